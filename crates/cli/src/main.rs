@@ -1,0 +1,62 @@
+//! `oware`: the rules and the engine on the command line.
+
+mod replay;
+mod uci;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+    time::Instant,
+};
+
+use clap::Parser;
+use oware_engine::{Opponent, Rung};
+use oware_rules::Position;
+
+/// Oware Abapa on the command line.
+#[derive(Parser)]
+#[command(name = "oware", version)]
+enum Command {
+    /// Count the move sequences of a given length from the opening position
+    Perft {
+        #[arg(value_parser = clap::value_parser!(u8).range(..=24))]
+        depth: u8,
+    },
+    /// Play a game through, and print its last position, score and ending
+    Replay {
+        /// The file to read, or - for standard input
+        file: PathBuf,
+    },
+    /// Play as a UCI engine on standard input and output
+    Uci {
+        /// A rung of the ladder, or greedy
+        #[arg(long, default_value_t = Opponent::Rung(Rung::TOP))]
+        opponent: Opponent,
+        /// Seeds the opponent's slips and tie-breaks
+        #[arg(long, default_value_t = 0)]
+        seed: u64,
+    },
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Perft { depth } => perft(depth),
+        Command::Replay { file } => replay::run(&file),
+        Command::Uci { opponent, seed } => uci::run(opponent, seed),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn perft(depth: u8) -> anyhow::Result<()> {
+    let started = Instant::now();
+    let leaves = oware_engine::perft(Position::START, depth);
+    let seconds = started.elapsed().as_secs_f64();
+    Ok(writeln!(io::stdout(), "{leaves} leaves at depth {depth} in {seconds:.3} s")?)
+}

@@ -1,0 +1,70 @@
+//! The `oware` binary, run as a user would.
+
+use std::{
+    io::Write,
+    process::{Command, Stdio},
+};
+
+/// The exit code, standard output and standard error.
+fn oware(args: &[&str], input: &str) -> (i32, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_oware"))
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("the binary starts");
+    child.stdin.take().expect("a pipe").write_all(input.as_bytes()).expect("it reads its input");
+    let output = child.wait_with_output().expect("it ends");
+    let text = |bytes| String::from_utf8(bytes).expect("UTF-8");
+    (output.status.code().expect("no signal"), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn perft_gives_every_known_count() {
+    for row in include_str!("../../rules/tests/vectors/perft.tsv").lines().skip(1) {
+        let (depth, leaves) = row.split_once('\t').unwrap();
+        assert!(oware(&["perft", depth], "").1.starts_with(&format!("{leaves} ")), "{row}");
+    }
+}
+
+#[test]
+fn replay_reports_finished_and_unfinished_games() {
+    let finished = oware(&["replay", "-"], "FbBfBeDeAfAaAbFcBeEdEeDbBcDfEaDcCfDaFd\n");
+    assert_eq!(finished.1, "0-0-0-0-4-0-1-5-2-0-6-2-2-26-S 2-26 majority\n");
+    let north_opens = oware(&["replay", "-"], "a B");
+    assert_eq!(north_opens.1, "4-0-5-5-5-5-0-5-5-5-5-4-0-0-N * unfinished\n");
+}
+
+#[test]
+fn replay_names_the_cause_of_bad_input() {
+    let expected = (1, String::new(), "error: move 3, E, is an empty house\n".to_string());
+    assert_eq!(oware(&["replay", "-"], "FfEaE"), expected);
+    let (code, _, error) = oware(&["replay", "no-such-file"], "");
+    assert!(code == 1 && error.contains("cannot read no-such-file"));
+}
+
+#[test]
+fn uci_plays_and_knows_a_finished_game() {
+    let script = "uci\nisready\nposition fen 0-3-0-1-0-6-0-0-0-0-1-2-21-14-S\ngo movetime 10\n\
+        position fen 0-3-0-1-0-6-0-0-0-0-1-2-21-14-S moves F\ngo depth 1\n";
+    let output = oware(&["uci"], script).1;
+    let replies: Vec<&str> = output.lines().filter(|line| !line.starts_with('i')).collect();
+    assert_eq!(replies, ["uciok", "readyok", "bestmove F", "bestmove 0000"]);
+}
+
+#[test]
+fn uci_never_answers_for_a_position_that_it_refused() {
+    let output = oware(&["uci"], "position startpos moves FF\ngo depth 1\n").1;
+    assert!(output.starts_with("info string error: move 1, F,"));
+    assert!(output.ends_with("bestmove 0000\n"));
+}
+
+#[test]
+fn uci_randomness_follows_the_seed_and_each_new_game() {
+    let script = "ucinewgame\ngo\n".repeat(30);
+    let run = |seed| oware(&["uci", "--opponent", "greedy", "--seed", seed], &script).1;
+    assert_eq!(run("1"), run("1"));
+    assert_ne!(run("1"), run("2"));
+    assert!(run("1").contains("bestmove A") && run("1").contains("bestmove F"));
+}

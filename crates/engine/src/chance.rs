@@ -1,0 +1,30 @@
+//! Seeded randomness, the same on every platform.
+
+use oorandom::Rand32;
+use oware_rules::{Game, House};
+
+use crate::board::Board;
+
+/// The dice for one decision. They depend only on the game's seed and position, so neither an
+/// undo nor a reload rolls them again.
+pub fn dice(seed: u64, game: &Game) -> Rand32 {
+    let hash = Board::from(game.position()).hash();
+    Rand32::new_inc(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ hash, hash >> 32)
+}
+
+/// One of `choices`, each as likely as the next.
+pub fn pick<T>(rng: &mut Rand32, choices: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut choices: Vec<T> = choices.into_iter().collect();
+    let count = choices.len() as u32;
+    (count > 0).then(|| choices.swap_remove(rng.rand_range(0..count) as usize))
+}
+
+/// A game after up to `plies` random moves from the usual start.
+pub fn random_opening(rng: &mut Rand32, plies: usize) -> Game {
+    let mut game = Game::default();
+    while game.plies() < plies
+        && pick::<House>(rng, game.legal_moves()).is_some_and(|house| game.play(house).is_ok())
+    {
+    }
+    game
+}

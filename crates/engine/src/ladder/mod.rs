@@ -1,0 +1,150 @@
+//! The opponents. Each has a fixed depth, so it plays alike on every device.
+
+mod evaluation;
+mod search;
+
+use std::{fmt, str::FromStr};
+
+use oorandom::Rand32;
+use oware_rules::{Game, House};
+use serde::{Deserialize, Serialize};
+
+use crate::chance::{dice, pick};
+pub(crate) use search::score_moves;
+
+/// How a rung plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    /// How far it looks ahead.
+    pub plies: u8,
+    /// How many of every hundred moves are slips.
+    pub slips: u32,
+}
+
+const STYLES: [Style; 11] = [
+    Style { plies: 1, slips: 40 },
+    Style { plies: 1, slips: 20 },
+    Style { plies: 2, slips: 45 },
+    Style { plies: 2, slips: 20 },
+    Style { plies: 3, slips: 25 },
+    Style { plies: 3, slips: 10 },
+    Style { plies: 4, slips: 8 },
+    Style { plies: 5, slips: 5 },
+    Style { plies: 6, slips: 3 },
+    Style { plies: 7, slips: 0 },
+    Style { plies: 9, slips: 0 },
+];
+
+/// A place on the ladder, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
+pub struct Rung(u8);
+
+impl Rung {
+    pub const FIRST: Rung = Rung(1);
+    pub const MASTER: Rung = Rung(11);
+    pub const TOP: Rung = Rung(STYLES.len() as u8);
+
+    pub fn new(number: u8) -> Option<Rung> {
+        (1..=Rung::TOP.0).contains(&number).then_some(Rung(number))
+    }
+
+    /// From the bottom up.
+    pub fn all() -> impl DoubleEndedIterator<Item = Rung> {
+        (1..=Rung::TOP.0).map(Rung)
+    }
+
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    pub fn above(self) -> Option<Rung> {
+        Rung::new(self.0 + 1)
+    }
+
+    pub fn below(self) -> Option<Rung> {
+        Rung::new(self.0 - 1)
+    }
+
+    pub fn style(self) -> Style {
+        STYLES[usize::from(self.0) - 1]
+    }
+}
+
+impl Style {
+    /// The move that this style plays, or `None` if the game is over.
+    pub fn choose(self, game: &Game, seed: u64) -> Option<House> {
+        let rng = &mut dice(seed, game);
+        if rng.rand_range(0..100) >= self.slips {
+            best(rng, score_moves(game, self.plies))
+        } else if self.plies == 1 {
+            pick(rng, game.legal_moves())
+        } else {
+            // A human slip: the move looks good, but the reply to it was never considered.
+            best(rng, score_moves(game, 1))
+        }
+    }
+}
+
+/// Anyone that the engine can play as.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Opponent {
+    /// Takes the biggest capture on offer. A stand-in for a beginner.
+    Greedy,
+    Rung(Rung),
+}
+
+impl Opponent {
+    /// Its move, or `None` if the game is over. The same seed and game give the same move.
+    pub fn choose(self, game: &Game, seed: u64) -> Option<House> {
+        match self {
+            Opponent::Rung(rung) => rung.style().choose(game, seed),
+            Opponent::Greedy => {
+                let sowings = game.legal_moves().flat_map(|house| game.preview(house));
+                let captures = sowings.map(|sowing| (sowing.origin(), sowing.captured().into()));
+                best(&mut dice(seed, game), captures.collect())
+            }
+        }
+    }
+}
+
+/// The move with the highest score. Ties are broken at random.
+fn best(rng: &mut Rand32, scored: Vec<(House, i32)>) -> Option<House> {
+    let top = scored.iter().map(|&(_, score)| score).max()?;
+    pick(rng, scored.into_iter().filter(|&(_, score)| score == top).map(|(house, _)| house))
+}
+
+impl From<Rung> for u8 {
+    fn from(rung: Rung) -> u8 {
+        rung.0
+    }
+}
+
+impl TryFrom<u8> for Rung {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Rung, Self::Error> {
+        Rung::new(number).ok_or("no such rung")
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Opponent::Greedy => f.write_str("greedy"),
+            Opponent::Rung(rung) => write!(f, "{}", rung.0),
+        }
+    }
+}
+
+impl FromStr for Opponent {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Opponent, String> {
+        if text == "greedy" {
+            return Ok(Opponent::Greedy);
+        }
+        let rung = text.parse().ok().and_then(Rung::new).map(Opponent::Rung);
+        rung.ok_or_else(|| format!("expected greedy, or a rung from 1 to {}", Rung::TOP.0))
+    }
+}

@@ -1,0 +1,33 @@
+use oware_engine::Request;
+
+use crate::SaveKind;
+
+/// The world outside the app: the browser, or a stand-in in tests.
+pub trait Host {
+    fn read(&self, key: &str) -> Result<Option<String>, StoreError>;
+    fn write(&mut self, key: &str, text: &str) -> Result<(), StoreError>;
+    fn remove(&mut self, key: &str);
+    /// A fresh random number.
+    fn random(&mut self) -> u32;
+    /// Starts a search in place of any that is running. `None` only stops it.
+    fn search(&mut self, request: Option<Request>);
+    /// Tells the player that something went wrong.
+    fn notify(&mut self, notice: Notice);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StoreError {
+    Blocked,
+    Full,
+}
+
+/// Trouble that the game plays on through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Progress lives only in memory.
+    Store(StoreError),
+    /// A save could not be read. Its text is kept.
+    Damaged(SaveKind),
+    /// A later version wrote this save, so it is left as it is.
+    Newer(SaveKind),
+}

@@ -1,0 +1,19 @@
+//! The whole product without a screen.
+//!
+//! [`App`] holds all state. An [`Event`] changes it, and whatever must happen outside (storage,
+//! searches, random seeds) goes through a [`Host`]. [`playback`] lays animation over the result.
+
+mod app;
+mod host;
+mod ladder;
+mod matches;
+pub mod playback;
+mod saves;
+mod settings;
+
+pub use app::{Activity, App, Event, HintState};
+pub use host::{Host, Notice, StoreError};
+pub use ladder::{Ladder, Record};
+pub use matches::{CAMPAIGN_HINTS, Match, Mode, Recap, Setup, Verdict};
+pub use saves::SaveKind;
+pub use settings::{Pace, Settings, Theme};

@@ -1,0 +1,173 @@
+//! One game against the computer or a friend, with its undo history and hints.
+
+mod recap;
+mod timeline;
+
+use oware_engine::Rung;
+use oware_rules::{Game, House, Position, Side};
+pub use recap::Recap;
+use serde::{Deserialize, Serialize};
+use timeline::Timeline;
+
+pub const CAMPAIGN_HINTS: usize = 3;
+
+/// Each mode keeps its own unfinished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    Campaign,
+    Practice,
+    TwoPlayers,
+}
+
+impl Mode {
+    pub const ALL: [Mode; 3] = [Mode::Campaign, Mode::Practice, Mode::TwoPlayers];
+}
+
+/// The choices that start a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub mode: Mode,
+    /// `None` keeps the mode's last opponent.
+    pub rung: Option<Rung>,
+    /// `None` alternates. Only practice takes a choice.
+    pub opener: Option<Side>,
+}
+
+impl Setup {
+    /// The same opponent again, with the other side opening.
+    pub fn rematch(mode: Mode) -> Setup {
+        Setup { mode, rung: None, opener: None }
+    }
+}
+
+/// A finished game as South sees it, from worst to best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Loss,
+    Draw,
+    Win,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Match {
+    /// The computer, which always plays North. `None` is a second person.
+    rung: Option<Rung>,
+    seed: u32,
+    timeline: Timeline,
+    used_undo: bool,
+    /// Where hints were given. Undo leaves this alone, so it refunds none.
+    hinted: Vec<Position>,
+}
+
+impl Match {
+    pub(crate) fn new(rung: Option<Rung>, start: Position, seed: u32) -> Match {
+        Match { rung, seed, timeline: Timeline::new(start), used_undo: false, hinted: Vec::new() }
+    }
+
+    pub fn rung(&self) -> Option<Rung> {
+        self.rung
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    /// The moves that stand. Undone ones are not in it.
+    pub fn game(&self) -> &Game {
+        self.timeline.game()
+    }
+
+    /// The side that the computer plays, if any.
+    pub fn computer(&self) -> Option<Side> {
+        self.rung.map(|_| Side::North)
+    }
+
+    /// Whether a person is to move.
+    pub fn awaits_player(&self) -> bool {
+        !self.game().is_over() && !self.awaits_computer()
+    }
+
+    pub fn awaits_computer(&self) -> bool {
+        Some(self.game().position().turn()) == self.computer() && !self.game().is_over()
+    }
+
+    /// Whether a new game would throw away a person's moves.
+    pub fn is_under_way(&self) -> bool {
+        (self.can_undo() || self.can_redo()) && !self.game().is_over()
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        Some(match self.game().outcome()?.winner() {
+            Some(Side::South) => Verdict::Win,
+            Some(Side::North) => Verdict::Loss,
+            None => Verdict::Draw,
+        })
+    }
+
+    /// What a win would earn: one star, two without undo, three without undo or hint.
+    pub fn stars_at_stake(&self) -> u8 {
+        match (self.used_undo, self.hinted.is_empty()) {
+            (true, _) => 1,
+            (false, false) => 2,
+            (false, true) => 3,
+        }
+    }
+
+    /// `None` is no limit.
+    pub fn hints_left(&self, mode: Mode) -> Option<usize> {
+        match mode {
+            Mode::Campaign => Some(CAMPAIGN_HINTS.saturating_sub(self.hinted.len())),
+            Mode::Practice => None,
+            Mode::TwoPlayers => Some(0),
+        }
+    }
+
+    /// Asking again in the same position is free.
+    pub fn can_hint(&self, mode: Mode) -> bool {
+        self.awaits_player() && (self.hints_left(mode) != Some(0) || self.is_hinted())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game().moves().any(|house| Some(house.side()) != self.computer())
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.timeline.can_redo()
+    }
+
+    /// Who opens the game after this one. A game with no moves does not use up a turn to open.
+    pub(crate) fn next_opener(&self) -> Side {
+        let opener = self.game().start().turn();
+        if self.game().plies() > 0 || self.can_redo() { !opener } else { opener }
+    }
+
+    /// An illegal move changes nothing.
+    pub(crate) fn play(&mut self, house: House) {
+        self.timeline.play(house);
+    }
+
+    /// Goes back to a person's previous turn.
+    pub(crate) fn undo(&mut self) {
+        if self.can_undo() {
+            self.used_undo = true;
+            while self.timeline.undo() && self.awaits_computer() {}
+        }
+    }
+
+    /// Goes forward to a person's next turn, or as far as the game had got.
+    pub(crate) fn redo(&mut self) {
+        while self.timeline.redo() && self.awaits_computer() {}
+    }
+
+    pub(crate) fn charge_hint(&mut self) {
+        if !self.is_hinted() {
+            self.hinted.push(self.game().position());
+        }
+    }
+
+    fn is_hinted(&self) -> bool {
+        self.hinted.contains(&self.game().position())
+    }
+}

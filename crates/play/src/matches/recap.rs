@@ -1,0 +1,68 @@
+use oware_rules::{BySide, Game, Outcome, Sowing};
+
+/// The story of a finished game in numbers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Recap {
+    pub outcome: Outcome,
+    /// Both sides' moves.
+    pub moves: usize,
+    pub sowings: BySide<usize>,
+    /// The sowings that captured.
+    pub captures: BySide<usize>,
+    pub biggest_capture: BySide<u8>,
+    /// The most moves in a row in which neither side captured.
+    pub longest_quiet: usize,
+    /// The trays at the start and after each move, then after the sweep if there was one.
+    pub scores: Vec<BySide<u8>>,
+}
+
+impl Recap {
+    /// `None` while the game goes on.
+    pub fn of(game: &Game) -> Option<Recap> {
+        let outcome = game.outcome()?;
+        let all = game.sowings();
+        let gains = |side| {
+            all.iter().filter(move |sowing| sowing.origin().side() == side).map(Sowing::captured)
+        };
+        let mut scores = vec![game.start().trays()];
+        scores.extend(all.iter().map(|sowing| sowing.after().trays()));
+        scores.extend(Some(outcome.score).filter(|&score| score != game.position().trays()));
+        Some(Recap {
+            outcome,
+            moves: all.len(),
+            sowings: BySide::from_fn(|side| gains(side).count()),
+            captures: BySide::from_fn(|side| gains(side).filter(|&gain| gain > 0).count()),
+            biggest_capture: BySide::from_fn(|side| gains(side).max().unwrap_or(0)),
+            longest_quiet: all.split(|s| s.captured() > 0).map(<[_]>::len).max().unwrap_or(0),
+            scores,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use oware_rules::Position;
+
+    use super::*;
+
+    #[test]
+    fn counts_a_known_game() {
+        let game = Game::replay(Position::START, "FbBfBeDeAfAaAbFcBeEdEeDbBcDfEaDcCfDaFd").unwrap();
+        let recap = Recap::of(&game).unwrap();
+        assert_eq!((recap.moves, recap.longest_quiet, recap.scores.len()), (38, 8, 39));
+        assert_eq!(recap.sowings, BySide { south: 19, north: 19 });
+        assert_eq!(recap.captures, BySide { south: 1, north: 7 });
+        assert_eq!(recap.biggest_capture, BySide { south: 2, north: 8 });
+    }
+
+    #[test]
+    fn a_sweep_is_charted_but_is_no_capture() {
+        let game = Game::new("1-1-1-0-1-0-0-0-0-0-0-0-21-23-S".parse().unwrap());
+        let recap = Recap::of(&game).unwrap();
+        assert_eq!(
+            recap.scores.iter().map(|s| s.to_string()).collect::<Vec<_>>(),
+            ["21-23", "25-23"]
+        );
+        assert_eq!(recap.biggest_capture.south, 0);
+    }
+}

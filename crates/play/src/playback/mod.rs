@@ -1,0 +1,154 @@
+//! Animation, as a layer over state that nothing waits on.
+//!
+//! A [`Playback`] trails a game. While the game only gains moves, it shows them beat by beat.
+//! After any other change, such as an undo or a new game, it drops what it was showing and jumps.
+
+mod beat;
+mod scene;
+
+use std::collections::VecDeque;
+
+pub use beat::Beat;
+use oware_rules::{Game, Side, Sowing};
+pub use scene::{Place, Scene, Spot};
+
+use crate::Pace;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    YourTurn,
+    Thinking,
+    Sowing,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Playback {
+    target: Game,
+    /// The game up to and including the move on show.
+    shown: Game,
+    computer: Option<Side>,
+    scene: Scene,
+    beat: Option<Beat>,
+    coming: VecDeque<Beat>,
+}
+
+impl Playback {
+    /// Starts at the game's current position.
+    pub fn new(game: &Game, computer: Option<Side>) -> Playback {
+        let mut playback = Playback {
+            target: game.clone(),
+            shown: game.clone(),
+            computer,
+            scene: Scene::default(),
+            beat: None,
+            coming: VecDeque::new(),
+        };
+        playback.jump(game.clone());
+        playback
+    }
+
+    pub fn shown(&self) -> &Game {
+        &self.shown
+    }
+
+    pub fn target(&self) -> &Game {
+        &self.target
+    }
+
+    pub fn scene(&self) -> &Scene {
+        &self.scene
+    }
+
+    /// The beat on show.
+    pub fn beat(&self) -> Option<Beat> {
+        self.beat
+    }
+
+    /// The last move, once its seeds have all come to rest.
+    pub fn settled_move(&self) -> Option<Sowing> {
+        let moving = self.beat.iter().chain(&self.coming).any(|beat| beat.is_part_of_move());
+        self.shown.sowings().last().copied().filter(|_| !moving)
+    }
+
+    pub fn phase(&self) -> Phase {
+        let beat = self.beat.or(self.coming.front().copied());
+        if beat == Some(Beat::Think) {
+            Phase::Thinking
+        } else if beat.is_some() || self.shown.plies() < self.target.plies() {
+            Phase::Sowing
+        } else if self.shown.is_over() {
+            Phase::Over
+        } else if self.computer == Some(self.shown.position().turn()) {
+            Phase::Thinking
+        } else {
+            Phase::YourTurn
+        }
+    }
+
+    /// Sets the game to trail.
+    pub fn follow(&mut self, game: &Game) {
+        self.target = game.clone();
+        if !game.continues(&self.shown) {
+            self.jump(game.clone());
+        }
+    }
+
+    /// Goes back one move, to show it again.
+    pub fn replay(&mut self) {
+        if let Some(plies) = self.target.plies().checked_sub(1) {
+            self.jump(self.target.until(plies));
+            self.coming = [Beat::Rewind].into();
+        }
+    }
+
+    /// Finishes the move on show. A rest follows, which swallows the second half of a double tap.
+    pub fn skip(&mut self) {
+        if self.beat.is_some_and(Beat::can_be_skipped) {
+            while let Some(beat) = self.coming.pop_front_if(|beat| beat.can_be_skipped()) {
+                self.scene.apply(beat);
+            }
+            self.beat = None;
+        }
+    }
+
+    /// Shows the next beat, and says how many milliseconds it lasts. `None` means caught up.
+    pub fn advance(&mut self, pace: Pace) -> Option<u32> {
+        loop {
+            if self.coming.is_empty() {
+                self.begin_next_move();
+            }
+            self.beat = self.coming.pop_front();
+            let beat = self.beat?;
+            self.scene.apply(beat);
+            let seeds = self.shown.sowings().last().map_or(0, |sowing| sowing.drops().count());
+            let millis = beat.millis(pace, seeds);
+            if millis > 0 {
+                return Some(millis);
+            }
+        }
+    }
+
+    fn begin_next_move(&mut self) {
+        let Some(&sowing) = self.target.sowings().get(self.shown.plies()) else { return };
+        self.shown = self.target.until(self.shown.plies() + 1);
+        self.coming.extend(Beat::of_move(&sowing).chain(Beat::of_sweep(&self.shown)));
+        self.coming.push_back(Beat::Rest);
+        self.let_computer_think();
+    }
+
+    fn jump(&mut self, game: Game) {
+        self.scene.arrange(game.position());
+        Beat::of_sweep(&game).for_each(|beat| self.scene.apply(beat));
+        (self.shown, self.beat) = (game, None);
+        self.coming.clear();
+        self.let_computer_think();
+    }
+
+    /// An instant reply is hard to follow, so the computer always seems to take a moment.
+    fn let_computer_think(&mut self) {
+        if self.computer == Some(self.shown.position().turn()) && !self.shown.is_over() {
+            self.coming.push_back(Beat::Think);
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! A browser tab in miniature: a store, an engine that answers on demand, and the app.
+#![allow(dead_code, reason = "each test file uses a part of it")]
+
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+use oware_engine::{Opponent, Request, Rung};
+use oware_play::{Activity, App, Event, Host, Match, Mode, Notice, StoreError};
+use oware_rules::House;
+
+pub type Store = Rc<RefCell<BTreeMap<String, String>>>;
+
+#[derive(Default)]
+pub struct FakeHost {
+    pub store: Store,
+    pub fault: Option<StoreError>,
+    pub search: Option<Request>,
+    pub notices: Vec<Notice>,
+    pub rolls: u32,
+}
+
+impl Host for FakeHost {
+    fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
+        match self.fault {
+            Some(StoreError::Blocked) => Err(StoreError::Blocked),
+            _ => Ok(self.store.borrow().get(key).cloned()),
+        }
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
+        assert!(key.starts_with("oware."));
+        self.fault.map_or(Ok(()), Err)?;
+        self.store.borrow_mut().insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.store.borrow_mut().remove(key);
+    }
+
+    fn random(&mut self) -> u32 {
+        self.rolls += 1;
+        self.rolls
+    }
+
+    fn search(&mut self, request: Option<Request>) {
+        self.search = request;
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        self.notices.push(notice);
+    }
+}
+
+pub struct Tab {
+    pub app: App,
+    pub host: FakeHost,
+    pub mode: Mode,
+}
+
+pub fn house(letter: char) -> House {
+    House::from_letter(letter).expect("a house")
+}
+
+pub fn rung(number: u8) -> Rung {
+    Rung::new(number).expect("a rung")
+}
+
+pub fn store(saves: &[(&str, &str)]) -> Store {
+    Rc::new(RefCell::new(saves.iter().map(|&(key, text)| (key.into(), text.into())).collect()))
+}
+
+/// A save of a game against Kwaku.
+pub fn game_save(start: &str, moves: &str) -> String {
+    let timeline = format!(r#"{{"start":"{start}","moves":"{moves}","undone":""}}"#);
+    let data = format!(r#""rung":1,"seed":99,"timeline":{timeline},"used_undo":false,"hinted":[]"#);
+    format!(r#"{{"version":1,"data":{{{data}}}}}"#)
+}
+
+impl Tab {
+    /// A tab on the campaign's board.
+    pub fn on(mut host: FakeHost) -> Tab {
+        let mut tab = Tab { app: App::load(&mut host), host, mode: Mode::Campaign };
+        tab.open(Mode::Campaign);
+        tab
+    }
+
+    pub fn fresh() -> Tab {
+        Tab::on(FakeHost::default())
+    }
+
+    pub fn with(saves: &[(&str, &str)]) -> Tab {
+        Tab::on(FakeHost { store: store(saves), ..FakeHost::default() })
+    }
+
+    /// A campaign game that starts from `position`.
+    pub fn at(position: &str) -> Tab {
+        Tab::with(&[("oware.campaign", &game_save(position, ""))])
+    }
+
+    /// Another tab on the same store, or this one reloaded.
+    pub fn reopened(&self) -> Tab {
+        let (store, rolls) = (self.host.store.clone(), self.host.rolls + 1_000);
+        Tab::on(FakeHost { store, rolls, ..FakeHost::default() })
+    }
+
+    pub fn send(&mut self, event: Event) {
+        self.app.handle(event, &mut self.host);
+    }
+
+    pub fn open(&mut self, mode: Mode) {
+        self.mode = mode;
+        self.send(Event::Open(Some(Activity::Match(mode))));
+    }
+
+    /// Lets the engine finish its search, if there is one.
+    pub fn wait(&mut self) {
+        while let Some(request) = self.host.search.take() {
+            self.send(Event::Reply(request.answer()));
+        }
+    }
+
+    /// Plays a move and waits for the reply.
+    pub fn play(&mut self, letter: char) {
+        self.send(Event::Sow(house(letter)));
+        self.wait();
+    }
+
+    /// Plays the Master's choice.
+    pub fn play_well(&mut self) {
+        self.wait();
+        if let Some(best) = Opponent::Rung(Rung::MASTER).choose(self.played().game(), 0) {
+            self.play(best.letter());
+        }
+    }
+
+    pub fn play_out(&mut self) {
+        while !self.played().game().is_over() {
+            self.play_well();
+        }
+    }
+
+    pub fn played(&self) -> &Match {
+        self.app.match_in(self.mode).expect("an open mode has a game")
+    }
+
+    pub fn moves(&self) -> String {
+        self.played().game().letters()
+    }
+
+    pub fn stored(&self, key: &str) -> Option<String> {
+        self.host.store.borrow().get(key).cloned()
+    }
+}
