@@ -1,1 +1,10 @@
+//! The Leptos app: screens and components over the state in `oware_play`.
 
+pub mod browser;
+pub mod components;
+pub mod context;
+mod screens;
+mod shell;
+pub mod words;
+
+pub use shell::Shell;

@@ -8,6 +8,7 @@ mod host;
 mod ladder;
 mod matches;
 pub mod playback;
+mod route;
 mod saves;
 mod settings;
 
@@ -15,5 +16,6 @@ pub use app::{Activity, App, Event, HintState};
 pub use host::{Host, Notice, StoreError};
 pub use ladder::{Ladder, Record};
 pub use matches::{CAMPAIGN_HINTS, Match, Mode, Recap, Setup, Verdict};
+pub use route::Route;
 pub use saves::SaveKind;
 pub use settings::{Pace, Settings, Theme};

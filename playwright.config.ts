@@ -1,0 +1,27 @@
+import { execFileSync } from "node:child_process";
+import { defineConfig } from "@playwright/test";
+
+// A sub-path, because the site must work under any.
+const site = "http://localhost:8741/games/oware/";
+
+export default defineConfig({
+  fullyParallel: true,
+  forbidOnly: true,
+  timeout: 60_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    baseURL: site,
+    viewport: { width: 1280, height: 720 },
+    launchOptions: {
+      executablePath: execFileSync("scripts/find-chromium.sh", { encoding: "utf8" }).trim(),
+      args: ["--disable-background-networking", "--disable-component-update", "--disable-quic"],
+    },
+  },
+  projects: [
+    { name: "e2e", testDir: "tests/e2e" },
+    { name: "bench", testDir: "tests/bench", workers: 1, timeout: 600_000 },
+  ],
+  workers: 3,
+  webServer: { command: "node scripts/serve.js dist 8741 /games/oware/", url: site },
+});

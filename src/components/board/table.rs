@@ -1,0 +1,140 @@
+use leptos::{html, prelude::*};
+use oware_play::{
+    Pace,
+    playback::{Beat, Phase, Place, Playback},
+};
+use oware_rules::{Game, House, IllegalMove, Side, Sowing};
+use wasm_bindgen::JsCast;
+
+use crate::{
+    browser::{audio::Sound, prefers_reduced_motion, timer::Timer},
+    context::{Oware, use_oware},
+    words::Names,
+};
+
+/// How long seeds take to settle after a jump, such as an undo.
+const JUMP_MILLIS: u32 = 260;
+
+/// What a board is showing, shared with the words around it. It keeps the playback's time.
+#[derive(Clone, Copy)]
+pub struct Table {
+    pub playback: RwSignal<Playback>,
+    pub phase: Memo<Phase>,
+    pub names: Signal<Names>,
+    /// The house under the pointer, the focus or a held finger.
+    pub aim: RwSignal<Option<House>>,
+    /// The house that waits for a second tap.
+    pub selected: RwSignal<Option<House>>,
+    pub refusal: RwSignal<Option<(House, IllegalMove)>>,
+    pub preview: Memo<Option<Sowing>>,
+    pub(super) glide_millis: RwSignal<u32>,
+    pub(super) element: NodeRef<html::Div>,
+    oware: Oware,
+    clock: Timer,
+}
+
+impl Table {
+    pub fn new(game: Signal<Game>, computer: Option<Side>, names: Signal<Names>) -> Table {
+        let oware = use_oware();
+        let playback = RwSignal::new(Playback::new(&game.read_untracked(), computer));
+        let phase = Memo::new(move |_| playback.read().phase());
+        let (aim, selected) = (RwSignal::new(None), RwSignal::new(None));
+        let preview = Memo::new(move |_| {
+            let shown = oware.settings.get().previews && phase.get() == Phase::YourTurn;
+            let house = aim.get().or(selected.get()).filter(|_| shown)?;
+            playback.read().shown().preview(house).ok()
+        });
+        let table = Table {
+            playback,
+            phase,
+            names,
+            aim,
+            selected,
+            refusal: RwSignal::new(None),
+            preview,
+            glide_millis: RwSignal::new(0),
+            element: NodeRef::new(),
+            oware,
+            clock: Timer::default(),
+        };
+        Effect::new(move || {
+            let game = game.get();
+            untrack(|| table.change(|playback| playback.follow(&game)));
+        });
+        table
+    }
+
+    pub fn skip(self) {
+        self.change(Playback::skip);
+    }
+
+    pub fn replay(self) {
+        self.change(Playback::replay);
+    }
+
+    /// Drops a half-made choice, so that the status line is free to say something else.
+    pub fn clear_choice(self) {
+        self.selected.set(None);
+        self.refusal.set(None);
+    }
+
+    pub fn focus(self, house: House) {
+        let board = self.element.try_get_untracked().flatten();
+        let button = board.and_then(|b| b.query_selector(&format!("[data-house={house}]")).ok()?);
+        if let Some(button) = button {
+            _ = button.unchecked_ref::<web_sys::HtmlElement>().focus();
+        }
+    }
+
+    /// The seeds that can be seen in a place just now.
+    pub(super) fn count(self, place: Place) -> Memo<u8> {
+        Memo::new(move |_| self.playback.read().scene().count(place))
+    }
+
+    fn change(self, change: impl FnOnce(&mut Playback)) {
+        self.clear_choice();
+        self.playback.update(change);
+        // A beat that is still on show will call for the next one itself.
+        if self.playback.read_untracked().beat().is_none() {
+            self.advance();
+        }
+    }
+
+    fn advance(self) {
+        let settings = self.oware.settings.get_untracked();
+        let pace = if prefers_reduced_motion() { Pace::Instant } else { settings.pace };
+        let millis = self.playback.write().advance(pace);
+        let glide = match self.playback.read_untracked().beat() {
+            _ if pace == Pace::Instant => 0,
+            Some(Beat::Lift(_) | Beat::Carry(_) | Beat::Drop { .. }) => millis.unwrap_or(0),
+            Some(Beat::Capture(_) | Beat::Sweep(_)) => millis.unwrap_or(0) * 3 / 2,
+            _ => JUMP_MILLIS,
+        };
+        self.glide_millis.set(glide);
+        match millis {
+            Some(millis) => self.clock.set(millis, move || self.advance()),
+            None => self.clock.cancel(),
+        }
+        if let Some(sound) = self.sound(pace).filter(|_| settings.sound) {
+            self.oware.audio.play(sound);
+        }
+    }
+
+    fn sound(self, pace: Pace) -> Option<Sound> {
+        let playback = self.playback.read_untracked();
+        let game = playback.shown();
+        Some(match (playback.beat()?, game.outcome()) {
+            (Beat::Drop { into, .. }, _) => Sound::Seed(playback.scene().count(Place::House(into))),
+            (Beat::Capture(_) | Beat::Sweep(_), _) => Sound::Capture,
+            (Beat::Rest, Some(outcome)) if outcome.winner() == Some(Side::South) => Sound::Win,
+            (Beat::Rest, Some(_)) => Sound::End,
+            (Beat::Rest, None) if pace == Pace::Instant => {
+                match game.sowings().last()?.captured() {
+                    0 => Sound::Seed(4),
+                    _ => Sound::Capture,
+                }
+            }
+            _ => return None,
+        })
+    }
+}

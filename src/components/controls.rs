@@ -1,0 +1,53 @@
+use leptos::prelude::*;
+
+use super::Icon;
+
+/// A button beside the board. It is never `disabled`, because that would drop the keyboard's focus.
+#[component]
+pub fn Control(
+    #[prop(into)] icon: Signal<&'static str>,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into, default = true.into())] enabled: Signal<bool>,
+    #[prop(into)] action: Callback<()>,
+) -> impl IntoView {
+    let press = move |_| {
+        if enabled.get_untracked() {
+            action.run(());
+        }
+    };
+    view! {
+        <button class="control" aria-disabled=move || (!enabled.get()).to_string() on:click=press>
+            {move || view! { <Icon name=icon.get() /> }}
+            <span>{label}</span>
+        </button>
+    }
+}
+
+/// A row of radio buttons.
+#[component]
+pub fn Choice(
+    legend: &'static str,
+    labels: Vec<&'static str>,
+    #[prop(into)] chosen: Signal<usize>,
+    #[prop(into)] choose: Callback<(usize,)>,
+) -> impl IntoView {
+    let option = move |(index, label)| {
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name=legend
+                    prop:checked=move || chosen.get() == index
+                    on:change=move |_| choose.run((index,))
+                />
+                <span>{label}</span>
+            </label>
+        }
+    };
+    view! {
+        <fieldset class="choice">
+            <legend>{legend}</legend>
+            <div class="segments">{labels.into_iter().enumerate().map(option).collect_view()}</div>
+        </fieldset>
+    }
+}

@@ -1,0 +1,43 @@
+use leptos::{ev::MouseEvent, html, prelude::*};
+
+use super::Icon;
+
+/// A modal. The browser traps focus in it, and hands focus back when it closes.
+#[component]
+pub fn Dialog(
+    title: &'static str,
+    #[prop(into)] open: Signal<bool>,
+    #[prop(into)] close: Callback<()>,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let element = NodeRef::<html::Dialog>::new();
+    Effect::new(move || match element.get() {
+        Some(dialog) if !open.get() => dialog.close(),
+        Some(dialog) if !dialog.open() => _ = dialog.show_modal(),
+        _ => {}
+    });
+    let close_on_backdrop = move |event: MouseEvent| {
+        if event.target() == event.current_target() {
+            close.run(());
+        }
+    };
+    // The event comes late, by when the dialog may be open again, or gone.
+    let closed = move |_| {
+        if element.try_get_untracked().flatten().is_some_and(|dialog| !dialog.open()) {
+            close.run(());
+        }
+    };
+    view! {
+        <dialog node_ref=element aria-label=title on:close=closed on:click=close_on_backdrop>
+            <div class="sheet">
+                <header>
+                    <h2>{title}</h2>
+                    <button class="bare" aria-label="Close" on:click=move |_| close.run(())>
+                        <Icon name="close" />
+                    </button>
+                </header>
+                {move || open.get().then(|| children())}
+            </div>
+        </dialog>
+    }
+}

@@ -1,0 +1,108 @@
+//! The line under the board: what just happened, and what to do now.
+
+use leptos::prelude::*;
+use oware_play::playback::{Beat, Phase};
+
+use super::board::Table;
+use crate::words::{Names, status as say};
+
+/// The characters that two lines hold on the narrowest phone.
+const ROOM: usize = 92;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Good,
+    Warning,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Status {
+    pub news: String,
+    pub prompt: String,
+    pub tone: Tone,
+}
+
+impl Status {
+    /// What any board says for itself. `advice` replaces the plain "Your move".
+    pub fn of(table: Table, advice: Option<(String, Tone)>) -> Status {
+        let (playback, names) = (table.playback.read(), table.names.get());
+        let game = playback.shown();
+        let last = game.sowings().last();
+        let played = || last.map(|sowing| say::played(sowing, names)).unwrap_or_default();
+        let news = || say::rule(game, names).unwrap_or_else(played);
+        let (news, (prompt, tone)) = match (playback.phase(), game.outcome()) {
+            (Phase::Over, Some(outcome)) => {
+                (say::ending(game, outcome, names), (say::result(outcome, names), Tone::Plain))
+            }
+            (Phase::Sowing | Phase::Over, _) => (Status::narrate(table, names), Default::default()),
+            (Phase::Thinking, _) => {
+                let thinker = names.of(game.position().turn());
+                (news(), (format!("{thinker} is thinking…"), Tone::Plain))
+            }
+            (Phase::YourTurn, _) => {
+                let usual = || (say::turn(game, names), Tone::Plain);
+                (news(), Status::respond(table, names).or(advice).unwrap_or_else(usual))
+            }
+        };
+        Status { news, prompt, tone }
+    }
+
+    /// Follows the seeds while they move.
+    fn narrate(table: Table, names: Names) -> String {
+        let playback = table.playback.read();
+        let game = playback.shown();
+        match (playback.beat(), game.sowings().last(), game.outcome()) {
+            (Some(Beat::Rewind), ..) => "The last move again…".into(),
+            (Some(Beat::Spare), Some(last), _) => say::grand_slam(last, names),
+            (Some(Beat::End | Beat::Sweep(_) | Beat::Rest), _, Some(outcome)) => {
+                say::ending(game, outcome, names)
+            }
+            (Some(Beat::Capture(_) | Beat::Rest) | None, Some(last), _) => {
+                if last.is_grand_slam() {
+                    say::grand_slam(last, names)
+                } else {
+                    say::played(last, names)
+                }
+            }
+            (_, last, _) => last.map(|last| say::sowing(last, names)).unwrap_or_default(),
+        }
+    }
+
+    /// Answers whatever the player is pointing at.
+    fn respond(table: Table, names: Names) -> Option<(String, Tone)> {
+        if let Some((house, reason)) = table.refusal.get() {
+            return Some((say::refusal(house, reason, names), Tone::Warning));
+        }
+        let confirm = table.selected.get().map(|house| format!("Tap {house} again to sow."));
+        let Some(sowing) = table.preview.get() else {
+            return confirm.map(|confirm| (confirm, Tone::Plain));
+        };
+        let tone = match sowing.captured() {
+            0 if sowing.is_grand_slam() => Tone::Warning,
+            0 => Tone::Plain,
+            _ => Tone::Good,
+        };
+        let confirm = confirm.filter(|_| table.selected.get() == Some(sowing.origin()));
+        Some((format!("{} {}", say::preview(&sowing), confirm.unwrap_or_default()), tone))
+    }
+}
+
+#[component]
+pub fn StatusLine(status: Memo<Status>) -> impl IntoView {
+    let crowded = move || status.with(|s| s.news.chars().count() + s.prompt.chars().count() > ROOM);
+    view! {
+        <p class="status" role="status" class:crowded=crowded>
+            <span class="news">{move || status.read().news.clone()}</span>
+            " "
+            <span
+                class="prompt"
+                class:good=move || status.read().tone == Tone::Good
+                class:warning=move || status.read().tone == Tone::Warning
+            >
+                {move || status.read().prompt.clone()}
+            </span>
+        </p>
+    }
+}

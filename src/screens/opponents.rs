@@ -1,0 +1,136 @@
+//! The ladder as a journey, and the other ways to start a game.
+
+use leptos::prelude::*;
+use oware_engine::Rung;
+use oware_play::{Match, Mode, Record, Route, Setup};
+use oware_rules::Side;
+
+use crate::{
+    components::{Choice, Emblem, Icon, Stars},
+    context::{navigate, use_oware},
+    words::{Names, mode_name, opponents::character},
+};
+
+const OPENERS: [Option<Side>; 3] = [None, Some(Side::South), Some(Side::North)];
+
+#[component]
+pub fn OpponentsScreen(mode: Mode) -> impl IntoView {
+    let oware = use_oware();
+    let opener = RwSignal::new(0);
+    let unfinished = oware.select(move |app| {
+        app.match_in(mode).filter(|played| played.is_under_way()).map(Match::rung)
+    });
+    let play = Callback::new(move |rung| {
+        oware.offer_game(Setup { mode, rung, opener: OPENERS[opener.get_untracked()] });
+    });
+    let tab = move |tab| {
+        view! {
+            <a href=Route::Opponents(tab).hash() aria-current=(tab == mode).then_some("page")>
+                {mode_name(tab)}
+            </a>
+        }
+    };
+    let resume = move |rung: Option<Rung>| {
+        let other = Names::against(rung).of(Side::North);
+        view! {
+            <a class="resume" href=Route::Match(mode).hash()>
+                <span>{rung.map_or("Resume your game".into(), |_| format!("Resume your game with {other}"))}</span>
+                <Icon name="arrow" />
+            </a>
+        }
+    };
+    let step = move |rung| view! { <Step mode rung play /> };
+
+    view! {
+        <div class="page">
+            <h1>"Opponents"</h1>
+            <nav class="segments" aria-label="Ways to play">{Mode::ALL.map(tab)}</nav>
+            <p class="lead">{introduction(mode)}</p>
+            {move || unfinished.get().map(resume)}
+            {(mode == Mode::Practice).then(|| view! {
+                <Choice
+                    legend="Who opens"
+                    labels=vec!["Take turns", "You", "Computer"]
+                    chosen=opener
+                    choose=move |index| opener.set(index)
+                />
+            })}
+            {match mode {
+                Mode::TwoPlayers => view! {
+                    <button class="button primary" on:click=move |_| play.run(None)>
+                        <Icon name="people" />
+                        "Start a new game"
+                    </button>
+                }
+                .into_any(),
+                _ => view! { <ol class="journey">{Rung::all().map(step).collect_view()}</ol> }.into_any(),
+            }}
+        </div>
+    }
+}
+
+fn introduction(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Campaign => {
+            "Each win opens the way to the next opponent. A win earns one star, two without undo, \
+             and three without undo or hints."
+        }
+        Mode::Practice => "Play anyone, with all the hints you like. Your campaign stays as it is.",
+        Mode::TwoPlayers => {
+            "Share this device with a friend. South plays A to F and North plays a to f, and you \
+             take turns to open."
+        }
+    }
+}
+
+#[component]
+fn Step(mode: Mode, rung: Rung, play: Callback<Option<Rung>>) -> impl IntoView {
+    let oware = use_oware();
+    let campaign = mode == Mode::Campaign;
+    let who = character(rung);
+    let record = oware.select(move |app| app.ladder().record(rung));
+    let reach = oware.select(|app| app.ladder().reach());
+    let locked = move || campaign && rung > reach.get();
+    let playing = oware.select(move |app| {
+        app.match_in(mode)
+            .is_some_and(|played| played.is_under_way() && played.rung() == Some(rung))
+    });
+    let choose = move |_| match (locked(), campaign && playing.get_untracked()) {
+        (true, _) => {}
+        (_, true) => navigate(&Route::Match(mode)),
+        _ => play.run(Some(rung)),
+    };
+    let standing = move || match (record.get(), rung.below()) {
+        (_, Some(below)) if locked() => format!("Beat {} to unlock", character(below).name),
+        (Record { wins: 0, draws: 0, losses: 0, .. }, _) => "No games yet".into(),
+        (Record { wins, draws, losses, .. }, _) => {
+            format!("{wins} won · {draws} drawn · {losses} lost")
+        }
+    };
+    view! {
+        <li
+            class:locked=locked
+            class:beaten={move || campaign && record.get().wins > 0}
+            class:next=move || campaign && rung == reach.get() && record.get().wins == 0
+        >
+            <button aria-disabled=move || locked().to_string() on:click=choose>
+                <span class="stop">
+                    <Emblem rung />
+                    <span class="number">
+                        {move || if locked() { view! { <Icon name="lock" /> }.into_any() } else { rung.number().into_any() }}
+                    </span>
+                </span>
+                <span class="card">
+                    <span class="name">
+                        <b>{who.name}</b>
+                        " "
+                        {who.title.map(|title| view! { <span class="title">{title}</span> })}
+                        {campaign.then(|| view! { <Stars lit=Signal::derive(move || record.get().stars) meaning="earned" /> })}
+                    </span>
+                    <span>{who.manner}</span>
+                    {campaign.then(|| view! { <small>{standing}</small> })}
+                </span>
+            </button>
+        </li>
+    }
+}

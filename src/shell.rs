@@ -1,0 +1,75 @@
+//! The frame round every screen: routing, navigation, the theme and the shared dialogs.
+
+use leptos::{ev, prelude::*};
+use oware_play::{Event, Route, Theme};
+
+use crate::{
+    components::{GiveUpDialog, SettingsDialog, SiteNav, Troubles},
+    context::Oware,
+    screens::screen,
+};
+
+#[component]
+pub fn Shell() -> impl IntoView {
+    let oware = Oware::provide();
+    let route = follow_route(oware);
+    follow_theme(oware);
+
+    // Another tab wrote a save, or this one came back from the back-forward cache.
+    window_event_listener(ev::storage, move |_| oware.send(Event::Refresh));
+    window_event_listener(ev::pageshow, move |_| oware.send(Event::Refresh));
+    // Browsers let sound start only in a gesture.
+    let wake_audio = move || {
+        if oware.settings.get_untracked().sound {
+            oware.audio.wake();
+        }
+    };
+    window_event_listener(ev::pointerup, move |_| wake_audio());
+    window_event_listener(ev::keydown, move |_| wake_audio());
+    request_animation_frame(move || oware.warm_up());
+
+    view! {
+        <div class="shell" class:at-table=move || route.read().activity().is_some()>
+            <SiteNav route />
+            <Troubles />
+            <main>{move || screen(route.get())}</main>
+        </div>
+        <SettingsDialog />
+        <GiveUpDialog />
+    }
+}
+
+fn follow_route(oware: Oware) -> Signal<Route> {
+    let arrive = move || {
+        let location = window().location();
+        let route = Route::parse(&location.hash().unwrap_or_default()).unwrap_or_else(|| {
+            // Back must return to this game even after another mode has been played.
+            let resumed = Route::Match(oware.settings.get_untracked().last_mode);
+            _ = location.replace(&resumed.hash());
+            resumed
+        });
+        oware.send(Event::Open(route.activity()));
+        route
+    };
+    let route = RwSignal::new(arrive());
+    window_event_listener(ev::hashchange, move |_| {
+        oware.settings_open.set(false);
+        oware.unconfirmed.set(None);
+        route.set(arrive());
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    });
+    Memo::new(move |_| route.get()).into()
+}
+
+fn follow_theme(oware: Oware) {
+    Effect::new(move || {
+        let theme = match oware.settings.get().theme {
+            Theme::System => "system",
+            Theme::Light => "light",
+            Theme::Dark => "dark",
+        };
+        if let Some(root) = document().document_element() {
+            _ = root.set_attribute("data-theme", theme);
+        }
+    });
+}

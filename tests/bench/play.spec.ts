@@ -1,0 +1,38 @@
+// Benchmarks print figures and assert no timings. Run them on an otherwise idle machine.
+import { askWorker } from "../e2e/engine";
+import { expect, game, START, test } from "../e2e/support";
+
+test("the Master's time to choose", async ({ oware, page }) => {
+  await oware.open();
+  const times: number[] = [];
+  for (const [seed, opening] of ["Aa", "Bb", "Cc", "Dd", "Ee", "Ff", "Af", "Fa"].entries()) {
+    for (let moves = opening; ; ) {
+      const request = { game: { start: START, moves }, question: { Move: { rung: 11, seed } } };
+      // A new worker for each move, so no figure owes anything to a warm one.
+      const [{ answer, millis }] = await askWorker(page, [request]);
+      if (!answer.Move) break;
+      moves += answer.Move;
+      times.push(millis);
+    }
+  }
+  times.sort((a, b) => a - b);
+  const at = (share: number) => times[Math.ceil(share * times.length) - 1].toFixed(1);
+  console.log(`${times.length} moves: median ${at(0.5)} ms, p95 ${at(0.95)} ms, worst ${at(1)} ms`);
+  expect(times.length).toBeGreaterThan(400);
+});
+
+test("main-thread tasks in a whole game against the Master", async ({ oware, page }) => {
+  await oware.open("", { practice: game(START, "", 11), settings: { last_mode: "practice" } });
+  await oware.turn();
+  const tasks: number[] = [];
+  await page.exposeFunction("report", (millis: number) => tasks.push(Math.round(millis)));
+  await page.evaluate(() =>
+    new PerformanceObserver((list) => {
+      for (const task of list.getEntries()) globalThis.report(task.duration);
+    }).observe({ type: "longtask" }),
+  );
+  await oware.playOut();
+  await expect(oware.recap).toBeVisible();
+  const plies = (await oware.moves()).length;
+  console.log(`${plies} plies at normal speed with sound; tasks over 50 ms: [${tasks}]`);
+});

@@ -1,0 +1,24 @@
+import type { Page } from "@playwright/test";
+
+/** Puts requests to the shipped worker, and times each from the page. */
+export function askWorker(page: Page, requests: { game: unknown; question: unknown }[]) {
+  return page.evaluate(async (requests) => {
+    const worker = new Worker(
+      document.querySelector<HTMLMetaElement>("[name=oware-engine]").content,
+    );
+    const message = () =>
+      new Promise<string>((resolve) => {
+        worker.onmessage = (event) => resolve(event.data);
+      });
+    await message();
+    const replies = [];
+    for (const [id, request] of requests.entries()) {
+      const started = performance.now();
+      worker.postMessage(JSON.stringify({ id, ...request }));
+      const { answer } = JSON.parse(await message());
+      replies.push({ answer, millis: performance.now() - started });
+    }
+    worker.terminate();
+    return replies;
+  }, requests);
+}

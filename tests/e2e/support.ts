@@ -1,0 +1,140 @@
+import { execFileSync } from "node:child_process";
+import { test as base, expect, type Page } from "@playwright/test";
+
+export { expect };
+export const START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+/** South wins at once with F. */
+export const F_WINS = "0-3-0-1-0-6-0-0-0-0-1-2-21-14-S";
+export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
+export const INSTANT = { settings: { pace: "instant" } };
+
+export function cli(args: string[], input = "") {
+  return execFileSync("target/release/oware", args, { input, encoding: "utf8" }).trim();
+}
+
+/** A saved game. */
+export function game(start: string, moves = "", rung: number | null = 1) {
+  return { rung, seed: 7, timeline: { start, moves, undone: "" }, used_undo: false, hinted: [] };
+}
+
+/** The app as a player meets it. */
+export class Oware {
+  constructor(readonly page: Page) {}
+
+  /** Opens the site with these saves, which a reload does not put back. Text is stored as it is. */
+  async open(hash = "", saves: Record<string, unknown> = {}) {
+    await this.page.addInitScript((saves) => {
+      if (Object.keys(saves).length === 0 || localStorage.getItem("seeded")) return;
+      localStorage.setItem("seeded", "yes");
+      for (const [key, data] of Object.entries(saves)) {
+        const text = typeof data === "string" ? data : JSON.stringify({ version: 1, data });
+        localStorage.setItem(`oware.${key}`, text);
+      }
+    }, saves);
+    await this.page.goto(`./${hash}`);
+    await expect(this.page.locator(".shell")).toBeVisible();
+  }
+
+  get board() {
+    return this.page.locator("[data-phase]");
+  }
+
+  get status() {
+    return this.page.locator(".status");
+  }
+
+  get recap() {
+    return this.page.getByRole("region", { name: "Recap" });
+  }
+
+  house(letter: string) {
+    return this.page.locator(`[data-house=${letter}]`);
+  }
+
+  button(name: string) {
+    return this.page.getByRole("button", { name: new RegExp(`^${name}`) });
+  }
+
+  async moves() {
+    return (await this.board.getAttribute("data-moves")) ?? "";
+  }
+
+  /** Looks every frame, because some phases are brief. */
+  async phase(...phases: string[]) {
+    const found = await this.page.waitForFunction((phases) => {
+      const phase = document.querySelector<HTMLElement>("[data-phase]")?.dataset.phase;
+      return phases.includes(phase) && phase;
+    }, phases);
+    return found.jsonValue();
+  }
+
+  /** Waits for a person's turn. False means that the game is over. */
+  async turn() {
+    return (await this.phase("your-turn", "over")) === "your-turn";
+  }
+
+  async play(letters: string) {
+    for (const letter of letters) {
+      await this.turn();
+      await this.house(letter).click();
+    }
+    await this.turn();
+  }
+
+  /** What a rung would play here, in a game from the usual start. */
+  async advice(rung = 11) {
+    const moves = await this.moves();
+    const start = /^[a-f]/.test(moves) ? START.replace("S", "N") : START;
+    const script = `position fen ${start} moves ${moves}\ngo\n`;
+    return cli(["uci", "--opponent", `${rung}`], script).slice(-1);
+  }
+
+  async playOut(press = (letter: string) => this.house(letter).click()) {
+    test.slow();
+    while (await this.turn()) {
+      const before = await this.moves();
+      await press(await this.advice());
+      await expect(this.board).not.toHaveAttribute("data-moves", before);
+    }
+  }
+
+  async newGame() {
+    await this.button("Menu").click();
+    await this.button("New game").click();
+    await this.button("Give up").click();
+  }
+
+  stored(key: string) {
+    return this.page.evaluate((key) => localStorage.getItem(`oware.${key}`), key);
+  }
+
+  async expectNoScrolling() {
+    const overflow = await this.page.evaluate(() => {
+      const { scrollWidth, scrollHeight } = document.documentElement;
+      return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+    });
+    expect(overflow).toEqual([0, 0]);
+  }
+
+  /** Holds back the engine's replies, as a slow phone would. */
+  async slowEngine(millis: number) {
+    await this.page.addInitScript((millis) => {
+      const post = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function (message) {
+        setTimeout(() => post.call(this, message), millis);
+      };
+    }, millis);
+  }
+}
+
+/** Any console error fails the test that caused it. */
+export const test = base.extend<{ oware: Oware; errors: string[] }>({
+  errors: async ({ context }, use) => {
+    const errors: string[] = [];
+    context.on("weberror", (error) => errors.push(error.error().message));
+    context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+  oware: async ({ page, errors: _ }, use) => use(new Oware(page)),
+});
