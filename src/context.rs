@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use oware_engine::{Reply, Request};
-use oware_play::{App, Event, Host, Match, Notice, Route, Settings, Setup, StoreError};
+use oware_play::{
+    App, Day, Event, Host, Match, Moment, Notice, Route, Settings, Setup, StoreError,
+};
 
 use crate::browser::{
     audio::Audio,
@@ -90,6 +92,10 @@ impl Oware {
         navigate(&Route::Match(setup.mode));
     }
 
+    pub fn today(self) -> Day {
+        self.host.now().day()
+    }
+
     pub fn troubles(self) -> RwSignal<Vec<Trouble>> {
         self.host.troubles
     }
@@ -136,6 +142,14 @@ impl Host for BrowserHost {
 
     fn remove(&mut self, key: &str) {
         storage::remove(key);
+    }
+
+    fn now(&self) -> Moment {
+        let date = js_sys::Date::new_0();
+        Moment {
+            minute: (date.get_time() / 60_000.0) as i32,
+            offset: -date.get_timezone_offset() as i16,
+        }
     }
 
     fn random(&mut self) -> u32 {

@@ -15,9 +15,10 @@ pub fn Shell() -> impl IntoView {
     let route = follow_route(oware);
     follow_theme(oware);
 
-    // Another tab wrote a save, or this one came back from the back-forward cache.
+    // Another tab wrote a save, or this one is back after time away.
     window_event_listener(ev::storage, move |_| oware.send(Event::Refresh));
     window_event_listener(ev::pageshow, move |_| oware.send(Event::Refresh));
+    window_event_listener_untyped("visibilitychange", move |_| oware.send(Event::Refresh));
     // Browsers let sound start only in a gesture.
     let wake_audio = move || {
         if oware.settings.get_untracked().sound {
@@ -42,12 +43,13 @@ pub fn Shell() -> impl IntoView {
 fn follow_route(oware: Oware) -> Signal<Route> {
     let arrive = move || {
         let location = window().location();
-        let route = Route::parse(&location.hash().unwrap_or_default()).unwrap_or_else(|| {
-            // Back must return to this game even after another mode has been played.
-            let resumed = Route::Match(oware.settings.get_untracked().last_mode);
-            _ = location.replace(&resumed.hash());
-            resumed
-        });
+        let route = Route::parse(&location.hash().unwrap_or_default(), oware.today())
+            .unwrap_or_else(|| {
+                // Back must return to this game even after another mode has been played.
+                let resumed = Route::Match(oware.settings.get_untracked().last_mode);
+                _ = location.replace(&resumed.hash());
+                resumed
+            });
         oware.send(Event::Open(route.activity()));
         route
     };

@@ -1,11 +1,11 @@
 //! The parts of the app that need a real DOM or a real store.
-#![cfg(target_arch = "wasm32")]
+#![cfg(all(test, target_arch = "wasm32"))]
 
 use leptos::{prelude::*, task::tick};
 use oware_rules::{Game, House, Position};
 use oware_web::{
     browser::storage,
-    components::board::{Board, Table},
+    components::board::{Board, Seating, Table},
     context::Oware,
     words::{Names, status},
 };
@@ -23,7 +23,7 @@ async fn board(position: &str) -> (HtmlElement, ArcRwSignal<Vec<House>>) {
     let log = sown.clone();
     let view = move || {
         Oware::provide();
-        let table = Table::new(game.into(), None, Names::TWO_PLAYERS.into());
+        let table = Table::new(Seating::for_game(game.into()));
         view! { <Board table sow=move |house| log.write().push(house) /> }
     };
     mount_to(parent.clone(), view).forget();

@@ -13,7 +13,8 @@ pub fn Dialog(
     let element = NodeRef::<html::Dialog>::new();
     Effect::new(move || match element.get() {
         Some(dialog) if !open.get() => dialog.close(),
-        Some(dialog) if !dialog.open() => _ = dialog.show_modal(),
+        // A dialog that is closing goes first, so that focus has somewhere to come back to.
+        Some(dialog) if !dialog.open() => queue_microtask(move || _ = dialog.show_modal()),
         _ => {}
     });
     let close_on_backdrop = move |event: MouseEvent| {

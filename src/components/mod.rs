@@ -3,9 +3,12 @@
 mod art;
 pub mod board;
 mod controls;
+mod diagram;
 mod dialog;
 mod give_up;
 mod nav;
+mod panel;
+mod prose;
 mod recap;
 mod settings;
 mod status;
@@ -13,9 +16,12 @@ mod troubles;
 
 pub use art::{Emblem, Icon, Stars};
 pub use controls::{Choice, Control};
+pub use diagram::Diagram;
 pub use dialog::Dialog;
 pub use give_up::GiveUpDialog;
-pub use nav::{Menu, SiteNav};
+pub use nav::{Menu, SiteNav, Tabs};
+pub use panel::{Curtain, Panel, facts};
+pub use prose::prose;
 pub use recap::RecapPanel;
 pub use settings::SettingsDialog;
 pub use status::{Status, StatusLine, Tone};

@@ -1,10 +1,10 @@
-//! The story of a finished game. It covers only the board, so Undo stays in reach.
+//! The story of a finished game.
 
-use leptos::{ev::KeyboardEvent, html, prelude::*};
+use leptos::prelude::*;
 use oware_play::Recap;
 use oware_rules::{BySide, Game, MAJORITY, Side};
 
-use super::{Icon, Stars};
+use super::{Curtain, Panel, Stars, facts};
 use crate::words::{Names, count, status as say};
 
 #[component]
@@ -12,53 +12,40 @@ pub fn RecapPanel(
     game: Game,
     names: Names,
     stars: Option<u8>,
-    #[prop(into)] close: Callback<()>,
+    curtain: Curtain,
     /// What to do next.
     children: Children,
 ) -> impl IntoView {
     let recap = Recap::of(&game)?;
     let outcome = recap.outcome;
-    let element = NodeRef::<html::Section>::new();
-    element.on_load(|panel| _ = panel.focus());
-    let escape = move |event: KeyboardEvent| {
-        if event.key() == "Escape" {
-            close.run(());
-        }
-    };
-
-    let people = if names.is_you(Side::South) { &[Side::South][..] } else { &Side::BOTH };
-    let each = |fact: &dyn Fn(Side) -> String| -> String {
-        let facts = people.iter().map(|&side| match people {
-            [_] => fact(side),
-            _ => format!("{} {}", names.of(side), fact(side)),
-        });
-        facts.collect::<Vec<_>>().join("\n")
-    };
-    let facts = [
-        ("Total moves", recap.moves.to_string()),
-        (
-            "Sowings that captured",
-            each(&|side| format!("{} of {}", recap.captures[side], recap.sowings[side])),
-        ),
-        ("Biggest capture", each(&|side| count(recap.biggest_capture[side], "seed"))),
-        ("Longest with no capture", count(recap.longest_quiet, "move")),
-    ];
-    let fact = |(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
+    let captures = |side| format!("{} of {}", recap.captures[side], recap.sowings[side]);
+    let biggest = recap.biggest_capture;
+    let mut rows = vec![("Moves by both sides", recap.moves.to_string())];
+    rows.extend(if names.is_you(Side::South) {
+        vec![
+            ("Your sowings that captured", captures(Side::South)),
+            ("Your biggest capture", count(biggest.south, "seed")),
+        ]
+    } else {
+        vec![
+            ("South’s capturing sowings", captures(Side::South)),
+            ("North’s capturing sowings", captures(Side::North)),
+            ("Biggest capture", format!("South {}, North {}", biggest.south, biggest.north)),
+        ]
+    });
+    rows.push(("Longest run with no capture", count(recap.longest_quiet, "move")));
 
     Some(view! {
-        <section class="recap" aria-label="Recap" tabindex="-1" node_ref=element on:keydown=escape>
-            <button class="bare" aria-label="Close the recap" on:click=move |_| close.run(())>
-                <Icon name="close" />
-            </button>
+        <Panel label="Recap" curtain class:recap=true>
             <header>
                 {stars.map(|lit| view! { <Stars lit meaning="earned" /> })}
                 <h2>{say::result(outcome, names).trim_end_matches('.').to_string()}</h2>
                 <p>{say::ending(&game, outcome, names)}</p>
             </header>
-            <ScoreChart scores=recap.scores.clone() names />
-            <dl>{facts.map(fact)}</dl>
+            <ScoreChart scores=recap.scores names />
+            {facts(rows)}
             <div class="actions">{children()}</div>
-        </section>
+        </Panel>
     })
 }
 
@@ -91,7 +78,7 @@ fn ScoreChart(scores: Vec<BySide<u8>>, names: Names) -> impl IntoView {
             <figcaption>
                 <span class="south">{key(Side::South)}</span>
                 <span class="north">{key(Side::North)}</span>
-                <span class="goal">"25 wins"</span>
+                <span class="goal">"25 seeds to win"</span>
             </figcaption>
         </figure>
     }

@@ -26,7 +26,7 @@ pub fn SettingsDialog() -> impl IntoView {
                 {switch("Sound", "A quiet tap for each seed", |settings| &mut settings.sound)}
                 {switch("Confirm moves", "Tap once to look, again to sow", |s| &mut s.confirm_moves)}
                 {switch("Previews", "Show where a move would land", |s| &mut s.previews)}
-                {switch("Numerals", "Show the count beside each house", |s| &mut s.numerals)}
+                {switch("Numerals", "Show each house’s count", |s| &mut s.numerals)}
             </div>
         </Dialog>
     }

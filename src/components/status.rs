@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use oware_play::playback::{Beat, Phase};
 
-use super::board::Table;
-use crate::words::{Names, status as say};
+use super::{board::Table, prose};
+use crate::words::{Chip, Names, status as say};
 
-/// The characters that two lines hold on the narrowest phone.
+/// About as many bytes as two lines hold on the narrowest phone.
 const ROOM: usize = 92;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -14,6 +14,7 @@ pub enum Tone {
     #[default]
     Plain,
     Good,
+    Hint,
     Warning,
 }
 
@@ -29,9 +30,7 @@ impl Status {
     pub fn of(table: Table, advice: Option<(String, Tone)>) -> Status {
         let (playback, names) = (table.playback.read(), table.names.get());
         let game = playback.shown();
-        let last = game.sowings().last();
-        let played = || last.map(|sowing| say::played(sowing, names)).unwrap_or_default();
-        let news = || say::rule(game, names).unwrap_or_else(played);
+        let news = || say::rule(game, names).unwrap_or_else(|| say::last_turn(game, names));
         let (news, (prompt, tone)) = match (playback.phase(), game.outcome()) {
             (Phase::Over, Some(outcome)) => {
                 (say::ending(game, outcome, names), (say::result(outcome, names), Tone::Plain))
@@ -55,16 +54,12 @@ impl Status {
         let game = playback.shown();
         match (playback.beat(), game.sowings().last(), game.outcome()) {
             (Some(Beat::Rewind), ..) => "The last move again…".into(),
-            (Some(Beat::Spare), Some(last), _) => say::grand_slam(last, names),
+            (Some(Beat::Land), Some(last), _) => say::capture(last),
             (Some(Beat::End | Beat::Sweep(_) | Beat::Rest), _, Some(outcome)) => {
                 say::ending(game, outcome, names)
             }
-            (Some(Beat::Capture(_) | Beat::Rest) | None, Some(last), _) => {
-                if last.is_grand_slam() {
-                    say::grand_slam(last, names)
-                } else {
-                    say::played(last, names)
-                }
+            (Some(Beat::Capture(_) | Beat::Spare | Beat::Rest) | None, Some(last), _) => {
+                say::played(last, names)
             }
             (_, last, _) => last.map(|last| say::sowing(last, names)).unwrap_or_default(),
         }
@@ -75,7 +70,8 @@ impl Status {
         if let Some((house, reason)) = table.refusal.get() {
             return Some((say::refusal(house, reason, names), Tone::Warning));
         }
-        let confirm = table.selected.get().map(|house| format!("Tap {house} again to sow."));
+        let confirm =
+            table.selected.get().map(|house| format!("Tap {} again to sow.", Chip(house)));
         let Some(sowing) = table.preview.get() else {
             return confirm.map(|confirm| (confirm, Tone::Plain));
         };
@@ -91,17 +87,18 @@ impl Status {
 
 #[component]
 pub fn StatusLine(status: Memo<Status>) -> impl IntoView {
-    let crowded = move || status.with(|s| s.news.chars().count() + s.prompt.chars().count() > ROOM);
+    let crowded = move || status.with(|s| s.news.len() + s.prompt.len() > ROOM);
     view! {
         <p class="status" role="status" class:crowded=crowded>
-            <span class="news">{move || status.read().news.clone()}</span>
+            <span class="news">{move || prose(&status.read().news)}</span>
             " "
             <span
                 class="prompt"
                 class:good=move || status.read().tone == Tone::Good
+                class:advice=move || status.read().tone == Tone::Hint
                 class:warning=move || status.read().tone == Tone::Warning
             >
-                {move || status.read().prompt.clone()}
+                {move || prose(&status.read().prompt)}
             </span>
         </p>
     }

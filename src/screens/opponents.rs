@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use oware_engine::Rung;
-use oware_play::{Match, Mode, Record, Route, Setup};
+use oware_play::{Match, Mode, Record, Route, Setup, Strength};
 use oware_rules::Side;
 
 use crate::{
-    components::{Choice, Emblem, Icon, Stars},
+    components::{Choice, Diagram, Emblem, Icon, Stars, Tabs},
     context::{navigate, use_oware},
     words::{Names, mode_name, opponents::character},
 };
@@ -23,13 +23,7 @@ pub fn OpponentsScreen(mode: Mode) -> impl IntoView {
     let play = Callback::new(move |rung| {
         oware.offer_game(Setup { mode, rung, opener: OPENERS[opener.get_untracked()] });
     });
-    let tab = move |tab| {
-        view! {
-            <a href=Route::Opponents(tab).hash() aria-current=(tab == mode).then_some("page")>
-                {mode_name(tab)}
-            </a>
-        }
-    };
+    let tabs = Mode::ALL.map(|mode| (mode_name(mode), Route::Opponents(mode))).into();
     let resume = move |rung: Option<Rung>| {
         let other = Names::against(rung).of(Side::North);
         view! {
@@ -43,8 +37,7 @@ pub fn OpponentsScreen(mode: Mode) -> impl IntoView {
 
     view! {
         <div class="page">
-            <h1>"Opponents"</h1>
-            <nav class="segments" aria-label="Ways to play">{Mode::ALL.map(tab)}</nav>
+            <Tabs title="Opponents" tabs here=Route::Opponents(mode) />
             <p class="lead">{introduction(mode)}</p>
             {move || unfinished.get().map(resume)}
             {(mode == Mode::Practice).then(|| view! {
@@ -61,6 +54,7 @@ pub fn OpponentsScreen(mode: Mode) -> impl IntoView {
                         <Icon name="people" />
                         "Start a new game"
                     </button>
+                    <Diagram position="4-4-4-4-4-4-4-4-4-4-4-4-0-0-S" moves="Cd" />
                 }
                 .into_any(),
                 _ => view! { <ol class="journey">{Rung::all().map(step).collect_view()}</ol> }.into_any(),
@@ -72,8 +66,7 @@ pub fn OpponentsScreen(mode: Mode) -> impl IntoView {
 fn introduction(mode: Mode) -> &'static str {
     match mode {
         Mode::Campaign => {
-            "Each win opens the way to the next opponent. A win earns one star, two without undo, \
-             and three without undo or hints."
+            "Each win unlocks the next. It earns one star, two without undo, three with no hint either."
         }
         Mode::Practice => "Play anyone, with all the hints you like. Your campaign stays as it is.",
         Mode::TwoPlayers => {
@@ -128,9 +121,23 @@ fn Step(mode: Mode, rung: Rung, play: Callback<Option<Rung>>) -> impl IntoView {
                         {campaign.then(|| view! { <Stars lit=Signal::derive(move || record.get().stars) meaning="earned" /> })}
                     </span>
                     <span>{who.manner}</span>
-                    {campaign.then(|| view! { <small>{standing}</small> })}
+                    {strength(rung)}
+                    {campaign.then(|| view! { <small class="record">{standing}</small> })}
                 </span>
             </button>
         </li>
     }
+}
+
+/// The bar is the rung's Elo, as a share of the top rung's.
+fn strength(rung: Rung) -> Option<impl IntoView> {
+    let (own, top) = (Strength::of(rung)?, Strength::of(Rung::TOP)?);
+    let rival = rung.below().map_or("greedy play", |below| character(below).name);
+    let share = 6 + (94 * own.elo).checked_div(top.elo)?;
+    Some(view! {
+        <small class="strength" title=format!("Measured over {} games", own.games)>
+            <span class="meter" style=("--share", format!("{share}%"))></span>
+            {format!("Scores {}% against {rival}", own.percent)}
+        </small>
+    })
 }

@@ -2,21 +2,16 @@
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 use oware_engine::Rung;
-use oware_play::{App, Event, HintState, Match, Mode, Setup, Verdict, playback::Phase};
-use oware_rules::{House, Side};
+use oware_play::{App, Event, HintState, Match, Mode, Route, Setup, Verdict, playback::Phase};
 
 use crate::{
-    browser::timer::Timer,
     components::{
-        Control, Emblem, Icon, Menu, RecapPanel, Stars, Status, StatusLine, Tone,
-        board::{Board, Table},
+        Control, Curtain, Emblem, Icon, Menu, RecapPanel, Stars, Status, StatusLine, Tone,
+        board::{Board, Seating, Table},
     },
     context::use_oware,
     words::{Names, mode_name, opponents::character, status as say},
 };
-
-/// The last position stays in view this long before the recap covers it.
-const RECAP_DELAY_MILLIS: u32 = 900;
 
 #[component]
 pub fn PlayScreen(mode: Mode) -> impl IntoView {
@@ -27,8 +22,9 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
     let played = Memo::new(move |_| saved.get().unwrap_or_else(|| first.clone()));
     let game = Memo::new(move |_| played.read().game().clone());
     let rung = Memo::new(move |_| played.read().rung());
-    let table =
-        Table::new(game.into(), computer, Signal::derive(move || Names::against(rung.get())));
+    let names = Signal::derive(move || Names::against(rung.get()));
+    let table = Table::new(Seating { computer, names, ..Seating::for_game(game.into()) });
+    Effect::new(move || table.previews.set(oware.settings.get().previews));
     let hint = oware.select(App::hint);
     let hinted = Signal::derive(move || match hint.get() {
         HintState::Given(hint) => Some(hint.house),
@@ -39,31 +35,17 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
         let advice = match hint.get() {
             HintState::Unasked => None,
             HintState::Searching => Some(("Looking for the best move…".into(), Tone::Plain)),
-            HintState::Given(hint) => Some((say::hint(hint), Tone::Good)),
+            HintState::Given(hint) => Some((say::hint(hint), Tone::Hint)),
         };
         let mut status = Status::of(table, advice);
         if game.read().plies() == 0 && status.news.is_empty() {
-            status.news = "Sow from one of your houses. The first to capture 25 seeds wins.".into();
+            status.news = "Capture 25 seeds to win. Hold or hover on a house to preview it.".into();
         }
         status
     });
 
-    let recap_open = RwSignal::new(false);
     let over = Memo::new(move |_| table.phase.get() == Phase::Over);
-    let delay = Timer::default();
-    Effect::new(move || {
-        recap_open.set(false);
-        delay.cancel();
-        if over.get() {
-            delay.set(RECAP_DELAY_MILLIS, move || recap_open.set(true));
-        }
-    });
-    let close_recap = move || {
-        delay.cancel();
-        recap_open.set(false);
-        // By then the board is no longer inert.
-        request_animation_frame(move || table.focus(House::new(Side::South, 0)));
-    };
+    let curtain = Curtain::new(table, over);
 
     let ask_hint = move || {
         table.clear_choice();
@@ -79,12 +61,18 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
         _ => {}
     };
     let can = move |check: fn(&Match) -> bool| Signal::derive(move || played.with(check));
-    let shows_recap = Memo::new(move |_| over.get() || mode == Mode::TwoPlayers);
-    let hint_label = Signal::derive(move || match played.read().hints_left(mode) {
-        _ if shows_recap.get() => "Recap".into(),
-        Some(left) => format!("Hint · {left}"),
-        None => "Hint".into(),
+    // One button serves for whichever of these makes sense, so the row never changes shape.
+    let helper = Memo::new(move |_| match played.read().hints_left(mode) {
+        _ if over.get() => ("chart", "Recap".to_string()),
+        _ if mode == Mode::TwoPlayers => ("plus", "New".into()),
+        Some(left) => ("hint", format!("Hint · {left}")),
+        None => ("hint", "Hint".into()),
     });
+    let help = move || match mode {
+        _ if over.get_untracked() => curtain.toggle(),
+        Mode::TwoPlayers => oware.offer_game(Setup::rematch(mode)),
+        _ => ask_hint(),
+    };
 
     Some(view! {
         <div class="table">
@@ -93,15 +81,20 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
                 {(mode == Mode::Campaign).then(|| {
                     let lost = move || over.get() && played.read().verdict() != Some(Verdict::Win);
                     let lit = Signal::derive(move || if lost() { 0 } else { played.read().stars_at_stake() });
-                    view! { <Stars lit meaning="for a win in this game" /> }
+                    view! {
+                        <span class="tally">
+                            <Stars lit meaning="for a win: a hint costs one, and undo two" />
+                            <small>"for a win"</small>
+                        </span>
+                    }
                 })}
             </header>
             <div class="stage">
-                <div on:keydown=shortcut inert=recap_open>
+                <div on:keydown=shortcut inert=curtain.open>
                     <Board table hint=hinted sow=move |house| oware.send(Event::Sow(house)) />
                 </div>
-                {move || recap_open.get().then(|| {
-                    view! { <Ending mode played=played.get_untracked() close=close_recap /> }
+                {move || curtain.open.get().then(|| {
+                    view! { <Ending mode played=played.get_untracked() curtain /> }
                 })}
             </div>
             <StatusLine status />
@@ -112,15 +105,15 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
                     icon="replay"
                     label="Replay"
                     enabled=can(|played| played.game().plies() > 0)
-                    action=move || table.replay()
+                    action=move || table.replay(1)
                 />
                 <Control
-                    icon=Signal::derive(move || if shows_recap.get() { "chart" } else { "hint" })
-                    label=hint_label
-                    enabled=Signal::derive(move || over.get() || played.read().can_hint(mode))
-                    action=move || if over.get_untracked() { recap_open.update(|open| *open = !*open) } else { ask_hint() }
+                    icon=Signal::derive(move || helper.read().0)
+                    label=Signal::derive(move || helper.get().1)
+                    enabled=Signal::derive(move || helper.read().0 != "hint" || played.read().can_hint(mode))
+                    action=help
                 />
-                <Menu>
+                <Menu here=Route::Match(mode)>
                     <button on:click=move |_| oware.offer_game(Setup::rematch(mode))>
                         <Icon name="plus" />
                         <span>"New game"</span>
@@ -155,20 +148,20 @@ fn Who(mode: Mode, rung: Option<Rung>) -> impl IntoView {
 
 /// The recap, and the way on to the next game.
 #[component]
-fn Ending(mode: Mode, played: Match, #[prop(into)] close: Callback<()>) -> impl IntoView {
+fn Ending(mode: Mode, played: Match, curtain: Curtain) -> impl IntoView {
     let oware = use_oware();
     let advanced = mode == Mode::Campaign && played.verdict() == Some(Verdict::Win);
     let next = played.rung().and_then(Rung::above).filter(|_| advanced);
     let start = move |rung| {
         oware.start_game(Setup { rung, ..Setup::rematch(mode) });
-        close.run(());
+        curtain.close();
     };
     view! {
         <RecapPanel
             game=played.game().clone()
             names=Names::against(played.rung())
             stars=advanced.then(|| played.stars_at_stake())
-            close
+            curtain
         >
             <button class="button" class:primary=next.is_none() on:click=move |_| start(None)>
                 "Play again"

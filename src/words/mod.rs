@@ -1,12 +1,25 @@
 //! The sentences that describe the library crates' types.
 
 pub mod opponents;
+pub mod puzzles;
 pub mod status;
 pub mod troubles;
 
+use std::fmt;
+
 use oware_engine::Rung;
 use oware_play::Mode;
-use oware_rules::{BySide, Side};
+use oware_rules::{BySide, House, Side};
+
+/// A house in a sentence, marked for `components::prose`.
+#[derive(Clone, Copy)]
+pub struct Chip(pub House);
+
+impl fmt::Display for Chip {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "`{}`", self.0)
+    }
+}
 
 /// What to call each side. South is "you" unless two people play.
 #[derive(Clone, Copy, PartialEq)]

@@ -28,7 +28,12 @@ pub fn character(rung: Rung) -> Character {
         5 => ("Yaw", Some("Hunter"), "bow", "Lines up a capture one turn before he takes it."),
         6 => ("Akosua", None, "bird", "Sets the Hunter’s traps, and overlooks less."),
         7 => ("Kwabena", None, "drum", "Spots your traps two turns before they close."),
-        8 => ("Yaa", Some("Elder"), "tortoise", "Plans three of her own moves, and seldom slips."),
+        8 => (
+            "Yaa",
+            Some("Elder"),
+            "tortoise",
+            "Plans three of her own moves, but now and then misses one of yours.",
+        ),
         9 => ("Kwame", None, "comb", "Looks three full turns ahead, and hardly ever slips."),
         10 => ("Osei Bonsu", None, "whale", "Sees seven moves ahead, and never slips."),
         _ => ("Ama", Some("Master"), "sun", "Sees nine moves ahead. You will have to see further."),

@@ -32,6 +32,7 @@ fn save(kind: SaveKind) -> String {
     match kind {
         SaveKind::Game(mode) => format!("game ({})", mode_name(mode)),
         SaveKind::Ladder => "ladder".into(),
+        SaveKind::Puzzles => "puzzles".into(),
         SaveKind::Settings => "settings".into(),
     }
 }

@@ -8,7 +8,7 @@ test("hover and focus preview the landing house and captures", async ({ oware, p
     await page.mouse.move(0, 0);
     await expect(page.locator(".landing")).toHaveCount(0);
     await point();
-    await expect(oware.status).toContainText("E would land in c and capture 5");
+    await expect(oware.status).toContainText("E would land in c to capture 5");
     await expect(page.locator(".landing")).toHaveAttribute("data-house", "c");
     await expect(page.locator(".prize .letter")).toHaveText(["b", "c"]);
   }

@@ -1,8 +1,8 @@
 import type { Page } from "@playwright/test";
 
-/** Puts requests to the shipped worker, and times each from the page. */
-export function askWorker(page: Page, requests: { game: unknown; question: unknown }[]) {
-  return page.evaluate(async (requests) => {
+/** Puts questions to the shipped worker, and times each from the page. */
+export function askWorker(page: Page, questions: unknown[]) {
+  return page.evaluate(async (questions) => {
     const worker = new Worker(
       document.querySelector<HTMLMetaElement>("[name=oware-engine]").content,
     );
@@ -12,13 +12,13 @@ export function askWorker(page: Page, requests: { game: unknown; question: unkno
       });
     await message();
     const replies = [];
-    for (const [id, request] of requests.entries()) {
+    for (const [id, question] of questions.entries()) {
       const started = performance.now();
-      worker.postMessage(JSON.stringify({ id, ...request }));
+      worker.postMessage(JSON.stringify({ id, question }));
       const { answer } = JSON.parse(await message());
       replies.push({ answer, millis: performance.now() - started });
     }
     worker.terminate();
     return replies;
-  }, requests);
+  }, questions);
 }

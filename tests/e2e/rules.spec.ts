@@ -17,7 +17,7 @@ test("a grand slam is foretold, and still explained after the reply", async ({ o
   await oware.house("F").hover();
   await expectStatus(oware, "F would be a grand slam");
   await oware.play("F");
-  await expectStatus(oware, "Your F is a grand slam");
+  await expectStatus(oware, "Your F was a grand slam");
 });
 
 test("a forced feed says why the other houses are barred", async ({ oware }) => {

@@ -24,6 +24,9 @@ export class Oware {
   /** Opens the site with these saves, which a reload does not put back. Text is stored as it is. */
   async open(hash = "", saves: Record<string, unknown> = {}) {
     await this.page.addInitScript((saves) => {
+      // Seeded, so that every run plays the same games.
+      let roll = 1;
+      Math.random = () => (roll++ * 0.618034) % 1;
       if (Object.keys(saves).length === 0 || localStorage.getItem("seeded")) return;
       localStorage.setItem("seeded", "yes");
       for (const [key, data] of Object.entries(saves)) {

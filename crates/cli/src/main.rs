@@ -1,5 +1,8 @@
 //! `oware`: the rules and the engine on the command line.
 
+mod arena;
+mod ladder;
+mod miner;
 mod replay;
 mod uci;
 
@@ -37,6 +40,24 @@ enum Command {
         #[arg(long, default_value_t = 0)]
         seed: u64,
     },
+    /// Play a match between two players, and report the first one's score
+    Arena(arena::Arena),
+    /// Measure every step of the ladder, and print the table in assets/ladder.tsv
+    Ladder {
+        /// Games in each pairing
+        #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(2..=1_000_000))]
+        games: u32,
+        #[arg(long, default_value_t = 2026)]
+        seed: u64,
+    },
+    /// Mine puzzles from played games, and print the list in assets/puzzles.txt
+    Puzzles {
+        /// Seven puzzles each, from Monday's to Sunday's
+        #[arg(long, default_value_t = 200)]
+        weeks: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
 }
 
 fn main() -> ExitCode {
@@ -44,6 +65,9 @@ fn main() -> ExitCode {
         Command::Perft { depth } => perft(depth),
         Command::Replay { file } => replay::run(&file),
         Command::Uci { opponent, seed } => uci::run(opponent, seed),
+        Command::Arena(arena) => arena.report(),
+        Command::Ladder { games, seed } => ladder::run(games, seed),
+        Command::Puzzles { weeks, seed } => miner::run(weeks, seed),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,24 +1,8 @@
 //! The `oware` binary, run as a user would.
 
-use std::{
-    io::Write,
-    process::{Command, Stdio},
-};
+mod common;
 
-/// The exit code, standard output and standard error.
-fn oware(args: &[&str], input: &str) -> (i32, String, String) {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_oware"))
-        .args(args)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .expect("the binary starts");
-    child.stdin.take().expect("a pipe").write_all(input.as_bytes()).expect("it reads its input");
-    let output = child.wait_with_output().expect("it ends");
-    let text = |bytes| String::from_utf8(bytes).expect("UTF-8");
-    (output.status.code().expect("no signal"), text(output.stdout), text(output.stderr))
-}
+use common::oware;
 
 #[test]
 fn perft_gives_every_known_count() {

@@ -1,4 +1,4 @@
-//! Everything that searches: the opponents, hints and proofs.
+//! Everything that searches: the opponents, hints, proofs and puzzles.
 //!
 //! The page sends a [`Request`] to the worker and gets a [`Reply`]. The command line calls the
 //! same code directly.
@@ -10,6 +10,7 @@ pub mod ladder;
 mod perft;
 mod proof;
 mod protocol;
+pub mod puzzle;
 
 pub use chance::{pick, random_opening};
 pub use hint::{Hint, hint};

@@ -1,12 +1,13 @@
 use oware_engine::Request;
 
-use crate::SaveKind;
+use crate::{Moment, SaveKind};
 
 /// The world outside the app: the browser, or a stand-in in tests.
 pub trait Host {
     fn read(&self, key: &str) -> Result<Option<String>, StoreError>;
     fn write(&mut self, key: &str, text: &str) -> Result<(), StoreError>;
     fn remove(&mut self, key: &str);
+    fn now(&self) -> Moment;
     /// A fresh random number.
     fn random(&mut self) -> u32;
     /// Starts a search in place of any that is running. `None` only stops it.

@@ -1,21 +1,26 @@
 //! The whole product without a screen.
 //!
 //! [`App`] holds all state. An [`Event`] changes it, and whatever must happen outside (storage,
-//! searches, random seeds) goes through a [`Host`]. [`playback`] lays animation over the result.
+//! searches, the clock, random seeds) goes through a [`Host`]. [`playback`] lays animation over the result.
 
 mod app;
+mod calendar;
 mod host;
 mod ladder;
 mod matches;
 pub mod playback;
+pub mod puzzles;
 mod route;
 mod saves;
 mod settings;
+mod strength;
 
 pub use app::{Activity, App, Event, HintState};
+pub use calendar::{Day, Moment};
 pub use host::{Host, Notice, StoreError};
 pub use ladder::{Ladder, Record};
 pub use matches::{CAMPAIGN_HINTS, Match, Mode, Recap, Setup, Verdict};
-pub use route::Route;
+pub use route::{HelpPage, Route};
 pub use saves::SaveKind;
 pub use settings::{Pace, Settings, Theme};
+pub use strength::Strength;

@@ -11,6 +11,7 @@ const VERSION: u32 = 1;
 pub enum SaveKind {
     Game(Mode),
     Ladder,
+    Puzzles,
     Settings,
 }
 
@@ -21,6 +22,7 @@ impl SaveKind {
             SaveKind::Game(Mode::Practice) => "oware.practice",
             SaveKind::Game(Mode::TwoPlayers) => "oware.two-players",
             SaveKind::Ladder => "oware.ladder",
+            SaveKind::Puzzles => "oware.puzzles",
             SaveKind::Settings => "oware.settings",
         }
     }

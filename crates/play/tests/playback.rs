@@ -33,18 +33,18 @@ fn however_it_is_interrupted_it_ends_on_the_game() {
         let whole = random_opening(&mut rng, usize::MAX);
         let mut playback = Playback::new(&Game::default(), Some(Side::North));
         for plies in 0..=whole.plies() {
-            playback.follow(&whole.until(plies));
+            playback.follow(&whole.until(plies), false);
             (0..rng.rand_range(0..12)).for_each(|_| _ = playback.advance(Pace::Normal));
             match rng.rand_range(0..5) {
                 0 => playback.skip(),
-                1 => playback.replay(),
-                2 => playback.follow(&whole.until(plies.saturating_sub(2))),
+                1 => playback.replay(1),
+                2 => playback.follow(&whole.until(plies.saturating_sub(2)), false),
                 _ => continue,
             }
             finish(&mut playback, Pace::Normal);
             assert_shows(&playback, playback.target());
         }
-        playback.follow(&whole);
+        playback.follow(&whole, false);
         finish(&mut playback, Pace::Instant);
         assert_shows(&playback, &whole);
         assert_eq!(playback.phase(), Phase::Over);
@@ -55,7 +55,7 @@ fn however_it_is_interrupted_it_ends_on_the_game() {
 fn seeds_that_are_not_sown_stay_where_they_fell() {
     let mut playback = Playback::new(&Game::default(), None);
     let before = playback.scene().clone();
-    playback.follow(&Game::replay(Position::START, "C").unwrap());
+    playback.follow(&Game::replay(Position::START, "C").unwrap(), false);
     finish(&mut playback, Pace::Normal);
     let moved = before.seeds().iter().zip(playback.scene().seeds()).filter(|(a, b)| a != b);
     assert_eq!(moved.count(), 4);
@@ -65,7 +65,7 @@ fn seeds_that_are_not_sown_stay_where_they_fell() {
 fn the_game_is_not_over_on_screen_until_the_sweep_has_been_shown() {
     let start = "0-0-0-0-0-1-0-0-0-0-0-0-24-23-S".parse().unwrap();
     let mut playback = Playback::new(&Game::new(start), Some(Side::North));
-    playback.follow(&Game::replay(start, "F").unwrap());
+    playback.follow(&Game::replay(start, "F").unwrap(), false);
     let mut swept = false;
     while playback.advance(Pace::Normal).is_some() {
         assert_eq!(playback.phase(), Phase::Sowing);
@@ -77,6 +77,6 @@ fn the_game_is_not_over_on_screen_until_the_sweep_has_been_shown() {
 #[test]
 fn even_the_quickest_turn_outlasts_a_double_tap() {
     let mut playback = Playback::new(&Game::default(), Some(Side::North));
-    playback.follow(&Game::replay(Position::START, "Ca").unwrap());
+    playback.follow(&Game::replay(Position::START, "Ca").unwrap(), false);
     assert!(finish(&mut playback, Pace::Instant) > 500);
 }

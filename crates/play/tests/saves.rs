@@ -1,7 +1,11 @@
 mod common;
 
 use common::{FakeHost, Tab, game_save, house, rung, store};
-use oware_play::{Event, Mode, Notice, Pace, Record, SaveKind, StoreError, Theme};
+use oware_engine::puzzle::PuzzleId;
+use oware_play::{
+    Event, Mode, Notice, Pace, Record, SaveKind, StoreError, Theme,
+    puzzles::{Desk, Mark, Standing},
+};
 
 const CAMPAIGN: SaveKind = SaveKind::Game(Mode::Campaign);
 const START: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
@@ -26,6 +30,11 @@ fn version_1_opens_whole() {
     assert_eq!((tab.app.settings().pace, tab.app.settings().theme), (Pace::Fast, Theme::Light));
     assert_eq!(tab.app.match_in(Mode::Practice).unwrap().game().letters(), "aB");
     assert_eq!(tab.app.match_in(Mode::TwoPlayers).unwrap().game().letters(), "C");
+    let puzzles = tab.app.puzzles();
+    let marks = [PuzzleId::Day(20_811), PuzzleId::Extra(1), PuzzleId::Day(20_800)]
+        .map(|id| puzzles.mark(id));
+    assert_eq!(marks, [Mark::OnTheDay, Mark::Solved, Mark::Revealed].map(Some));
+    assert_eq!(puzzles.attempt(Desk::Daily).unwrap().standing(), Standing::Refuted { most: 3 });
 }
 
 #[test]

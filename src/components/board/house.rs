@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use oware_play::playback::{Beat, Phase, Place};
-use oware_rules::{House, IllegalMove};
+use oware_rules::{House, IllegalMove, Sowing};
 
 use super::{Input, Table, centre, number, side_name};
 use crate::{components::Icon, words::count};
@@ -33,7 +33,7 @@ impl Look {
             mark("aimed", sowing.origin() == house);
             mark("landing", sowing.landing() == house);
             mark("prize", sowing.captures().any(|prize| prize == house));
-            mark("spared", sowing.is_grand_slam() && sowing.landing() == house);
+            mark("spared", spares(&sowing, house));
             let sown = sowing.sown(house);
             look.becomes = Some(sown).filter(|&sown| sown != sowing.before().seeds(house));
         } else if let Some(last) = playback.shown().sowings().last() {
@@ -43,11 +43,15 @@ impl Look {
             mark("last-origin", last.origin() == house);
             mark("last-landing", settled && last.landing() == house);
             mark("prize", taken && taking);
-            mark("spared", playback.beat() == Some(Beat::Spare) && last.landing() == house);
+            mark("spared", playback.beat() == Some(Beat::Spare) && spares(last, house));
             look.lost = (taken && settled).then(|| last.sown(house));
         }
         look
     }
+}
+
+fn spares(sowing: &Sowing, house: House) -> bool {
+    sowing.is_grand_slam() && house.side() != sowing.origin().side() && sowing.sown(house) > 0
 }
 
 #[component]

@@ -11,9 +11,9 @@ use leptos::prelude::*;
 use oware_play::playback::{Phase, Place};
 use oware_rules::{House, Side};
 use seeds::Seeds;
-pub use table::Table;
+pub use table::{Seating, Table};
 
-use crate::{context::use_oware, words::count};
+use crate::{components::Icon, context::use_oware, words::count};
 
 #[component]
 pub fn Board(
@@ -75,6 +75,7 @@ fn Tray(side: Side, table: Table) -> impl IntoView {
         </div>
         <div class="inlay" class:to-move=to_move data-side=side_name(side) aria-hidden="true">
             <span>{move || table.names.get().whose(side) + " houses"}</span>
+            <Icon name="forward" />
         </div>
     }
 }

@@ -17,10 +17,10 @@ const FLOOR: [(u8, f32); 12] = [
     (5, 0.178),
     (3, 0.178),
     (7, 0.178),
-    (2, 0.345),
-    (6, 0.345),
-    (0, 0.345),
-    (4, 0.345),
+    (2, 0.33),
+    (6, 0.33),
+    (0, 0.33),
+    (4, 0.33),
     (1, 0.365),
     (5, 0.365),
     (3, 0.365),
@@ -63,7 +63,7 @@ impl Point {
         let ((column, row), (u, v)) = match place {
             Place::House(house) => (centre(house), in_bowl(house, slot)),
             Place::Hand(house) => {
-                (centre(house), polar(spiral(slot), 0.085 * f32::from(slot).sqrt()))
+                (centre(house), polar(spiral(slot), 0.105 * f32::from(slot).sqrt()))
             }
             Place::Tray(Side::South) => ((1.0, 0.0), in_tray(slot)),
             Place::Tray(Side::North) => ((-1.0, 0.0), in_tray(slot)),
@@ -86,13 +86,13 @@ fn in_bowl(house: House, slot: u8) -> (f32, f32) {
 
 /// In seed widths. Two staggered lanes fill from the middle, and later layers heap up on them.
 fn in_tray(slot: u8) -> (f32, f32) {
-    let (layer, index) = (slot / 24, slot % 24);
+    let (layer, index) = (slot / 21, slot % 21);
     let (rank, u, stagger) = match index {
-        0..16 => (index / 2, f32::from(index % 2) - 0.5, f32::from(index % 2) * 0.5),
-        _ => (index - 16, 0.0, 0.25),
+        0..14 => (index / 2, f32::from(index % 2) - 0.5, f32::from(index % 2) * 0.5),
+        _ => (index - 14, 0.0, 0.25),
     };
     let outwards = f32::from(rank.div_ceil(2)) * if rank % 2 == 0 { 1.0 } else { -1.0 };
-    let spread = 1.05 + 0.45 * f32::from(layer);
+    let spread = 1.05 + 0.3 * f32::from(layer % 2);
     (
         u * spread + 0.1 * wobble(slot),
         outwards + stagger + 0.25 * f32::from(layer) + 0.06 * wobble(slot + 5),

@@ -15,6 +15,23 @@ use crate::{
 /// How long seeds take to settle after a jump, such as an undo.
 const JUMP_MILLIS: u32 = 260;
 
+/// The game that a board follows, and who plays it.
+#[derive(Clone, Copy)]
+pub struct Seating {
+    pub game: Signal<Game>,
+    /// No more moves will come, though the rules may allow some.
+    pub closed: Signal<bool>,
+    pub computer: Option<Side>,
+    pub names: Signal<Names>,
+}
+
+impl Seating {
+    /// Two people, playing to the end.
+    pub fn for_game(game: Signal<Game>) -> Seating {
+        Seating { game, closed: false.into(), computer: None, names: Names::TWO_PLAYERS.into() }
+    }
+}
+
 /// What a board is showing, shared with the words around it. It keeps the playback's time.
 #[derive(Clone, Copy)]
 pub struct Table {
@@ -26,6 +43,8 @@ pub struct Table {
     /// The house that waits for a second tap.
     pub selected: RwSignal<Option<House>>,
     pub refusal: RwSignal<Option<(House, IllegalMove)>>,
+    /// Whether aiming at a house shows what it would do.
+    pub previews: RwSignal<bool>,
     pub preview: Memo<Option<Sowing>>,
     pub(super) glide_millis: RwSignal<u32>,
     pub(super) element: NodeRef<html::Div>,
@@ -34,13 +53,14 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(game: Signal<Game>, computer: Option<Side>, names: Signal<Names>) -> Table {
+    pub fn new(Seating { game, closed, computer, names }: Seating) -> Table {
         let oware = use_oware();
         let playback = RwSignal::new(Playback::new(&game.read_untracked(), computer));
         let phase = Memo::new(move |_| playback.read().phase());
         let (aim, selected) = (RwSignal::new(None), RwSignal::new(None));
+        let previews = RwSignal::new(true);
         let preview = Memo::new(move |_| {
-            let shown = oware.settings.get().previews && phase.get() == Phase::YourTurn;
+            let shown = previews.get() && phase.get() == Phase::YourTurn;
             let house = aim.get().or(selected.get()).filter(|_| shown)?;
             playback.read().shown().preview(house).ok()
         });
@@ -51,6 +71,7 @@ impl Table {
             aim,
             selected,
             refusal: RwSignal::new(None),
+            previews,
             preview,
             glide_millis: RwSignal::new(0),
             element: NodeRef::new(),
@@ -58,8 +79,8 @@ impl Table {
             clock: Timer::default(),
         };
         Effect::new(move || {
-            let game = game.get();
-            untrack(|| table.change(|playback| playback.follow(&game)));
+            let (game, closed) = (game.get(), closed.get());
+            untrack(|| table.change(|playback| playback.follow(&game, closed)));
         });
         table
     }
@@ -68,8 +89,8 @@ impl Table {
         self.change(Playback::skip);
     }
 
-    pub fn replay(self) {
-        self.change(Playback::replay);
+    pub fn replay(self, moves: usize) {
+        self.change(|playback| playback.replay(moves));
     }
 
     /// Drops a half-made choice, so that the status line is free to say something else.

@@ -23,14 +23,14 @@ pub struct Style {
 
 const STYLES: [Style; 11] = [
     Style { plies: 1, slips: 40 },
-    Style { plies: 1, slips: 20 },
-    Style { plies: 2, slips: 45 },
-    Style { plies: 2, slips: 20 },
-    Style { plies: 3, slips: 25 },
+    Style { plies: 1, slips: 15 },
+    Style { plies: 2, slips: 60 },
+    Style { plies: 2, slips: 30 },
+    Style { plies: 3, slips: 26 },
     Style { plies: 3, slips: 10 },
-    Style { plies: 4, slips: 8 },
-    Style { plies: 5, slips: 5 },
-    Style { plies: 6, slips: 3 },
+    Style { plies: 4, slips: 10 },
+    Style { plies: 5, slips: 12 },
+    Style { plies: 6, slips: 4 },
     Style { plies: 7, slips: 0 },
     Style { plies: 9, slips: 0 },
 ];
@@ -42,7 +42,10 @@ pub struct Rung(u8);
 
 impl Rung {
     pub const FIRST: Rung = Rung(1);
+    pub const ELDER: Rung = Rung(8);
     pub const MASTER: Rung = Rung(11);
+    /// The Novice, Apprentice, Hunter, Elder and Master.
+    pub const TITLED: [Rung; 5] = [Rung::FIRST, Rung(3), Rung(5), Rung::ELDER, Rung::MASTER];
     pub const TOP: Rung = Rung(STYLES.len() as u8);
 
     pub fn new(number: u8) -> Option<Rung> {

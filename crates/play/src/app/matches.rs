@@ -1,9 +1,9 @@
 //! The events of a match.
 
-use oware_engine::{Hint, Question, Rung};
-use oware_rules::{Game, House, Position, Side};
+use oware_engine::{Answer, Question, Rung};
+use oware_rules::{Position, Side};
 
-use super::{Activity, App, HintState};
+use super::{App, Event, HintState};
 use crate::{Host, Match, Mode, Setup};
 
 impl App {
@@ -23,27 +23,45 @@ impl App {
         self.hint = HintState::Unasked;
     }
 
-    pub(super) fn sow(&mut self, house: House, host: &mut dyn Host) {
-        if self.current().is_some_and(|(_, played)| played.awaits_player()) {
-            self.change_match(host, |played| played.play(house));
+    pub(super) fn handle_in_match(&mut self, mode: Mode, event: Event, host: &mut dyn Host) {
+        let Some(played) = self.match_in(mode) else { return };
+        match event {
+            Event::Sow(house) if played.awaits_player() => {
+                self.change_match(mode, host, |played| played.play(house));
+            }
+            Event::Undo => self.change_match(mode, host, Match::undo),
+            Event::Redo => self.change_match(mode, host, Match::redo),
+            Event::Hint if played.can_hint(mode) && self.hint == HintState::Unasked => {
+                self.hint = HintState::Searching;
+            }
+            _ => {}
         }
     }
 
-    pub(super) fn ask_for_hint(&mut self) {
-        let allowed = self.current().is_some_and(|(mode, played)| played.can_hint(mode));
-        if allowed && self.hint == HintState::Unasked {
-            self.hint = HintState::Searching;
+    pub(super) fn match_question(&self, mode: Mode) -> Option<Question> {
+        let played = self.match_in(mode)?;
+        let game = || played.game().clone();
+        if played.awaits_computer() {
+            Some(Question::Move { game: game(), rung: played.rung()?, seed: played.seed() })
+        } else {
+            (self.hint == HintState::Searching).then(|| Question::Hint(game()))
         }
     }
 
-    /// A hint is charged when it arrives, so one that is overtaken by a move costs nothing.
-    pub(super) fn give_hint(&mut self, hint: Hint, host: &mut dyn Host) {
-        self.change_match(host, Match::charge_hint);
-        self.hint = HintState::Given(hint);
+    pub(super) fn answer_in_match(&mut self, mode: Mode, answer: Answer, host: &mut dyn Host) {
+        match answer {
+            Answer::Move(house) => self.change_match(mode, host, |played| played.play(house)),
+            // A hint is charged when it arrives, so one that a move overtakes costs nothing.
+            Answer::Hint(hint) => {
+                self.change_match(mode, host, Match::charge_hint);
+                self.hint = HintState::Given(hint);
+            }
+            _ => self.hint = HintState::Unasked,
+        }
     }
 
-    pub(super) fn change_match(&mut self, host: &mut dyn Host, change: impl FnOnce(&mut Match)) {
-        let Some((mode, before)) = self.current() else { return };
+    fn change_match(&mut self, mode: Mode, host: &mut dyn Host, change: impl FnOnce(&mut Match)) {
+        let Some(before) = self.match_in(mode) else { return };
         let mut played = before.clone();
         change(&mut played);
         if played.game() != before.game() {
@@ -54,23 +72,5 @@ impl App {
             self.ladder.update(host, |ladder| ladder.count(&played));
         }
         self.matches[mode as usize].update(host, |saved| *saved = Some(played));
-    }
-
-    pub(super) fn match_question(&self) -> Option<(&Game, Question)> {
-        let (_, played) = self.current()?;
-        let question = if played.awaits_computer() {
-            Question::Move { rung: played.rung()?, seed: played.seed() }
-        } else if self.hint == HintState::Searching {
-            Question::Hint
-        } else {
-            return None;
-        };
-        Some((played.game(), question))
-    }
-
-    fn current(&self) -> Option<(Mode, &Match)> {
-        match self.activity? {
-            Activity::Match(mode) => Some((mode, self.match_in(mode)?)),
-        }
     }
 }

@@ -28,6 +28,8 @@ pub struct Playback {
     /// The game up to and including the move on show.
     shown: Game,
     computer: Option<Side>,
+    /// No more moves will come, though the rules may allow some: a finished puzzle, say.
+    closed: bool,
     scene: Scene,
     beat: Option<Beat>,
     coming: VecDeque<Beat>,
@@ -40,6 +42,7 @@ impl Playback {
             target: game.clone(),
             shown: game.clone(),
             computer,
+            closed: false,
             scene: Scene::default(),
             beat: None,
             coming: VecDeque::new(),
@@ -77,7 +80,7 @@ impl Playback {
             Phase::Thinking
         } else if beat.is_some() || self.shown.plies() < self.target.plies() {
             Phase::Sowing
-        } else if self.shown.is_over() {
+        } else if self.is_at_end() {
             Phase::Over
         } else if self.computer == Some(self.shown.position().turn()) {
             Phase::Thinking
@@ -86,18 +89,21 @@ impl Playback {
         }
     }
 
-    /// Sets the game to trail.
-    pub fn follow(&mut self, game: &Game) {
-        self.target = game.clone();
+    /// Sets the game to trail, and whether it is closed to more moves.
+    pub fn follow(&mut self, game: &Game, closed: bool) {
+        (self.target, self.closed) = (game.clone(), closed);
+        if self.is_at_end() {
+            self.coming.retain(|&beat| beat != Beat::Think);
+        }
         if !game.continues(&self.shown) {
             self.jump(game.clone());
         }
     }
 
-    /// Goes back one move, to show it again.
-    pub fn replay(&mut self) {
-        if let Some(plies) = self.target.plies().checked_sub(1) {
-            self.jump(self.target.until(plies));
+    /// Goes back up to `moves` moves, to show them again.
+    pub fn replay(&mut self, moves: usize) {
+        if self.target.plies() > 0 {
+            self.jump(self.target.until(self.target.plies().saturating_sub(moves)));
             self.coming = [Beat::Rewind].into();
         }
     }
@@ -129,6 +135,10 @@ impl Playback {
         }
     }
 
+    fn is_at_end(&self) -> bool {
+        self.shown.is_over() || self.closed && self.shown.plies() == self.target.plies()
+    }
+
     fn begin_next_move(&mut self) {
         let Some(&sowing) = self.target.sowings().get(self.shown.plies()) else { return };
         self.shown = self.target.until(self.shown.plies() + 1);
@@ -147,7 +157,7 @@ impl Playback {
 
     /// An instant reply is hard to follow, so the computer always seems to take a moment.
     fn let_computer_think(&mut self) {
-        if self.computer == Some(self.shown.position().turn()) && !self.shown.is_over() {
+        if self.computer == Some(self.shown.position().turn()) && !self.is_at_end() {
             self.coming.push_back(Beat::Think);
         }
     }

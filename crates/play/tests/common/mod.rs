@@ -4,7 +4,7 @@
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 use oware_engine::{Opponent, Request, Rung};
-use oware_play::{Activity, App, Event, Host, Match, Mode, Notice, StoreError};
+use oware_play::{Activity, App, Event, Host, Match, Mode, Moment, Notice, StoreError};
 use oware_rules::House;
 
 pub type Store = Rc<RefCell<BTreeMap<String, String>>>;
@@ -16,6 +16,7 @@ pub struct FakeHost {
     pub search: Option<Request>,
     pub notices: Vec<Notice>,
     pub rolls: u32,
+    pub now: Moment,
 }
 
 impl Host for FakeHost {
@@ -35,6 +36,10 @@ impl Host for FakeHost {
 
     fn remove(&mut self, key: &str) {
         self.store.borrow_mut().remove(key);
+    }
+
+    fn now(&self) -> Moment {
+        self.now
     }
 
     fn random(&mut self) -> u32 {
@@ -100,7 +105,7 @@ impl Tab {
     /// Another tab on the same store, or this one reloaded.
     pub fn reopened(&self) -> Tab {
         let (store, rolls) = (self.host.store.clone(), self.host.rolls + 1_000);
-        Tab::on(FakeHost { store, rolls, ..FakeHost::default() })
+        Tab::on(FakeHost { store, rolls, now: self.host.now, ..FakeHost::default() })
     }
 
     pub fn send(&mut self, event: Event) {

@@ -1,0 +1,105 @@
+//! The arena, and the data that the generators leave in `assets/`.
+
+mod common;
+
+use std::fs;
+
+use common::oware;
+
+const OWARE: &str = env!("CARGO_BIN_EXE_oware");
+
+fn ladder() -> Vec<Vec<&'static str>> {
+    include_str!("../../../assets/ladder.tsv")
+        .lines()
+        .skip(1)
+        .map(|l| l.split('\t').collect())
+        .collect()
+}
+
+fn result(args: &[&str]) -> String {
+    let (code, output, error) = oware(&[&["arena"], args].concat(), "");
+    assert_eq!(code, 0, "{error}");
+    output.lines().next().expect("a result").split_once(": ").expect("a tally").1.into()
+}
+
+#[test]
+fn the_ladder_has_no_flat_step_and_no_wall() {
+    for row in ladder() {
+        let [wins, draws, losses, score] =
+            [3, 4, 5, 6].map(|cell| row[cell].parse::<f64>().unwrap());
+        let games = wins + draws + losses;
+        let wanted = match row[..2] {
+            ["step", "1"] => 37.0..=47.0,
+            ["step", _] => 58.0..=82.0,
+            ["title", _] => 73.0..=100.0,
+            // The FAQ says that opening scores about half.
+            _ => 45.0..=55.0,
+        };
+        assert!(games >= 400.0 && wanted.contains(&score), "{row:?}");
+        assert!(row[..3] != ["title", "11", "8"] || wins / games >= 0.92);
+    }
+}
+
+#[test]
+fn the_ladders_table_is_what_the_arena_measures_today() {
+    for row in &ladder()[..3] {
+        let expected =
+            format!("{} wins, {} draws, {} losses; score {}%", row[3], row[4], row[5], row[6]);
+        assert!(
+            result(&[row[1], row[2], "--games", "2000", "--seed", "2026"]).starts_with(&expected)
+        );
+    }
+}
+
+#[test]
+fn the_docs_quote_the_ladders_table() {
+    let docs = include_str!("../../../docs/ladder.md");
+    for row in ladder() {
+        let line = format!(
+            "| {} | {}% | {}–{} | {} |",
+            row[1..6].join(" | "),
+            row[6],
+            row[7],
+            row[8],
+            row[9]
+        );
+        assert!(docs.contains(&line), "docs/ladder.md lacks {line}");
+    }
+}
+
+#[test]
+fn the_first_puzzles_are_what_the_miner_finds_today() {
+    let mined = oware(&["puzzles", "--weeks", "1"], "").1;
+    assert_eq!(mined.lines().count(), 7);
+    assert!(include_str!("../../../assets/puzzles.txt").starts_with(&mined));
+}
+
+#[test]
+fn an_outside_engine_plays_through_uci() {
+    let engine = format!("'{OWARE}' uci --opponent 9");
+    assert!(result(&[&engine, "greedy", "--games", "4"]).starts_with("4 wins, 0 draws, 0 losses"));
+}
+
+#[test]
+fn a_match_resumes_from_its_log_and_from_no_other() {
+    let log = concat!(env!("CARGO_TARGET_TMPDIR"), "/arena.log");
+    _ = fs::remove_file(log);
+    result(&["3", "2", "--games", "10", "--log", log]);
+    let text = fs::read_to_string(log).unwrap();
+    fs::write(log, &text[..text.len() - 20]).unwrap();
+    let resumed = result(&["3", "2", "--games", "40", "--jobs", "2", "--log", log]);
+    assert_eq!(resumed, result(&["3", "2", "--games", "40"]));
+    assert_eq!(oware(&["arena", "4", "2", "--log", log], "").0, 1);
+}
+
+#[test]
+fn a_bad_match_names_its_cause() {
+    for (args, cause) in [
+        (["arena", "99", "1", "--games=2"], "cannot start `99`"),
+        (["arena", "true", "1", "--games=2"], "stopped"),
+        (["arena", "2", "1", "--games=3"], "must be even"),
+    ] {
+        let (code, _, error) = oware(&args, "");
+        assert!(code == 1 && error.contains(cause), "{error}");
+    }
+}

@@ -1,0 +1,162 @@
+//! The words of the help pages. A line break starts a paragraph.
+
+pub struct Topic {
+    pub title: &'static str,
+    pub text: &'static str,
+    /// A position, and the moves to show in it.
+    pub diagram: Option<(&'static str, &'static str)>,
+}
+
+const fn shown(
+    title: &'static str,
+    text: &'static str,
+    diagram: (&'static str, &'static str),
+) -> Topic {
+    Topic { title, text, diagram: Some(diagram) }
+}
+
+const fn told(title: &'static str, text: &'static str) -> Topic {
+    Topic { title, text, diagram: None }
+}
+
+pub const RULES: &[Topic] = &[
+    shown(
+        "Sow",
+        "You own the six houses `A` to `F`. On your turn, pick up all the seeds in one of them and \
+         drop them one by one into the houses that follow, counter-clockwise.\n\
+         The trays hold only captured seeds. The first to capture 25 of the 48 wins.",
+        ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "D"),
+    ),
+    shown(
+        "Capture",
+        "If your last seed falls on the other side and makes exactly two or three there, you \
+         capture that house.",
+        ("4-5-0-6-3-5-6-2-5-6-0-6-0-0-S", "E"),
+    ),
+    shown(
+        "Chain",
+        "After a capture, look at the house before it. If that now holds two or three, it is yours \
+         as well. Carry on until a house does not, or the row ends.",
+        ("5-6-0-7-1-4-4-1-2-1-6-5-3-3-S", "F"),
+    ),
+    shown(
+        "Lap",
+        "Twelve seeds or more go all the way round. They skip the house that they came from, so it \
+         stays empty.",
+        ("2-3-13-1-0-2-4-5-3-0-4-3-4-4-S", "C"),
+    ),
+    shown(
+        "The grand slam",
+        "You may not leave the other side with nothing. A move that would capture the whole row \
+         is allowed, but it captures no seeds at all.",
+        ("3-0-2-4-1-3-1-2-1-0-0-0-16-15-S", "F"),
+    ),
+    shown(
+        "Feed",
+        "If the other side has no seeds, you must play a house that gives them some. Houses that \
+         fall short are barred.",
+        ("2-1-0-4-1-0-0-0-0-0-0-0-20-20-S", "D"),
+    ),
+    shown(
+        "The end",
+        "25 seeds win at once, and 24 each is a draw.\n\
+         If you cannot feed an empty row, the game ends and you keep your own seeds. If a position \
+         comes up for the third time, it ends and each side keeps its own row.",
+        ("1-2-1-0-0-0-0-0-0-0-0-1-20-23-S", "Bf"),
+    ),
+    told(
+        "At the board",
+        "Tap or click a house to sow it. To see where it would land first, hover over it, or press \
+         and hold; letting go after a hold plays nothing. A tap during a sowing skips ahead.\n\
+         With a keyboard, Tab to the board. The arrow keys move between houses and Enter sows, as \
+         do the keys 1 to 6 and A to F. U is undo, R is redo and H is a hint.",
+    ),
+    told(
+        "The daily puzzle",
+        "Everyone gets the same puzzle each day, gentlest on Monday and hardest on Sunday. There are \
+         no previews, so you will have to count. You may retry as often as you like.\n\
+         Solve it on its day to keep your streak. Showing the solution forfeits that day. Past days \
+         and extra puzzles are just for fun.",
+    ),
+];
+
+pub const TIPS: &[Topic] = &[
+    shown(
+        "Mind your ones and twos",
+        "Only a house of one or two can be captured by a single seed. Before each move, count \
+         where each opposing house would land.\n\
+         Here `e` is aimed at `B`. You can empty `B`, or sow a third seed into it from `A`.",
+        ("3-2-5-0-6-4-5-0-6-4-3-0-5-5-S", "A"),
+    ),
+    shown(
+        "Build a house that laps",
+        "Let one house grow past twelve. Its first lap puts a seed in every empty house across \
+         the board, and its second lap makes them twos.\n\
+         Count with care: one seed too many, and it lands back on your own side.",
+        ("1-0-3-2-1-15-0-1-0-0-5-4-8-8-S", "F"),
+    ),
+    shown(
+        "Look for chains",
+        "Weak houses side by side fall together. Aim at the farthest one, because a chain runs \
+         backwards. Here `F` would take only two, but `D` takes seven.",
+        ("4-3-0-5-0-1-1-2-1-6-5-4-8-8-S", "D"),
+    ),
+    shown(
+        "Starving has a price",
+        "An empty row must be fed, even with the house that you were saving. Here only `F` \
+         reaches, so it has to go before it is big enough to lap.\n\
+         Being too greedy costs too: a capture of the whole row takes nothing.",
+        ("2-1-2-0-1-9-0-0-0-0-0-0-16-17-S", "F"),
+    ),
+    shown(
+        "Late on, keep seeds at home",
+        "When few seeds are left, make small moves that stay in your row. The other side runs out \
+         of moves first, and has to hand you its seeds. If you then cannot feed, they are all yours.",
+        ("2-0-1-0-0-0-0-0-0-0-0-1-21-23-S", "Af"),
+    ),
+];
+
+pub const QUESTIONS: &[Topic] = &[
+    told(
+        "What does it cost, and what do you know about me?",
+        "Nothing, and nothing. There is no account, advert or tracker. The game runs on your device \
+         and saves only in this browser, so clearing the site’s data also clears your progress.",
+    ),
+    told(
+        "Does it work on a phone?",
+        "Yes, either way up. On an upright phone the board turns: your houses run down the left, \
+         and your tray is at the bottom.",
+    ),
+    told(
+        "Which rules are these?",
+        "Abapa, the rules used in tournaments. Some programs end a game the first time that a \
+         position repeats. Here it has to come up three times.",
+    ),
+    told(
+        "How is it different from Kalah?",
+        "Kalah is the game often sold as “mancala”. In Oware you never sow into a tray and never get \
+         an extra turn. You capture by making two or three on the other side, not by landing in an \
+         empty house of your own.",
+    ),
+    told(
+        "How do I win?",
+        "Capture 25 seeds, or have more when the game ends. To get there, guard your houses of one \
+         and two, aim at theirs, and grow one big house. The tips show how.",
+    ),
+    told(
+        "Why did my capture take nothing?",
+        "It was a grand slam: it would have taken every seed in the other row. The seeds are sown, \
+         but none are captured. The preview warns you before you play one.",
+    ),
+    told(
+        "How strong is the computer?",
+        "Kwaku looks one move ahead and often slips, so a beginner can beat him. The Master looks \
+         nine moves ahead and never slips. Every step between them has been measured in matches, \
+         and the Opponents screen shows the results.",
+    ),
+    told(
+        "Who moves first?",
+        "You do in your first game, and then you take turns. In practice you can choose. It matters \
+         little: in our matches between equals, the side that opened scored about half.",
+    ),
+];

@@ -1,0 +1,141 @@
+import { readFileSync } from "node:fs";
+import { askWorker } from "./engine";
+import { cli, expect, F_WINS, game, INSTANT, START, test } from "./support";
+
+test("practice, puzzles and two players leave the campaign game untouched", async ({
+  oware,
+  page,
+}) => {
+  await oware.open("", { practice: game(F_WINS, "", 4), ...INSTANT });
+  await oware.play("C");
+  const [moves, save] = [await oware.moves(), await oware.stored("campaign")];
+
+  await page.goto("./#/practice");
+  await expect(oware.button("Hint")).toHaveText("Hint");
+  await oware.play("F");
+  await expect(oware.recap).toContainText("You win");
+
+  await page.goto("./#/two-players");
+  await oware.play("AbC");
+  await oware.button("Undo").click();
+  await expect(oware.board).toHaveAttribute("data-moves", "Ab");
+  await expect(oware.button("Hint")).toHaveCount(0);
+
+  await page.goto("./#/puzzle/3");
+  await oware.button("Solution").click();
+  await expect(oware.status).toContainText("The solution is");
+
+  for (let step = 0; step < 3; step++) await page.goBack();
+  await expect(oware.board).toHaveAttribute("data-moves", moves);
+  expect([await oware.stored("campaign"), await oware.stored("ladder")]).toEqual([save, null]);
+});
+
+test("practice offers any rung, and a choice of who opens", async ({ oware, page }) => {
+  await oware.open("#/opponents/practice", INSTANT);
+  await page.getByRole("radio", { name: "Computer" }).check();
+  await expect(oware.button("11 Ama")).toContainText(/Scores \d\d% against Osei Bonsu/);
+  await oware.button("11 Ama").click();
+  await expect(oware.board).toHaveAttribute("data-moves", /^[a-f]$/);
+});
+
+test("the campaign has three hints, and a reload refunds none", async ({ oware, page }) => {
+  await oware.open("", INSTANT);
+  for (const left of [2, 1, 0]) {
+    await oware.button("Hint").click();
+    await expect(oware.button("Hint")).toHaveText(`Hint · ${left}`);
+    await oware.play(await page.locator(".hinted").getAttribute("data-house"));
+  }
+  await page.reload();
+  await expect(oware.button("Hint · 0")).toBeDisabled();
+});
+
+test("the recap counts only the moves that stand", async ({ oware }) => {
+  const moves = "FbBfBeDeAfAaAbFcBeEdEeDbBcDfEaDcCfDaFd";
+  await oware.open("", { campaign: game(START, moves), ...INSTANT });
+  await oware.button("Undo").click();
+  await oware.button("Redo").click();
+  await expect(oware.recap).toContainText("Kwaku wins, 26–2");
+  await expect(oware.recap.locator("dd")).toHaveText(["38", "1 of 19", "2 seeds", "8 moves"]);
+  await expect(oware.recap.getByRole("img", { name: "Both scores" })).toBeVisible();
+});
+
+test("settings take effect, and survive a reload", async ({ oware, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await oware.open();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await oware.button("Menu").press("Enter");
+  await page.getByRole("dialog").getByRole("button", { name: "Settings" }).press("Enter");
+  for (const name of ["Light", "Instant"]) await page.getByRole("radio", { name }).check();
+  for (const name of ["Confirm", "Previews", "Numerals"])
+    await page.getByRole("switch", { name }).click();
+  await page.keyboard.press("Escape");
+  await expect(oware.button("Menu")).toBeFocused();
+
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+  await expect(page.locator(".numeral").first()).toBeHidden();
+  await oware.house("C").click();
+  await expect(oware.status).toContainText("Tap C again");
+  await expect(page.locator(".landing")).toHaveCount(0);
+  await oware.play("C");
+  expect(await oware.moves()).toMatch(/^C[a-f]$/);
+});
+
+for (const sound of [true, false]) {
+  test(`with sound ${sound ? "on" : "off"}, a move plays ${sound ? "a note a seed" : "nothing"}`, async ({
+    oware,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      globalThis.notes = 0;
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () =>
+        (globalThis.notes += 0.5);
+    });
+    await oware.open("#/two-players", { settings: { sound } });
+    await oware.play("A");
+    expect(await page.evaluate(() => globalThis.notes)).toBe(sound ? 4 : 0);
+  });
+}
+
+test("every help diagram plays what its words describe", async ({ oware, page }) => {
+  const captions = {
+    help: [
+      /played D\./,
+      /captured 3/,
+      /captured 7/,
+      /played C/,
+      /grand slam/,
+      /played D/,
+      /could not feed/,
+    ],
+    "help/tips": [/played A/, /captured 9/, /captured 7/, /played F/, /could not feed.*You win/],
+  };
+  await oware.open("", INSTANT);
+  for (const [route, expected] of Object.entries(captions)) {
+    await page.goto(`./#/${route}`);
+    await expect(page.locator(".diagram")).toHaveCount(expected.length);
+    for (const _ of expected) await oware.button("Show me").first().click();
+    await expect(page.locator(".diagram [role=status]")).toHaveText(expected);
+  }
+  await page.getByRole("link", { name: "FAQ" }).click();
+  await expect(page.locator(".topic")).toHaveCount(8);
+});
+
+test("the browser and the command line choose the same moves at every rung", async ({
+  oware,
+  page,
+}) => {
+  await oware.open();
+  const games = readFileSync("crates/engine/tests/ladder-games.txt", "utf8").trim().split("\n");
+  for (const [index, whole] of games.entries()) {
+    const [rung, seed] = [index + 1, 7];
+    const stages = [...whole].map((_, plies) => whole.slice(0, plies));
+    const questions = stages.map((moves) => ({
+      Move: { game: { start: START, moves }, rung, seed },
+    }));
+    const browser = (await askWorker(page, questions)).map(({ answer }) => answer.Move).join("");
+    const script = stages.map((moves) => `position startpos moves ${moves}\ngo\n`).join("");
+    const native = cli(["uci", `--opponent=${rung}`, `--seed=${seed}`], script);
+    expect([browser, native.replace(/bestmove|\s/g, "")]).toEqual([whole, whole]);
+  }
+});
