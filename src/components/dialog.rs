@@ -1,4 +1,6 @@
 use leptos::{ev::MouseEvent, html, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDialogElement;
 
 use super::Icon;
 
@@ -13,8 +15,7 @@ pub fn Dialog(
     let element = NodeRef::<html::Dialog>::new();
     Effect::new(move || match element.get() {
         Some(dialog) if !open.get() => dialog.close(),
-        // A dialog that is closing goes first, so that focus has somewhere to come back to.
-        Some(dialog) if !dialog.open() => queue_microtask(move || _ = dialog.show_modal()),
+        Some(dialog) if !dialog.open() => show_alone(&dialog),
         _ => {}
     });
     let close_on_backdrop = move |event: MouseEvent| {
@@ -41,4 +42,12 @@ pub fn Dialog(
             </div>
         </dialog>
     }
+}
+
+/// Any other dialog closes first, so that focus comes back to the control that opened that one.
+fn show_alone(dialog: &HtmlDialogElement) {
+    if let Ok(Some(other)) = document().query_selector("dialog[open]") {
+        other.unchecked_ref::<HtmlDialogElement>().close();
+    }
+    _ = dialog.show_modal();
 }

@@ -50,7 +50,7 @@ pub fn SiteNav(route: Signal<Route>) -> impl IntoView {
 
 /// The last control beside a board. Its children are that screen's own actions.
 #[component]
-pub fn Menu(here: Route, children: ChildrenFn) -> impl IntoView {
+pub fn Menu(here: Route, #[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let oware = use_oware();
     let open = RwSignal::new(false);
     let elsewhere = move || {
@@ -67,7 +67,7 @@ pub fn Menu(here: Route, children: ChildrenFn) -> impl IntoView {
         <Control icon="menu" label="Menu" action=move || open.set(true) />
         <Dialog title="Menu" open close=move || open.set(false)>
             <div class="menu" on:click=move |_| open.set(false)>
-                {children()}
+                {children.as_ref().map(|children| children())}
                 {elsewhere()}
                 <button on:click=move |_| oware.settings_open.set(true)>
                     <Icon name="settings" />

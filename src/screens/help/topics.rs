@@ -62,7 +62,7 @@ pub const RULES: &[Topic] = &[
         "25 seeds win at once, and 24 each is a draw.\n\
          If you cannot feed an empty row, the game ends and you keep your own seeds. If a position \
          comes up for the third time, it ends and each side keeps its own row.",
-        ("1-2-1-0-0-0-0-0-0-0-0-1-20-23-S", "Bf"),
+        ("0-2-1-0-0-0-0-0-0-0-0-1-21-23-S", "Bf"),
     ),
     told(
         "At the board",

@@ -131,7 +131,7 @@ fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
                     action=ask_or_reveal
                 />
                 <Control icon="calendar" label="Calendar" action=move || curtain.toggle() />
-                <Menu here=Route::Puzzle(desk)>{()}</Menu>
+                <Menu here=Route::Puzzle(desk) />
             </div>
         </div>
         <Dialog title="Show the solution?" open=asking close=move || asking.set(false)>
