@@ -88,5 +88,5 @@ fn no_dates_puzzle_ever_moves() {
     let fingerprint = cycle
         .flat_map(String::into_bytes)
         .fold(0_u64, |sum, byte| sum.wrapping_mul(131) ^ u64::from(byte));
-    assert_eq!(fingerprint, 0, "add puzzles only at the end of the file");
+    assert_eq!(fingerprint, 14_946_802_835_944_172_095, "add puzzles only at the end of the file");
 }
