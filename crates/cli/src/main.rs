@@ -4,6 +4,7 @@ mod arena;
 mod ladder;
 mod miner;
 mod replay;
+mod train;
 mod uci;
 
 use std::{
@@ -42,6 +43,8 @@ enum Command {
     },
     /// Play a match between two players, and report the first one's score
     Arena(arena::Arena),
+    /// Train Ananse's network by self-play
+    Train(train::Train),
     /// Measure every step of the ladder, and print the table in assets/ladder.tsv
     Ladder {
         /// Games in each pairing
@@ -66,6 +69,7 @@ fn main() -> ExitCode {
         Command::Replay { file } => replay::run(&file),
         Command::Uci { opponent, seed } => uci::run(opponent, seed),
         Command::Arena(arena) => arena.report(),
+        Command::Train(train) => train.run(),
         Command::Ladder { games, seed } => ladder::run(games, seed),
         Command::Puzzles { weeks, seed } => miner::run(weeks, seed),
     };

@@ -3,13 +3,17 @@
 use std::io::{self, BufRead, Write};
 
 use anyhow::{Result, bail};
-use oware_engine::Opponent;
+use oware_engine::{
+    Opponent,
+    ananse::{Ananse, Purpose, network::Network},
+};
 use oware_rules::{Game, Position};
 
 pub fn run(opponent: Opponent, mut seed: u64) -> Result<()> {
     let mut out = io::stdout();
     // `None` after a bad position, so that `go` never answers for some other one.
     let mut game = Some(Game::default());
+    let mut ananse = Ananse::new(Network::shipped().into(), 20);
     let mut held_until_stop = None;
     for line in io::stdin().lock().split(b'\n') {
         let line = line?;
@@ -27,7 +31,19 @@ pub fn run(opponent: Opponent, mut seed: u64) -> Result<()> {
                 }
             },
             ["go", ref limits @ ..] => {
-                let house = game.as_ref().and_then(|game| opponent.choose(game, seed));
+                let house = game.as_ref().and_then(|game| match limits {
+                    ["movetime", millis] if opponent == Opponent::Rung(oware_engine::Rung::TOP) => {
+                        let (started, millis) = (std::time::Instant::now(), millis.parse().ok()?);
+                        ananse.set_up(game, Purpose::Play);
+                        let stop = &mut |_| started.elapsed().as_millis() >= millis;
+                        while ananse.deepen(stop)
+                            && !ananse.is_settled()
+                            && game.legal_moves().count() > 1
+                        {}
+                        Some(ananse.best()?.0)
+                    }
+                    _ => opponent.choose(game, seed),
+                });
                 let reply = house.map_or("0000".into(), |house| house.to_string());
                 if limits.contains(&"infinite") {
                     held_until_stop = Some(reply);

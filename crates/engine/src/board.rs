@@ -1,6 +1,7 @@
 //! The fast move path that every search uses. It is property-tested against the plain rules.
 
 use oware_rules::{Game, House, MAJORITY, Position, SEEDS};
+use serde::{Deserialize, Serialize};
 
 /// The lowest bit of each house's byte.
 const ONES: u64 = 0x0101_0101_0101;
@@ -10,7 +11,7 @@ const HOUSES: u64 = ONES * 0xff;
 const TRAY_SHIFT: u32 = 56;
 
 /// One side: a byte for each of its six houses from the low end, and its tray in the top byte.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row(u64);
 
 impl Row {
@@ -29,7 +30,7 @@ impl Row {
 }
 
 /// A position as the mover sees it. Moves are columns, 0 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     pub mine: Row,
     pub theirs: Row,

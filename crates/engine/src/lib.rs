@@ -3,6 +3,7 @@
 //! The page sends a [`Request`] to the worker and gets a [`Reply`]. The command line calls the
 //! same code directly.
 
+pub mod ananse;
 mod board;
 mod chance;
 mod hint;
@@ -12,6 +13,7 @@ mod proof;
 mod protocol;
 pub mod puzzle;
 
+pub use board::Board;
 pub use chance::{pick, random_opening};
 pub use hint::{Hint, hint};
 pub use ladder::{Opponent, Rung};

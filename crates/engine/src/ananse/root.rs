@@ -1,0 +1,140 @@
+//! Iterative deepening at the root. It can be stopped at any node, and carried on later.
+
+use std::{cmp::Reverse, sync::Arc};
+
+use oware_rules::{Game, House};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    network::Network,
+    search::{ENDING, INFINITY, Score, Search, WIN},
+    table::Table,
+};
+use crate::board::Board;
+
+const MAX_DEPTH: u8 = 60;
+const MAX_LINE: usize = 16;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Only the best move's score is exact.
+    Play,
+    /// Every move's score is exact.
+    Compare,
+}
+
+/// A move, its score for the mover, and the best play that follows.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Variation {
+    pub score: Score,
+    /// The move itself comes first.
+    pub moves: Vec<House>,
+}
+
+pub struct Ananse {
+    network: Arc<Network>,
+    table: Table,
+    game: Game,
+    purpose: Purpose,
+    /// The best so far is first.
+    moves: Vec<(House, i32)>,
+    /// Every move has been searched this deep, and the first `searched` one ply deeper.
+    depth: u8,
+    searched: usize,
+    nodes: u64,
+}
+
+impl Ananse {
+    /// The table has two to the power of `table_bits` entries.
+    pub fn new(network: Arc<Network>, table_bits: u32) -> Ananse {
+        let (table, game) = (Table::new(table_bits), Game::default());
+        let purpose = Purpose::Play;
+        Ananse { network, table, game, purpose, moves: Vec::new(), depth: 0, searched: 0, nodes: 0 }
+    }
+
+    /// Empties the table. A search from here to a depth or node count is the same on any device.
+    pub fn forget(&mut self) {
+        self.table.clear();
+    }
+
+    pub fn set_up(&mut self, game: &Game, purpose: Purpose) {
+        self.game.clone_from(game);
+        self.moves = game.legal_moves().map(|house| (house, 0)).collect();
+        (self.purpose, self.depth, self.searched, self.nodes) = (purpose, 0, 0, 0);
+    }
+
+    pub fn depth(&self) -> u8 {
+        self.depth
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The best move so far and its score, or `None` if the game is over.
+    pub fn best(&self) -> Option<(House, Score)> {
+        self.moves.first().map(|&(house, score)| (house, Score(score)))
+    }
+
+    /// Whether more depth would change nothing, because the end of the game is well within sight.
+    pub fn is_settled(&self) -> bool {
+        let settled = |&(_, score): &(House, i32)| {
+            score.abs() > ENDING && i32::from(self.depth) >= 2 * (WIN - score.abs()) + 4
+        };
+        self.depth >= MAX_DEPTH || self.exact_moves().iter().all(settled)
+    }
+
+    /// Best first: every move when comparing, and only the best when playing.
+    pub fn variations(&self) -> Vec<Variation> {
+        let variation =
+            |&(house, score)| Variation { score: Score(score), moves: self.line(house) };
+        self.exact_moves().iter().map(variation).collect()
+    }
+
+    /// Works on the next depth until `stop`, given the node count, says so. Returns whether that
+    /// depth is finished. The first always is.
+    pub fn deepen(&mut self, stop: &mut dyn FnMut(u64) -> bool) -> bool {
+        let (board, depth) = (Board::from(self.game.position()), i32::from(self.depth));
+        let mut path = Board::history(&self.game);
+        path.push(board);
+        let stop = &mut |nodes| depth > 0 && stop(nodes);
+        let (network, table) = (&*self.network, &mut self.table);
+        let mut search = Search { network, table, path, nodes: self.nodes, stop };
+        while let Some(&(house, _)) = self.moves.get(self.searched) {
+            let mut score_within =
+                |alpha, beta| search.try_move(board, house.column(), 0, depth, alpha, beta);
+            let best = self.moves[0].1;
+            let score = if self.searched == 0 || self.purpose == Purpose::Compare {
+                score_within(-INFINITY, INFINITY)
+            } else {
+                score_within(best, best + 1).and_then(|score| {
+                    if score > best { score_within(best, INFINITY) } else { Some(score) }
+                })
+            };
+            self.nodes = search.nodes;
+            let Some(score) = score else { return false };
+            self.moves[self.searched].1 = score;
+            self.searched += 1;
+            self.moves[..self.searched].sort_by_key(|&(_, score)| Reverse(score));
+        }
+        (self.depth, self.searched) = (self.depth + 1, 0);
+        true
+    }
+
+    fn exact_moves(&self) -> &[(House, i32)] {
+        let count = if self.purpose == Purpose::Play { 1 } else { usize::MAX };
+        &self.moves[..count.min(self.moves.len())]
+    }
+
+    /// `first`, then the best moves that the table remembers, played through the real rules.
+    fn line(&self, first: House) -> Vec<House> {
+        let (mut game, mut line) = (self.game.clone(), Vec::new());
+        let mut next = Some(first);
+        while let Some(house) = next.filter(|&h| line.len() < MAX_LINE && game.play(h).is_ok()) {
+            line.push(house);
+            let entry = self.table.get(game.position().into()).filter(|entry| entry.depth > 0);
+            next = entry.map(|entry| House::new(!house.side(), entry.best.into()));
+        }
+        line
+    }
+}
