@@ -1,15 +1,36 @@
 // Starts the engine in a worker. The page sends nothing until it hears "ready".
-// A failure is thrown outside the promise, so that it reaches the page as an error event.
 importScripts("engine.js");
 
-wasm_bindgen({ module_or_path: "engine.wasm" }).then(
-  () => {
-    self.onmessage = (/** @type {MessageEvent<string>} */ event) =>
-      postMessage(wasm_bindgen.answer(event.data));
-    postMessage("ready");
-  },
-  (/** @type {unknown} */ error) =>
+// The smallest module that needs SIMD: it only declares a function type that returns a v128.
+const simd = WebAssembly.validate(
+  Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b),
+);
+
+/** Works a slice at a time. Between slices, a message can replace the request or stop it. */
+function serve() {
+  const engine = new wasm_bindgen.Engine();
+  // Unlike a timer, a message to ourselves is neither delayed nor throttled.
+  const { port1, port2 } = new MessageChannel();
+  let sliceQueued = false;
+  const slice = () => {
+    const reply = engine.work();
+    if (reply) postMessage(reply);
+    sliceQueued = engine.busy;
+    if (sliceQueued) port2.postMessage(null);
+  };
+  port1.onmessage = slice;
+  self.onmessage = (/** @type {MessageEvent<string>} */ event) => {
+    engine.submit(event.data);
+    if (!sliceQueued) slice();
+  };
+  postMessage("ready");
+}
+
+wasm_bindgen({ module_or_path: simd ? "simd.wasm" : "scalar.wasm" })
+  .then(serve)
+  .catch((/** @type {unknown} */ error) =>
+    // Thrown outside the promise, it reaches the page as an error event.
     setTimeout(() => {
       throw error;
     }),
-);
+  );

@@ -59,7 +59,7 @@ impl Engine {
         self.state.write_value().listener = Some(Rc::new(listener));
     }
 
-    /// Asks for a search in place of the last one. `None` asks for nothing.
+    /// Asks for a search in place of the last one. `None` only stops that one.
     pub fn search(self, request: Option<Request>) {
         self.state.write_value().wanted = request;
         self.start();
@@ -92,8 +92,11 @@ impl Engine {
         let state = self.state.read_value();
         let (true, Some(running)) = (state.ready, &state.running) else { return };
         self.watchdog.cancel();
-        if let Some(Ok(json)) = state.wanted.as_ref().map(serde_json::to_string) {
-            _ = running.worker.post_message(&json.into());
+        // With nothing wanted this sends `null`, which stops the search.
+        _ = running
+            .worker
+            .post_message(&serde_json::to_string(&state.wanted).unwrap_or_default().into());
+        if state.wanted.is_some() {
             self.watchdog.set(SILENCE_MILLIS, move || self.fail());
         }
     }

@@ -1,4 +1,5 @@
-//! The ladder's characters. Most have Akan day names; Osei Bonsu is named after an Asante king.
+//! The ladder's characters. Most have Akan day names; Osei Bonsu is named after an Asante king,
+//! and Ananse after the spider of Akan tales.
 
 use oware_engine::Rung;
 
@@ -36,7 +37,15 @@ pub fn character(rung: Rung) -> Character {
         ),
         9 => ("Kwame", None, "comb", "Looks three full turns ahead, and hardly ever slips."),
         10 => ("Osei Bonsu", None, "whale", "Sees seven moves ahead, and never slips."),
-        _ => ("Ama", Some("Master"), "sun", "Sees nine moves ahead. You will have to see further."),
+        11 => {
+            ("Ama", Some("Master"), "sun", "Sees nine moves ahead. You will have to see further.")
+        }
+        _ => (
+            "Ananse",
+            None,
+            "spider",
+            "Learned the game by playing himself, and holds nothing back.",
+        ),
     };
     Character { name, title, emblem, manner }
 }

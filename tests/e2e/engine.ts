@@ -1,4 +1,8 @@
+import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+
+/** The positions that `oware bench` searches. */
+export const POSITIONS = readFileSync("tests/bench/positions.txt", "utf8").trim().split("\n");
 
 /** Puts questions to the shipped worker, and times each from the page. */
 export function askWorker(page: Page, questions: unknown[]) {

@@ -91,9 +91,9 @@ test("a worker that fails to load is reported, and tried again", async ({
 });
 
 test("every unlocked rung can be chosen, and plays", async ({ oware, page }) => {
-  const results = [{ game: 1, rung: 10, verdict: "win", stars: 1 }];
+  const results = [{ game: 1, rung: 11, verdict: "win", stars: 1 }];
   await oware.open("", { ladder: { results }, ...INSTANT });
-  for (let rung = 1; rung <= 11; rung++) {
+  for (let rung = 1; rung <= 12; rung++) {
     await page.getByRole("link", { name: "Opponents" }).click();
     if (rung === 1) await oware.button("1 Kwaku").click();
     else {

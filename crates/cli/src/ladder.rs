@@ -11,6 +11,8 @@ pub fn run(games: u32, seed: u64) -> Result<()> {
     let mut out = io::stdout();
     writeln!(out, "pairing\tplayer\topponent\twins\tdraws\tlosses\tscore\tlow\thigh\telo")?;
     let mut measure = |pairing, player: Rung, opponent: Opponent| -> Result<()> {
+        // Ananse's games are slow, and its margin is wide.
+        let games = if player == Rung::ANANSE { games.min(400) } else { games };
         let player = Opponent::Rung(player);
         eprintln!("{player} against {opponent}");
         let games =

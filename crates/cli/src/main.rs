@@ -1,6 +1,9 @@
 //! `oware`: the rules and the engine on the command line.
 
 mod arena;
+mod bench;
+mod calibrate;
+mod clock;
 mod ladder;
 mod miner;
 mod replay;
@@ -43,6 +46,21 @@ enum Command {
     },
     /// Play a match between two players, and report the first one's score
     Arena(arena::Arena),
+    /// Time Ananse on fixed positions
+    Bench {
+        #[arg(long, default_value_t = 36)]
+        depth: u8,
+    },
+    /// Compare Ananse's winning chances with the results of fresh self-play
+    Calibrate {
+        #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+        games: u32,
+        /// Nodes a move
+        #[arg(long, default_value_t = 5000)]
+        nodes: u32,
+        #[arg(long, default_value_t = 2026)]
+        seed: u64,
+    },
     /// Train Ananse's network by self-play
     Train(train::Train),
     /// Measure every step of the ladder, and print the table in assets/ladder.tsv
@@ -69,6 +87,8 @@ fn main() -> ExitCode {
         Command::Replay { file } => replay::run(&file),
         Command::Uci { opponent, seed } => uci::run(opponent, seed),
         Command::Arena(arena) => arena.report(),
+        Command::Bench { depth } => bench::run(depth),
+        Command::Calibrate { games, nodes, seed } => calibrate::run(games, nodes, seed),
         Command::Train(train) => train.run(),
         Command::Ladder { games, seed } => ladder::run(games, seed),
         Command::Puzzles { weeks, seed } => miner::run(weeks, seed),

@@ -33,7 +33,7 @@ fn uci_plays_and_knows_a_finished_game() {
     let script = "uci\nisready\nposition fen 0-3-0-1-0-6-0-0-0-0-1-2-21-14-S\ngo movetime 10\n\
         position fen 0-3-0-1-0-6-0-0-0-0-1-2-21-14-S moves F\ngo depth 1\n";
     let output = oware(&["uci"], script).1;
-    let replies: Vec<&str> = output.lines().filter(|line| !line.starts_with('i')).collect();
+    let replies: Vec<&str> = output.lines().filter(|line| !line.starts_with(['i', 'o'])).collect();
     assert_eq!(replies, ["uciok", "readyok", "bestmove F", "bestmove 0000"]);
 }
 
@@ -51,4 +51,19 @@ fn uci_randomness_follows_the_seed_and_each_new_game() {
     assert_eq!(run("1"), run("1"));
     assert_ne!(run("1"), run("2"));
     assert!(run("1").contains("bestmove A") && run("1").contains("bestmove F"));
+}
+
+#[test]
+fn uci_stays_responsive_in_an_infinite_search() {
+    let output =
+        oware(&["uci"], "go infinite\nisready\nstop\nposition startpos moves F\ngo depth 5\n").1;
+    let replies: Vec<&str> = output.lines().filter(|line| !line.starts_with("info")).collect();
+    assert!(replies.len() == 3 && replies[0] == "readyok", "{output}");
+    assert!(replies[1].starts_with("bestmove") && output.contains("info depth 5 "));
+}
+
+#[test]
+fn uci_can_report_on_every_move() {
+    let output = oware(&["uci"], "setoption name EveryMove value true\ngo nodes 2000\n").1;
+    assert!("ABCDEF".chars().all(|house| output.contains(&format!(" pv {house}"))), "{output}");
 }

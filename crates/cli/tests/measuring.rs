@@ -30,6 +30,7 @@ fn the_ladder_has_no_flat_step_and_no_wall() {
         let games = wins + draws + losses;
         let wanted = match row[..2] {
             ["step", "1"] => 37.0..=47.0,
+            ["step", "12"] => 95.0..=100.0,
             ["step", _] => 58.0..=82.0,
             ["title", _] => 73.0..=100.0,
             // The FAQ says that opening scores about half.

@@ -11,7 +11,7 @@ const HOUSES: u64 = ONES * 0xff;
 const TRAY_SHIFT: u32 = 56;
 
 /// One side: a byte for each of its six houses from the low end, and its tray in the top byte.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Row(u64);
 
 impl Row {
@@ -30,7 +30,7 @@ impl Row {
 }
 
 /// A position as the mover sees it. Moves are columns, 0 to 5.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Board {
     pub mine: Row,
     pub theirs: Row,
@@ -43,6 +43,10 @@ pub struct Moves(u64);
 impl Moves {
     pub fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    pub fn remove(&mut self, column: usize) {
+        self.0 &= !(0x80 << (8 * column));
     }
 
     pub fn len(self) -> usize {
@@ -138,6 +142,11 @@ impl Board {
             }
         }
         Board { mine: Row(theirs), theirs: Row(mine) }
+    }
+
+    /// The same board with the other side to move.
+    pub fn passed(self) -> Board {
+        Board { mine: self.theirs, theirs: self.mine }
     }
 
     /// The seeds captured by the move that turned `self` into `child`.

@@ -6,17 +6,21 @@
 pub mod ananse;
 mod board;
 mod chance;
+mod engine;
 mod hint;
 pub mod ladder;
 mod perft;
 mod proof;
 mod protocol;
 pub mod puzzle;
+mod thought;
 
 pub use board::Board;
 pub use chance::{pick, random_opening};
-pub use hint::{Hint, hint};
+pub use engine::{ANANSE_LIMITS, Engine};
+pub use hint::Hint;
 pub use ladder::{Opponent, Rung};
 pub use perft::perft;
 pub use proof::{Proof, prove};
 pub use protocol::{Answer, Question, Reply, Request};
+pub use thought::{Limits, Progress, Report, Thought};

@@ -4,7 +4,7 @@ use oware_rules::{Game, House};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Hint, Opponent, Rung, hint,
+    Hint, Limits, Report, Rung,
     puzzle::{Line, Puzzle, PuzzleId},
 };
 
@@ -19,6 +19,10 @@ pub struct Request {
 pub enum Question {
     /// What does this opponent play?
     Move { game: Game, rung: Rung, seed: u32 },
+    /// What does Ananse play, within these limits?
+    Play { game: Game, limits: Limits, seed: u32 },
+    /// What are every legal move's winning chance and best line?
+    Compare { game: Game, limits: Limits },
     /// What should the side to move play?
     Hint(Game),
     /// Which puzzle is this?
@@ -36,24 +40,10 @@ pub struct Reply {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(House),
+    Report(Report),
     Hint(Hint),
     Puzzle(Puzzle),
     Line(Line),
     /// The game is over, or there is no such puzzle.
     Nothing,
-}
-
-impl Request {
-    /// Does the search. Only the worker calls this; the page never searches.
-    pub fn answer(&self) -> Reply {
-        let answer = match &self.question {
-            Question::Move { game, rung, seed } => {
-                Opponent::Rung(*rung).choose(game, (*seed).into()).map(Answer::Move)
-            }
-            Question::Hint(game) => hint(game).map(Answer::Hint),
-            Question::Puzzle(id) => id.look_up().map(Answer::Puzzle),
-            Question::Line(puzzle, game) => Some(Answer::Line(puzzle.best_line(game))),
-        };
-        Reply { id: self.id, answer: answer.unwrap_or(Answer::Nothing) }
-    }
 }

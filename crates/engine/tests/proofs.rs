@@ -1,7 +1,9 @@
 //! Forced results, checked by a plain exhaustive search under the real repetition rule.
 
+use std::cell::Cell;
+
 use oorandom::Rand32;
-use oware_engine::{Proof, hint, prove, random_opening};
+use oware_engine::{Answer, Engine, Hint, Proof, Question, Request, prove, random_opening};
 use oware_rules::{Game, House, Side};
 
 fn wins(game: &mut Game, attacker: Side, plies: u8) -> bool {
@@ -64,14 +66,23 @@ fn claims_hold_where_positions_have_already_repeated() {
     assert!(claims >= 100, "only {claims} claims");
 }
 
+fn hint(game: &Game) -> Hint {
+    let now = Cell::new(0.0);
+    let request = Request { id: 0, question: Question::Hint(game.clone()) };
+    match Engine::default().answer(request, &|| now.replace(now.get() + 5.0)).answer {
+        Answer::Hint(hint) => hint,
+        other => panic!("{other:?}"),
+    }
+}
+
 #[test]
 fn a_hint_claims_nothing_in_the_opening() {
-    assert_eq!(hint(&Game::default()).unwrap().proof, None);
+    assert_eq!(hint(&Game::default()).proof, None);
 }
 
 #[test]
 fn a_hint_takes_the_quickest_win() {
     let game = Game::new("0-3-0-1-0-6-0-0-0-0-1-2-21-14-S".parse().unwrap());
     let house = House::from_letter('F').unwrap();
-    assert_eq!(hint(&game).unwrap().proof, Some(Proof::Won { house, plies: 1 }));
+    assert_eq!(hint(&game).proof, Some(Proof::Won { house, plies: 1 }));
 }

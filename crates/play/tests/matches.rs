@@ -1,6 +1,6 @@
 mod common;
 
-use common::{Tab, house, rung};
+use common::{Tab, answer, house, rung};
 use oware_play::{Event, HintState, Mode, Record, Setup, Verdict};
 use oware_rules::Side;
 
@@ -82,6 +82,22 @@ fn undo_and_redo_move_by_turns_and_never_reroll_the_reply() {
 }
 
 #[test]
+fn ananses_undone_replies_are_remembered_and_not_searched_again() {
+    let mut tab = Tab::fresh();
+    tab.send(Event::Start(Setup { rung: Some(rung(12)), ..Setup::rematch(Mode::Practice) }));
+    tab.open(Mode::Practice);
+    tab.play('A');
+    let first = tab.moves();
+    tab.send(Event::Undo);
+    tab.play('B');
+    tab.send(Event::Undo);
+    tab = tab.reopened();
+    tab.open(Mode::Practice);
+    tab.send(Event::Sow(house('A')));
+    assert_eq!((tab.moves(), tab.host.search), (first, None));
+}
+
+#[test]
 fn a_late_reply_is_dropped() {
     for interruption in [Event::Undo, Event::Start(Setup::rematch(Mode::Campaign))] {
         let mut tab = Tab::fresh();
@@ -90,7 +106,7 @@ fn a_late_reply_is_dropped() {
         tab.send(interruption);
         tab.send(Event::Sow(house('B')));
         let before = tab.moves();
-        tab.send(Event::Reply(late.answer()));
+        tab.send(Event::Reply(answer(late)));
         assert_eq!(tab.moves(), before);
         assert!(tab.played().awaits_computer());
     }

@@ -28,8 +28,12 @@ fn version_1_opens_whole() {
     assert_eq!(tab.moves(), "FbBfBe");
     assert_eq!(tab.app.ladder().record(rung(1)), Record { wins: 1, draws: 1, losses: 1, stars: 2 });
     assert_eq!((tab.app.settings().pace, tab.app.settings().theme), (Pace::Fast, Theme::Light));
-    assert_eq!(tab.app.match_in(Mode::Practice).unwrap().game().letters(), "aB");
+    assert_eq!(tab.app.match_in(Mode::Practice).unwrap().game().letters(), "aBc");
     assert_eq!(tab.app.match_in(Mode::TwoPlayers).unwrap().game().letters(), "C");
+    tab.open(Mode::Practice);
+    tab.send(Event::Undo);
+    tab.send(Event::Sow(house('C')));
+    assert_eq!(tab.moves(), "aCb", "Ananse's remembered reply");
     let puzzles = tab.app.puzzles();
     let marks = [PuzzleId::Day(20_811), PuzzleId::Extra(1), PuzzleId::Day(20_800)]
         .map(|id| puzzles.mark(id));
@@ -44,7 +48,7 @@ fn closing_while_the_computer_thinks_resumes_with_the_same_reply() {
     let asked = tab.host.search.clone().unwrap();
     let resumed = tab.reopened();
     assert_eq!(resumed.moves(), "C");
-    assert_eq!(resumed.host.search.unwrap().answer().answer, asked.answer().answer);
+    assert_eq!(resumed.host.search.unwrap().question, asked.question);
 }
 
 #[test]

@@ -1,11 +1,37 @@
 //! The engine's wasm shell. `loader.js` passes it the page's messages.
 
-use oware_engine::Request;
 use wasm_bindgen::prelude::*;
 
-/// Answers a JSON `Request` with a JSON `Reply`.
 #[wasm_bindgen]
-pub fn answer(request: &str) -> Result<String, JsError> {
-    let request: Request = serde_json::from_str(request)?;
-    Ok(serde_json::to_string(&request.answer())?)
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Engine(oware_engine::Engine);
+
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Engine {
+        Engine::default()
+    }
+
+    /// Takes a JSON `Request` in place of the last one, or `null` to stop.
+    pub fn submit(&mut self, request: &str) -> Result<(), JsError> {
+        self.0.submit(serde_json::from_str(request)?);
+        Ok(())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn busy(&self) -> bool {
+        self.0.is_busy()
+    }
+
+    /// Works for one slice, and returns the JSON `Reply` if that finished the request.
+    pub fn work(&mut self) -> Result<Option<String>, JsError> {
+        Ok(self.0.work(&now).as_ref().map(serde_json::to_string).transpose()?)
+    }
 }

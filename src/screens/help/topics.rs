@@ -151,8 +151,8 @@ pub const QUESTIONS: &[Topic] = &[
     told(
         "How strong is the computer?",
         "Kwaku looks one move ahead and often slips, so a beginner can beat him. The Master looks \
-         nine moves ahead and never slips. Every step between them has been measured in matches, \
-         and the Opponents screen shows the results.",
+         nine moves ahead and never slips. Above her is Ananse, our full engine, which also gives \
+         the hints. Every step has been measured in matches; the Opponents screen has the results.",
     ),
     told(
         "Who moves first?",

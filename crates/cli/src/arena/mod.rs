@@ -34,7 +34,7 @@ pub struct Arena {
     /// Chooses the openings, and the rungs' slips and tie-breaks
     #[arg(long, default_value_t = 1)]
     pub seed: u64,
-    /// The limits that follow `go`, for a UCI engine
+    /// The limits that follow `go`, for Ananse or a UCI engine
     #[arg(long, default_value = "movetime 50")]
     pub go: String,
     /// Other limits for the opponent

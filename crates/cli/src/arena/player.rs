@@ -1,5 +1,5 @@
 use anyhow::{Context, Result};
-use oware_engine::Opponent;
+use oware_engine::{Opponent, Rung};
 use oware_rules::{Game, House};
 
 use super::outside::Outside;
@@ -13,6 +13,12 @@ pub enum Player {
 impl Player {
     pub fn new(name: &str, limits: &str) -> Result<Player> {
         match name.parse() {
+            // Ananse takes limits like any other engine.
+            Ok(Opponent::Rung(Rung::ANANSE)) if !limits.is_empty() => {
+                let program = std::env::current_exe()?;
+                let command = shlex::try_join([&*program.to_string_lossy(), "uci"])?;
+                Outside::start(&command, limits).map(Player::Outside)
+            }
             Ok(opponent) => Ok(Player::BuiltIn(opponent)),
             Err(expected) => Outside::start(name, limits)
                 .map(Player::Outside)

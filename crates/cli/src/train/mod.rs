@@ -24,8 +24,8 @@ use serde::{Deserialize, Serialize};
 const WINDOW_ROUNDS: usize = 12;
 const BATCH: usize = 1024;
 /// How often each position is learned from, on average.
-const USES: usize = 4;
-const LEARNING_RATE: f32 = 3e-3;
+const USES: usize = 6;
+const LEARNING_RATE: f32 = 2.5e-3;
 
 #[derive(clap::Args)]
 pub struct Train {
@@ -44,10 +44,10 @@ struct Plan {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Each round plays games, then learns from the latest ones
-    #[arg(long, default_value_t = 100)]
+    #[arg(long, default_value_t = 150)]
     rounds: u32,
     /// Games in a round
-    #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, default_value_t = 1500, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     games: u32,
 }
 

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     network::Network,
-    search::{ENDING, INFINITY, Score, Search, WIN},
-    table::Table,
+    search::{ENDING, INFINITY, PLY, Score, Search, WIN},
+    table::{Bound, Table},
 };
 use crate::board::Board;
 
-const MAX_DEPTH: u8 = 60;
+const MAX_DEPTH: u8 = 200;
+const TABLE_BITS: u32 = 18;
 const MAX_LINE: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,10 +39,18 @@ pub struct Ananse {
     purpose: Purpose,
     /// The best so far is first.
     moves: Vec<(House, i32)>,
+    /// The same, as they stood when the last depth was finished.
+    finished: Vec<(House, i32)>,
     /// Every move has been searched this deep, and the first `searched` one ply deeper.
     depth: u8,
     searched: usize,
     nodes: u64,
+}
+
+impl Default for Ananse {
+    fn default() -> Ananse {
+        Ananse::new(Network::shipped().into(), TABLE_BITS)
+    }
 }
 
 impl Ananse {
@@ -49,7 +58,17 @@ impl Ananse {
     pub fn new(network: Arc<Network>, table_bits: u32) -> Ananse {
         let (table, game) = (Table::new(table_bits), Game::default());
         let purpose = Purpose::Play;
-        Ananse { network, table, game, purpose, moves: Vec::new(), depth: 0, searched: 0, nodes: 0 }
+        Ananse {
+            network,
+            table,
+            game,
+            purpose,
+            moves: Vec::new(),
+            finished: Vec::new(),
+            depth: 0,
+            searched: 0,
+            nodes: 0,
+        }
     }
 
     /// Empties the table. A search from here to a depth or node count is the same on any device.
@@ -60,6 +79,9 @@ impl Ananse {
     pub fn set_up(&mut self, game: &Game, purpose: Purpose) {
         self.game.clone_from(game);
         self.moves = game.legal_moves().map(|house| (house, 0)).collect();
+        let doubts = self.network.judge(game.position().into()).doubts;
+        self.moves.sort_by_key(|(house, _)| doubts[house.column()]);
+        self.finished.clone_from(&self.moves);
         (self.purpose, self.depth, self.searched, self.nodes) = (purpose, 0, 0, 0);
     }
 
@@ -73,7 +95,7 @@ impl Ananse {
 
     /// The best move so far and its score, or `None` if the game is over.
     pub fn best(&self) -> Option<(House, Score)> {
-        self.moves.first().map(|&(house, score)| (house, Score(score)))
+        self.exact_moves().first().map(|&(house, score)| (house, Score(score)))
     }
 
     /// Whether more depth would change nothing, because the end of the game is well within sight.
@@ -94,8 +116,8 @@ impl Ananse {
     /// Works on the next depth until `stop`, given the node count, says so. Returns whether that
     /// depth is finished. The first always is.
     pub fn deepen(&mut self, stop: &mut dyn FnMut(u64) -> bool) -> bool {
-        let (board, depth) = (Board::from(self.game.position()), i32::from(self.depth));
-        let mut path = Board::history(&self.game);
+        let (board, depth) = (Board::from(self.game.position()), PLY * i32::from(self.depth));
+        let mut path = self.endings();
         path.push(board);
         let stop = &mut |nodes| depth > 0 && stop(nodes);
         let (network, table) = (&*self.network, &mut self.table);
@@ -117,13 +139,28 @@ impl Ananse {
             self.searched += 1;
             self.moves[..self.searched].sort_by_key(|&(_, score)| Reverse(score));
         }
+        self.finished.clone_from(&self.moves);
         (self.depth, self.searched) = (self.depth + 1, 0);
         true
     }
 
+    /// The game's boards whose return the search treats as the end. In play that is all of them,
+    /// which stops a winner from shuffling. A comparison keeps to the rule of the third occurrence.
+    fn endings(&self) -> Vec<Board> {
+        let boards = Board::history(&self.game);
+        let ending = |(ply, &board): (usize, &Board)| {
+            let counts = self.purpose == Purpose::Play || board.occurrences_in(&boards[..ply]) > 0;
+            if counts { board } else { Board::default() }
+        };
+        boards.iter().enumerate().map(ending).collect()
+    }
+
     fn exact_moves(&self) -> &[(House, i32)] {
-        let count = if self.purpose == Purpose::Play { 1 } else { usize::MAX };
-        &self.moves[..count.min(self.moves.len())]
+        match self.purpose {
+            Purpose::Play => self.moves.get(..1).unwrap_or_default(),
+            // Scores from different depths cannot be compared.
+            Purpose::Compare => &self.finished,
+        }
     }
 
     /// `first`, then the best moves that the table remembers, played through the real rules.
@@ -132,8 +169,10 @@ impl Ananse {
         let mut next = Some(first);
         while let Some(house) = next.filter(|&h| line.len() < MAX_LINE && game.play(h).is_ok()) {
             line.push(house);
-            let entry = self.table.get(game.position().into()).filter(|entry| entry.depth > 0);
-            next = entry.map(|entry| House::new(!house.side(), entry.best.into()));
+            let entry = self.table.get(game.position().into());
+            next = entry.filter(|entry| entry.bound != Bound::Unsearched).and_then(|entry| {
+                game.legal_moves().min_by_key(|house| entry.opinion.doubts[house.column()])
+            });
         }
         line
     }

@@ -1,10 +1,11 @@
-//! The search below the root.
+//! The search below the root: principal-variation search, with the network deciding where to
+//! spend depth. Any repeat of a board is scored as the end, since what forces one repeat forces two.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
     network::{Network, SCALE},
-    table::{Entry, Table},
+    table::{Bound, Entry, Table},
 };
 use crate::board::Board;
 
@@ -12,7 +13,16 @@ pub const WIN: i32 = 10_000;
 pub const INFINITY: i32 = WIN + 1;
 /// Scores beyond this have seen the end of the game.
 pub const ENDING: i32 = 9_000;
-const NODES_BETWEEN_POLLS: u64 = 128;
+/// Depth is counted in quarters of a ply.
+pub const PLY: i32 = 4;
+/// A forced move costs only half a ply.
+const FORCED_STEP: i32 = 2;
+/// A move is searched a quarter-ply less for each this much that the network doubts it.
+const DOUBT_PER_CUT: i32 = 4;
+/// So is a board, for each this much that its score lies outside the window, up to ten plies.
+const DISTANCE_PER_CUT: i32 = 40;
+const DEEPEST_CUT: i32 = 10 * PLY;
+const NODES_BETWEEN_POLLS: u64 = 32;
 
 /// The log-odds of winning, in 256ths. It is an estimate however large; see [`crate::prove`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -55,8 +65,6 @@ impl Search<'_> {
         let since = if parent.gain(board) > 0 { self.path.len() } else { since };
         let score = if board.moves().is_empty() || board.occurrences_in(&self.path[since..]) > 0 {
             board.swept_lead().signum() * WIN
-        } else if depth <= 0 {
-            self.network.evaluate(board).clamp(-ENDING, ENDING)
         } else {
             self.expand(board, since, depth, -beta, -alpha)?
         };
@@ -64,6 +72,7 @@ impl Search<'_> {
         Some(-score + if score.abs() > ENDING { score.signum() } else { 0 })
     }
 
+    /// The score for the side to move on `board`.
     fn expand(
         &mut self,
         board: Board,
@@ -72,40 +81,49 @@ impl Search<'_> {
         alpha: i32,
         beta: i32,
     ) -> Option<i32> {
-        let known = self.table.get(board);
-        if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= depth) {
-            let (lower, upper) = (i32::from(entry.lower), i32::from(entry.upper));
-            if lower >= beta || lower == upper {
-                return Some(lower);
-            } else if upper <= alpha {
-                return Some(upper);
-            }
+        let mut entry = self.table.get(board).unwrap_or_else(|| {
+            let entry = Entry::unsearched(self.network.judge(board));
+            self.table.put(board, entry);
+            entry
+        });
+        let known = i32::from(entry.score);
+        let settled = match entry.bound {
+            Bound::Unsearched => false,
+            Bound::AtLeast => known >= beta,
+            Bound::AtMost => known <= alpha,
+            Bound::Exact => true,
+        };
+        if settled && i32::from(entry.depth) >= depth {
+            return Some(known);
         }
-        self.path.push(board);
+
+        // The further the network's score lies outside the window, the less a search can change.
+        let guess = i32::from(entry.opinion.score);
+        let distance = (guess - beta).max(alpha - guess).max(0);
+        let reach = depth - (distance / DISTANCE_PER_CUT).min(DEEPEST_CUT);
+        if reach <= 0 {
+            return Some(guess);
+        }
+
+        let doubts = &mut entry.opinion.doubts;
+        let mut moves = board.moves();
+        let step = if moves.len() == 1 { FORCED_STEP } else { PLY };
         let (mut best, mut best_column) = (-INFINITY, 0);
-        for (tried, column) in board
-            .promising_moves(
-                known.map(|e| e.best.into()).filter(|&c| board.moves().any(|m| m == c)),
-            )
-            .enumerate()
-        {
-            let floor = alpha.max(best);
+        self.path.push(board);
+        while let Some(column) = moves.min_by_key(|&column| doubts[column]) {
+            moves.remove(column);
+            let (floor, full) = (alpha.max(best), reach - step);
+            let first = best == -INFINITY;
+            let reduced = full - i32::from(doubts[column]) / DOUBT_PER_CUT;
             let mut score = INFINITY;
-            if tried > 1 && depth >= 3 && board.gain(board.play(column)) == 0 {
-                score = self.try_move(
-                    board,
-                    column,
-                    since,
-                    depth - 2 - i32::from(depth > 7),
-                    floor,
-                    floor + 1,
-                )?;
+            if !first && reduced < full && full > 0 {
+                score = self.try_move(board, column, since, reduced, floor, floor + 1)?;
             }
-            if tried > 0 && score > floor {
-                score = self.try_move(board, column, since, depth - 1, floor, floor + 1)?;
+            if !first && score > floor {
+                score = self.try_move(board, column, since, full, floor, floor + 1)?;
             }
-            if tried == 0 || (score > floor && score < beta) {
-                score = self.try_move(board, column, since, depth - 1, floor, beta)?;
+            if first || (score > floor && score < beta) {
+                score = self.try_move(board, column, since, full, floor, beta)?;
             }
             if score > best {
                 (best, best_column) = (score, column);
@@ -115,12 +133,19 @@ impl Search<'_> {
             }
         }
         self.path.pop();
-        let lower = if best > alpha { best } else { -INFINITY } as i16;
-        let upper = if best < beta { best } else { INFINITY } as i16;
-        self.table.put(
-            board,
-            Entry { key: 0, lower, upper, depth: depth as u8, best: best_column as u8 },
-        );
+
+        // The best move becomes the least doubted, so that it is tried first next time.
+        if best > alpha {
+            *doubts = doubts.map(|doubt| doubt.max(1));
+            doubts[best_column] = 0;
+        }
+        entry.bound = match (best > alpha, best < beta) {
+            (true, true) => Bound::Exact,
+            (true, false) => Bound::AtLeast,
+            (false, _) => Bound::AtMost,
+        };
+        (entry.score, entry.depth) = (best as i16, depth as u16);
+        self.table.put(board, entry);
         Some(best)
     }
 }

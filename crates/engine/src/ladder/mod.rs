@@ -1,4 +1,4 @@
-//! The opponents. Each has a fixed depth, so it plays alike on every device.
+//! The opponents. Rungs 1 to 11 have fixed depths, so they play alike on every device.
 
 mod evaluation;
 mod search;
@@ -9,8 +9,15 @@ use oorandom::Rand32;
 use oware_rules::{Game, House};
 use serde::{Deserialize, Serialize};
 
-use crate::chance::{dice, pick};
-pub(crate) use search::score_moves;
+use search::score_moves;
+
+use crate::{
+    Limits, Progress, Thought,
+    ananse::{Ananse, network::Network},
+    chance::{dice, pick},
+};
+
+const UNTIMED_NODES: u32 = 20_000;
 
 /// How a rung plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +53,8 @@ impl Rung {
     pub const MASTER: Rung = Rung(11);
     /// The Novice, Apprentice, Hunter, Elder and Master.
     pub const TITLED: [Rung; 5] = [Rung::FIRST, Rung(3), Rung(5), Rung::ELDER, Rung::MASTER];
-    pub const TOP: Rung = Rung(STYLES.len() as u8);
+    pub const ANANSE: Rung = Rung(12);
+    pub const TOP: Rung = Rung::ANANSE;
 
     pub fn new(number: u8) -> Option<Rung> {
         (1..=Rung::TOP.0).contains(&number).then_some(Rung(number))
@@ -69,8 +77,9 @@ impl Rung {
         Rung::new(self.0 - 1)
     }
 
-    pub fn style(self) -> Style {
-        STYLES[usize::from(self.0) - 1]
+    /// `None` for Ananse, which is the full engine.
+    pub fn style(self) -> Option<Style> {
+        STYLES.get(usize::from(self.0) - 1).copied()
     }
 }
 
@@ -98,10 +107,14 @@ pub enum Opponent {
 }
 
 impl Opponent {
-    /// Its move, or `None` if the game is over. The same seed and game give the same move.
+    /// Its move, or `None` if the game is over. The same seed and game give the same move,
+    /// so Ananse is held to a node count here. [`crate::Engine`] gives it its full second.
     pub fn choose(self, game: &Game, seed: u64) -> Option<House> {
         match self {
-            Opponent::Rung(rung) => rung.style().choose(game, seed),
+            Opponent::Rung(rung) => match rung.style() {
+                Some(style) => style.choose(game, seed),
+                None => untimed_ananse(game, seed),
+            },
             Opponent::Greedy => {
                 let sowings = game.legal_moves().flat_map(|house| game.preview(house));
                 let captures = sowings.map(|sowing| (sowing.origin(), sowing.captured().into()));
@@ -109,6 +122,14 @@ impl Opponent {
             }
         }
     }
+}
+
+fn untimed_ananse(game: &Game, seed: u64) -> Option<House> {
+    let ananse = &mut Ananse::new(Network::shipped().into(), 14);
+    let limits = Limits { nodes: Some(UNTIMED_NODES), ..Limits::default() };
+    let thought = Thought::play(ananse, game, limits, seed, 0.0);
+    while thought.work(ananse, &|| 0.0, &|_| false) != Progress::Done {}
+    thought.report(ananse).best()
 }
 
 /// The move with the highest score. Ties are broken at random.

@@ -59,11 +59,22 @@ pub struct Match {
     used_undo: bool,
     /// Where hints were given. Undo leaves this alone, so it refunds none.
     hinted: Vec<Position>,
+    /// Ananse's moves that were undone: the ply, the position and the move. It thinks by the
+    /// clock, so only memory keeps an undo from re-rolling its reply.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    replies: Vec<(usize, Position, House)>,
 }
 
 impl Match {
     pub(crate) fn new(rung: Option<Rung>, start: Position, seed: u32) -> Match {
-        Match { rung, seed, timeline: Timeline::new(start), used_undo: false, hinted: Vec::new() }
+        Match {
+            rung,
+            seed,
+            timeline: Timeline::new(start),
+            used_undo: false,
+            hinted: Vec::new(),
+            replies: Vec::new(),
+        }
     }
 
     pub fn rung(&self) -> Option<Rung> {
@@ -146,13 +157,22 @@ impl Match {
     /// An illegal move changes nothing.
     pub(crate) fn play(&mut self, house: House) {
         self.timeline.play(house);
+        if let Some(reply) = self.remembered_reply() {
+            self.timeline.play(reply);
+        }
     }
 
     /// Goes back to a person's previous turn.
     pub(crate) fn undo(&mut self) {
         if self.can_undo() {
             self.used_undo = true;
-            while self.timeline.undo() && self.awaits_computer() {}
+            while let Some(house) = self.timeline.undo()
+                && self.awaits_computer()
+            {
+                if self.rung == Some(Rung::ANANSE) && self.remembered_reply().is_none() {
+                    self.replies.push((self.game().plies(), self.game().position(), house));
+                }
+            }
         }
     }
 
@@ -165,6 +185,12 @@ impl Match {
         if !self.is_hinted() {
             self.hinted.push(self.game().position());
         }
+    }
+
+    fn remembered_reply(&self) -> Option<House> {
+        let here = (self.game().plies(), self.game().position());
+        let reply = self.replies.iter().find(|&&(ply, position, _)| (ply, position) == here);
+        reply.map(|&(.., house)| house)
     }
 
     fn is_hinted(&self) -> bool {

@@ -29,9 +29,11 @@ impl Timeline {
         }
     }
 
-    /// Whether there was a move to take back.
-    pub fn undo(&mut self) -> bool {
-        self.game.undo().map(|sowing| self.undone.push(sowing.origin())).is_some()
+    /// Returns the move that was taken back.
+    pub fn undo(&mut self) -> Option<House> {
+        let house = self.game.undo()?.origin();
+        self.undone.push(house);
+        Some(house)
     }
 
     /// Whether there was a move to play again.

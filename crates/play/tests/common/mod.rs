@@ -1,9 +1,13 @@
 //! A browser tab in miniature: a store, an engine that answers on demand, and the app.
 #![allow(dead_code, reason = "each test file uses a part of it")]
 
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::BTreeMap,
+    rc::Rc,
+};
 
-use oware_engine::{Opponent, Request, Rung};
+use oware_engine::{Engine, Opponent, Reply, Request, Rung};
 use oware_play::{Activity, App, Event, Host, Match, Mode, Moment, Notice, StoreError};
 use oware_rules::House;
 
@@ -60,6 +64,13 @@ pub struct Tab {
     pub app: App,
     pub host: FakeHost,
     pub mode: Mode,
+}
+
+/// What the worker would say, on a clock that runs fast.
+pub fn answer(request: Request) -> Reply {
+    thread_local!(static ENGINE: RefCell<Engine> = RefCell::default());
+    let now = Cell::new(0.0);
+    ENGINE.with_borrow_mut(|engine| engine.answer(request, &|| now.replace(now.get() + 20.0)))
 }
 
 pub fn house(letter: char) -> House {
@@ -120,7 +131,7 @@ impl Tab {
     /// Lets the engine finish its search, if there is one.
     pub fn wait(&mut self) {
         while let Some(request) = self.host.search.take() {
-            self.send(Event::Reply(request.answer()));
+            self.send(Event::Reply(answer(request)));
         }
     }
 

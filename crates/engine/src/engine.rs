@@ -1,0 +1,111 @@
+//! Answers requests a slice at a time, so that a worker can read its messages in between.
+
+use oware_rules::Game;
+
+use crate::{
+    Answer, Hint, Limits, Progress, Question, Reply, Request, Thought,
+    ananse::{Ananse, Purpose},
+    hint::{HINT_LIMITS, HINT_PROOF_NODES},
+    prove,
+};
+
+/// With the worker's own delays, Ananse answers in about a second.
+pub const ANANSE_LIMITS: Limits = Limits { varied_plies: 10, ..Limits::millis(900) };
+const SLICE_MILLIS: f64 = 30.0;
+
+#[derive(Default)]
+pub struct Engine {
+    ananse: Ananse,
+    request: Option<Request>,
+    thought: Option<Thought>,
+}
+
+impl Engine {
+    /// Drops whatever it was doing. `None` leaves it idle.
+    pub fn submit(&mut self, request: Option<Request>) {
+        (self.request, self.thought) = (request, None);
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.request.is_some()
+    }
+
+    /// Works for one slice, and returns the reply if that finished it. `clock` is in milliseconds.
+    pub fn work(&mut self, clock: &dyn Fn() -> f64) -> Option<Reply> {
+        let request = self.request.take()?;
+        let answer = match &self.thought {
+            Some(_) => self.think(&request.question, clock),
+            None => self.begin(&request.question, clock()),
+        };
+        let Some(answer) = answer else {
+            self.request = Some(request);
+            return None;
+        };
+        Some(Reply { id: request.id, answer })
+    }
+
+    /// Works on one request to its end.
+    pub fn answer(&mut self, request: Request, clock: &dyn Fn() -> f64) -> Reply {
+        self.submit(Some(request));
+        loop {
+            if let Some(reply) = self.work(clock) {
+                return reply;
+            }
+        }
+    }
+
+    /// Answers what is quick, and sets Ananse thinking about the rest.
+    fn begin(&mut self, question: &Question, now: f64) -> Option<Answer> {
+        let ananse = &mut self.ananse;
+        let mut play =
+            |game: &Game, limits, seed: u32| Thought::play(ananse, game, limits, seed.into(), now);
+        self.thought = Some(match question {
+            Question::Move { game, rung, seed } => match rung.style() {
+                Some(style) => {
+                    let house = style.choose(game, (*seed).into());
+                    return Some(house.map_or(Answer::Nothing, Answer::Move));
+                }
+                None => play(game, ANANSE_LIMITS, *seed),
+            },
+            Question::Play { game, limits, seed } => play(game, *limits, *seed),
+            Question::Compare { game, limits } => {
+                Thought::new(ananse, game, Purpose::Compare, *limits, now)
+            }
+            Question::Hint(game) => match prove(game, HINT_PROOF_NODES) {
+                Some(proof) => {
+                    return Some(Answer::Hint(Hint { house: proof.house(), proof: Some(proof) }));
+                }
+                None => Thought::new(ananse, game, Purpose::Play, HINT_LIMITS, now),
+            },
+            Question::Puzzle(id) => {
+                return Some(id.look_up().map_or(Answer::Nothing, Answer::Puzzle));
+            }
+            Question::Line(puzzle, game) => return Some(Answer::Line(puzzle.best_line(game))),
+        });
+        None
+    }
+
+    fn think(&mut self, question: &Question, clock: &dyn Fn() -> f64) -> Option<Answer> {
+        let thought = self.thought.as_ref()?;
+        // Pausing shifts what a search visits, so one that counts nodes is never paused.
+        let counts_nodes = matches!(
+            question,
+            Question::Play { limits, .. } | Question::Compare { limits, .. } if limits.nodes.is_some()
+        );
+        let slice_end = clock() + SLICE_MILLIS;
+        loop {
+            match thought.work(&mut self.ananse, clock, &|now| now >= slice_end && !counts_nodes) {
+                Progress::Paused => return None,
+                Progress::Deeper => {}
+                Progress::Done => break,
+            }
+        }
+        let report = thought.report(&self.ananse);
+        Some(match (question, report.best()) {
+            (Question::Play { .. } | Question::Compare { .. }, _) => Answer::Report(report),
+            (Question::Hint(_), Some(house)) => Answer::Hint(Hint { house, proof: None }),
+            (_, Some(house)) => Answer::Move(house),
+            (_, None) => Answer::Nothing,
+        })
+    }
+}

@@ -1,0 +1,79 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { askWorker, POSITIONS } from "./engine";
+import { cli, expect, game, INSTANT, START, test } from "./support";
+
+const versusAnanse = { practice: game(START, "", 12), ...INSTANT };
+
+test("Ananse replies, and an undo does not re-roll its reply", async ({ oware, page }) => {
+  await oware.open("#/practice", versusAnanse);
+  await expect(page.getByRole("heading", { name: "Ananse" })).toBeVisible();
+  await oware.play("C");
+  const moves = await oware.moves();
+  await oware.button("Undo").click();
+  await oware.slowEngine(600_000);
+  await page.reload();
+  await oware.play("C");
+  expect([moves.length, await oware.moves()]).toEqual([2, moves]);
+});
+
+test("the SIMD, scalar and native builds give identical scores", async ({ oware, page }) => {
+  const loaded: string[] = [];
+  page.context().on("request", (request) => loaded.push(request.url().split("/").at(-1)));
+  await oware.open();
+  const limits = { nodes: 30_000 };
+  const questions = POSITIONS.map((start) => ({ Compare: { game: { start, moves: "" }, limits } }));
+  const reports = async () => (await askWorker(page, questions)).map(({ answer }) => answer.Report);
+  const simd = await reports();
+  expect([loaded.includes("simd.wasm"), loaded.includes("scalar.wasm")]).toEqual([true, false]);
+
+  // An old phone, whose browser finds the SIMD probe invalid.
+  const loader = readFileSync("crates/worker/loader.js", "utf8");
+  const body = `WebAssembly.validate = () => false;\n${loader}`;
+  await page
+    .context()
+    .route("**/loader.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
+  expect(await reports()).toEqual(simd);
+  expect(loaded).toContain("scalar.wasm");
+
+  for (const [index, start] of POSITIONS.entries()) {
+    const script = `setoption name EveryMove value true\nposition fen ${start}\ngo nodes 30000\n`;
+    const native = cli(["uci"], script);
+    for (const { score, moves } of simd[index].variations) {
+      const cp = Math.trunc((score * 100) / 256) + 0;
+      expect(native).toMatch(
+        new RegExp(`cp ${cp} .* nodes ${simd[index].nodes} .* pv ${moves.join("")}\\n`),
+      );
+    }
+  }
+});
+
+test("a search with no limit gives way to the next request", async ({ oware, page }) => {
+  await oware.open();
+  const game = { start: START, moves: "" };
+  const reply = await page.evaluate(async (game) => {
+    const worker = new Worker(
+      document.querySelector<HTMLMetaElement>("[name=oware-engine]").content,
+    );
+    const message = () =>
+      new Promise<MessageEvent>((resolve) => worker.addEventListener("message", resolve));
+    await message();
+    worker.postMessage(JSON.stringify({ id: 1, question: { Compare: { game, limits: {} } } }));
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    worker.postMessage(JSON.stringify({ id: 2, question: { Puzzle: { extra: 1 } } }));
+    return JSON.parse((await message()).data);
+  }, game);
+  expect(reply.id).toBe(2);
+});
+
+test("the shipped engine plays through UCI in Node", () => {
+  const input = "uci\nposition startpos moves FfBeCa\ngo nodes 5000\n";
+  const output = execFileSync("node", ["scripts/uci.js", "dist"], { input, encoding: "utf8" });
+  const best = /bestmove [A-F]/;
+  expect(output.match(best)[0]).toBe(cli(["uci"], input).match(best)[0]);
+});
+
+test("the weights stay under 150 KB gzipped", () => {
+  expect(gzipSync(readFileSync("assets/ananse.bin")).length).toBeLessThan(150_000);
+});
