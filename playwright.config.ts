@@ -22,6 +22,6 @@ export default defineConfig({
     { name: "e2e", testDir: "tests/e2e" },
     { name: "bench", testDir: "tests/bench", workers: 1, timeout: 600_000 },
   ],
-  workers: 3,
+  workers: 2,
   webServer: { command: "node scripts/serve.js dist 8741 /games/oware/", url: site },
 });

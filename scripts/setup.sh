@@ -52,6 +52,11 @@ cargo_install() {
     CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 cargo install --force --root "$tools" "$@"
 }
 
+apt_install() {
+  [ "$(id -u)" -eq 0 ] && have apt-get && apt-get update -qq &&
+    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"
+}
+
 has_wasm_target() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]; }
 target_from_rustup() { have rustup && rustup target add wasm32-unknown-unknown; }
 rust_from_conda() {
@@ -81,10 +86,8 @@ has_node_packages() { [ node_modules/.package-lock.json -nt package-lock.json ];
 packages_from_npm() { npm ci --no-audit --no-fund; }
 
 has_browser() { scripts/find-chromium.sh >/dev/null && have chromedriver; }
-browser_from_apt() {
-  [ "$(id -u)" -eq 0 ] && have apt-get && apt-get update -qq &&
-    DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-driver
-}
+browser_from_apt() { apt_install chromium chromium-driver; }
+unzip_from_apt() { apt_install unzip; }
 
 have cargo || missing+=("Rust 1.95 or later")
 have node || missing+=("Node.js 20 or later")
@@ -95,6 +98,7 @@ need "Trunk $TRUNK" has_trunk trunk_from_conda trunk_from_source
 need "wasm-bindgen-cli $WASM_BINDGEN" has_wasm_bindgen wasm_bindgen_from_source
 need "wasm-opt from Binaryen $BINARYEN" has_wasm_opt binaryen_from_conda binaryen_from_npm
 if [ "${1:-build}" = test ]; then
+  need "unzip" "have unzip" unzip_from_apt
   need "rustfmt and clippy" has_linters linters_from_rustup
   need "the packages in package.json" has_node_packages packages_from_npm
   need "Chromium (on PATH, or named by \$CHROMIUM) and chromedriver" has_browser browser_from_apt

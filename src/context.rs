@@ -5,6 +5,7 @@ use oware_engine::{Reply, Request};
 use oware_play::{
     App, Day, Event, Host, Match, Moment, Notice, Route, Settings, Setup, StoreError,
 };
+use oware_rules::record::Record;
 
 use crate::browser::{
     audio::Audio,
@@ -25,6 +26,8 @@ pub struct Oware {
     host: BrowserHost,
     pub settings: Memo<Settings>,
     pub audio: Audio,
+    /// The games last read from a file or pasted, with their names and comments.
+    pub imported: RwSignal<Vec<Record>>,
     pub settings_open: RwSignal<bool>,
     /// A new game that waits for the player to give up the old one.
     pub unconfirmed: RwSignal<Option<Setup>>,
@@ -47,6 +50,7 @@ impl Oware {
             host,
             settings: Memo::new(move |_| app.with(App::settings)),
             audio: Audio::default(),
+            imported: RwSignal::default(),
             settings_open: RwSignal::new(false),
             unconfirmed: RwSignal::new(None),
         };
@@ -69,6 +73,10 @@ impl Oware {
         part: impl Fn(&App) -> T + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |_| self.app.with(&part))
+    }
+
+    pub fn peek<T>(self, look: impl FnOnce(&App) -> T) -> T {
+        self.app.with_untracked(look)
     }
 
     pub fn configure(self, change: impl FnOnce(&mut Settings)) {

@@ -30,7 +30,7 @@ pub fn Shell() -> impl IntoView {
     request_animation_frame(move || oware.warm_up());
 
     view! {
-        <div class="shell" class:at-table=move || route.read().activity().is_some()>
+        <div class="shell" class:at-table=move || route.read().has_board()>
             <SiteNav route />
             <Troubles />
             <main>{move || screen(route.get())}</main>
@@ -43,13 +43,14 @@ pub fn Shell() -> impl IntoView {
 fn follow_route(oware: Oware) -> Signal<Route> {
     let arrive = move || {
         let location = window().location();
-        let route = Route::parse(&location.hash().unwrap_or_default(), oware.today())
-            .unwrap_or_else(|| {
-                // Back must return to this game even after another mode has been played.
-                let resumed = Route::Match(oware.settings.get_untracked().last_mode);
-                _ = location.replace(&resumed.hash());
-                resumed
-            });
+        let hash = location.hash().unwrap_or_default();
+        let hash = js_sys::decode_uri_component(&hash).map_or(hash, String::from);
+        let route = Route::parse(&hash, oware.today()).unwrap_or_else(|| {
+            // Back must return to this game even after another mode has been played.
+            let resumed = Route::Match(oware.settings.get_untracked().last_mode);
+            _ = location.replace(&resumed.hash());
+            resumed
+        });
         oware.send(Event::Open(route.activity()));
         route
     };

@@ -3,6 +3,7 @@
 pub mod audio;
 pub mod storage;
 pub mod timer;
+pub mod transfer;
 pub mod worker;
 
 use leptos::prelude::window;

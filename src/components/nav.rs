@@ -11,11 +11,13 @@ use crate::context::use_oware;
 /// A label, an icon and where it leads.
 type Link = (&'static str, &'static str, Route);
 
-fn screens(last_mode: Mode) -> [Link; 4] {
+fn screens(last_mode: Mode) -> [Link; 6] {
     [
         ("Play", "board", Route::Match(last_mode)),
         ("Opponents", "ladder", Route::Opponents(Mode::Campaign)),
         ("Puzzle", "puzzle", Route::Puzzle(Desk::Daily)),
+        ("Learn", "book", Route::Learn),
+        ("Games", "chart", Route::Games),
         ("Help", "help", Route::Help(HelpPage::Rules)),
     ]
 }

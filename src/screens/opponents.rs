@@ -21,7 +21,12 @@ pub fn OpponentsScreen(mode: Mode) -> impl IntoView {
         app.match_in(mode).filter(|played| played.is_under_way()).map(Match::rung)
     });
     let play = Callback::new(move |rung| {
-        oware.offer_game(Setup { mode, rung, opener: OPENERS[opener.get_untracked()] });
+        oware.offer_game(Setup {
+            mode,
+            rung,
+            opener: OPENERS[opener.get_untracked()],
+            start: None,
+        });
     });
     let tabs = Mode::ALL.map(|mode| (mode_name(mode), Route::Opponents(mode))).into();
     let resume = move |rung: Option<Rung>| {

@@ -2,7 +2,10 @@
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 use oware_engine::Rung;
-use oware_play::{App, Event, HintState, Match, Mode, Route, Setup, Verdict, playback::Phase};
+use oware_play::{
+    App, Event, HintState, Match, Mode, Route, Setup, Verdict, lessons::Lesson, playback::Phase,
+};
+use oware_rules::Game;
 
 use crate::{
     components::{
@@ -89,6 +92,7 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
                     }
                 })}
             </header>
+            <LessonOffer game />
             <div class="stage">
                 <div on:keydown=shortcut inert=curtain.open>
                     <Board table hint=hinted sow=move |house| oware.send(Event::Sow(house)) />
@@ -114,6 +118,10 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
                     action=help
                 />
                 <Menu here=Route::Match(mode)>
+                    <a href=move || game.with(|game| Route::Analysis(game.clone(), game.plies()).hash())>
+                        <Icon name="lens" />
+                        <span>{move || if mode == Mode::Campaign && played.read().is_under_way() { "Analyse (uses a hint)" } else { "Analyse" }}</span>
+                    </a>
                     <button on:click=move |_| oware.offer_game(Setup::rematch(mode))>
                         <Icon name="plus" />
                         <span>"New game"</span>
@@ -152,6 +160,7 @@ fn Ending(mode: Mode, played: Match, curtain: Curtain) -> impl IntoView {
     let oware = use_oware();
     let advanced = mode == Mode::Campaign && played.verdict() == Some(Verdict::Win);
     let next = played.rung().and_then(Rung::above).filter(|_| advanced);
+    let review = Route::Review(played.game().clone()).hash();
     let start = move |rung| {
         oware.start_game(Setup { rung, ..Setup::rematch(mode) });
         curtain.close();
@@ -163,6 +172,7 @@ fn Ending(mode: Mode, played: Match, curtain: Curtain) -> impl IntoView {
             stars=advanced.then(|| played.stars_at_stake())
             curtain
         >
+            <a class="button" href=review>"Review"</a>
             <button class="button" class:primary=next.is_none() on:click=move |_| start(None)>
                 "Play again"
             </button>
@@ -172,5 +182,27 @@ fn Ending(mode: Mode, played: Match, curtain: Curtain) -> impl IntoView {
                 </button>
             })}
         </RecapPanel>
+    }
+}
+
+/// Shown on the first visit only, until it is dismissed or a move is made.
+#[component]
+fn LessonOffer(game: Memo<Game>) -> impl IntoView {
+    let oware = use_oware();
+    let open = RwSignal::new(!oware.peek(|app| app.schooling().offered));
+    Effect::new(move || oware.send(Event::OfferLessons));
+    Effect::new(move || {
+        if game.read().plies() > 0 {
+            open.set(false);
+        }
+    });
+    view! {
+        <aside class="offer" hidden=move || !open.get()>
+            "New to Oware?"
+            <a href=Route::Lesson(Lesson::Sow).hash()>"Learn in 5 minutes"</a>
+            <button class="bare" aria-label="No thanks" on:click=move |_| open.set(false)>
+                <Icon name="close" />
+            </button>
+        </aside>
     }
 }

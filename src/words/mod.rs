@@ -1,8 +1,11 @@
 //! The sentences that describe the library crates' types.
 
+pub mod lessons;
 pub mod opponents;
 pub mod puzzles;
+pub mod records;
 pub mod status;
+pub mod study;
 pub mod troubles;
 
 use std::fmt;
@@ -68,6 +71,15 @@ pub fn list(items: impl IntoIterator<Item = impl ToString>, joiner: &str) -> Str
         Some((last, rest @ [_, ..])) => format!("{} {joiner} {last}", rest.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// An error as a sentence.
+pub fn sentence(error: &impl fmt::Display) -> String {
+    let mut text = format!("{error}.");
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
 }
 
 pub fn mode_name(mode: Mode) -> &'static str {

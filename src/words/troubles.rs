@@ -33,6 +33,8 @@ fn save(kind: SaveKind) -> String {
         SaveKind::Game(mode) => format!("game ({})", mode_name(mode)),
         SaveKind::Ladder => "ladder".into(),
         SaveKind::Puzzles => "puzzles".into(),
+        SaveKind::Archive => "list of games".into(),
+        SaveKind::Lessons => "lessons".into(),
         SaveKind::Settings => "settings".into(),
     }
 }

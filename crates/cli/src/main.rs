@@ -30,7 +30,7 @@ enum Command {
         #[arg(value_parser = clap::value_parser!(u8).range(..=24))]
         depth: u8,
     },
-    /// Play a game through, and print its last position, score and ending
+    /// Read OGN or bare moves, and print each game's last position, score and ending
     Replay {
         /// The file to read, or - for standard input
         file: PathBuf,

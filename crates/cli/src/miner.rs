@@ -12,7 +12,7 @@ use oware_engine::{
     puzzle::{Aim, Puzzle},
     random_opening,
 };
-use oware_rules::{BySide, Game, House, Position, Side, Sowing};
+use oware_rules::{Game, Position, Sowing};
 
 /// What makes one weekday's puzzles.
 struct Grade {
@@ -44,8 +44,8 @@ pub fn run(weeks: u32, seed: u64) -> Result<()> {
             // One puzzle a game, so that no two days feel alike.
             let puzzle = loop {
                 let game = played_game(&mut rng)?;
-                let positions = game.sowings().iter().skip(8).map(|s| as_south(s.before()));
-                let fresh = positions.flatten().filter(|position| !used.contains(position));
+                let positions = game.sowings().iter().skip(8).map(|s| s.before().for_south());
+                let fresh = positions.filter(|position| !used.contains(position));
                 let mut fresh: Vec<Position> = fresh.collect();
                 fresh.sort_by_cached_key(|_| rng.rand_u32());
                 if let Some(puzzle) = fresh.into_iter().find_map(|start| grade.puzzle(start)) {
@@ -70,15 +70,6 @@ fn played_game(rng: &mut Rand32) -> Result<Game> {
         game.play(house)?;
     }
     Ok(game)
-}
-
-/// The same position, turned so that South is to move.
-fn as_south(position: Position) -> Option<Position> {
-    let mover = position.turn();
-    let houses: Vec<u8> =
-        House::row(mover).chain(House::row(!mover)).map(|house| position.seeds(house)).collect();
-    let trays = BySide { south: position.trays()[mover], north: position.trays()[!mover] };
-    Position::new(houses.try_into().ok()?, trays, Side::South).ok()
 }
 
 impl Grade {

@@ -1,24 +1,25 @@
 use std::{
-    fs,
-    io::{self, Write},
+    fs::File,
+    io::{self, Read, Write},
     path::Path,
 };
 
 use anyhow::{Context, Result};
-use oware_rules::{Game, Position, Side};
+use oware_rules::record::{self, MAX_BYTES};
 
 pub fn run(file: &Path) -> Result<()> {
-    let text = if file == "-" { io::read_to_string(io::stdin()) } else { fs::read_to_string(file) };
-    let text = text.with_context(|| format!("cannot read {}", file.display()))?;
-    let letters: String = text.split_whitespace().collect();
-    let opener = if letters.starts_with(char::is_lowercase) { Side::North } else { Side::South };
-    let game = Game::replay(Position::opening(opener), &letters)?;
-    Ok(writeln!(io::stdout(), "{}", summary(&game))?)
+    let bytes = load(file).with_context(|| format!("cannot read {}", file.display()))?;
+    for record in record::read(&bytes)? {
+        writeln!(io::stdout(), "{}", record.game.summary())?;
+    }
+    Ok(())
 }
 
-fn summary(game: &Game) -> String {
-    match game.outcome() {
-        Some(outcome) => format!("{} {} {}", game.position(), outcome.score, outcome.ending),
-        None => format!("{} * unfinished", game.position()),
-    }
+/// Reads just enough of a huge file for the record reader to refuse it.
+fn load(file: &Path) -> io::Result<Vec<u8>> {
+    let source: Box<dyn Read> =
+        if file == "-" { Box::new(io::stdin()) } else { Box::new(File::open(file)?) };
+    let mut bytes = Vec::new();
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }

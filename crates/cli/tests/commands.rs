@@ -67,3 +67,11 @@ fn uci_can_report_on_every_move() {
     let output = oware(&["uci"], "setoption name EveryMove value true\ngo nodes 2000\n").1;
     assert!("ABCDEF".chars().all(|house| output.contains(&format!(" pv {house}"))), "{output}");
 }
+
+#[test]
+fn replay_prints_a_line_for_each_game_of_a_record() {
+    let output = oware(&["replay", "../rules/tests/records/two-games.ogn"], "").1;
+    assert!(
+        matches!(output.lines().collect::<Vec<_>>()[..], [a, b] if a.ends_with("2-26 majority") && b.ends_with("28-2 majority"))
+    );
+}

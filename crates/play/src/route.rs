@@ -2,7 +2,12 @@
 
 use oware_engine::puzzle::PuzzleId;
 
-use crate::{Activity, Day, Mode, puzzles::Desk};
+use oware_rules::{
+    Game, Position,
+    record::{self, Cause, RecordError},
+};
+
+use crate::{Activity, Day, Mode, lessons::Lesson, puzzles::Desk};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -10,6 +15,14 @@ pub enum Route {
     Opponents(Mode),
     Puzzle(Desk),
     Help(HelpPage),
+    Learn,
+    Lesson(Lesson),
+    Games,
+    Review(Game),
+    /// A game, and how many of its moves to start at.
+    Analysis(Game, usize),
+    /// A link whose game cannot be read.
+    Broken(RecordError),
     Missing,
 }
 
@@ -20,7 +33,7 @@ pub enum HelpPage {
     Questions,
 }
 
-const PATHS: [(&str, Route); 10] = [
+const PATHS: [(&str, Route); 12] = [
     ("play", Route::Match(Mode::Campaign)),
     ("practice", Route::Match(Mode::Practice)),
     ("two-players", Route::Match(Mode::TwoPlayers)),
@@ -28,6 +41,8 @@ const PATHS: [(&str, Route); 10] = [
     ("opponents/practice", Route::Opponents(Mode::Practice)),
     ("opponents/two-players", Route::Opponents(Mode::TwoPlayers)),
     ("puzzle", Route::Puzzle(Desk::Daily)),
+    ("learn", Route::Learn),
+    ("games", Route::Games),
     ("help", Route::Help(HelpPage::Rules)),
     ("help/tips", Route::Help(HelpPage::Tips)),
     ("help/faq", Route::Help(HelpPage::Questions)),
@@ -36,7 +51,8 @@ const PATHS: [(&str, Route); 10] = [
 impl Route {
     /// `None` is the bare address, which resumes the last game.
     pub fn parse(hash: &str, today: Day) -> Option<Route> {
-        let path = hash.split('?').next().unwrap_or(hash).trim_matches(['#', '/']);
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let path = path.trim_matches(['#', '/']);
         let fixed = PATHS.into_iter().find(|&(known, _)| known == path).map(|(_, route)| route);
         let puzzle = || {
             let name = path.strip_prefix("puzzle/")?;
@@ -46,13 +62,31 @@ impl Route {
                 Err(()) => Desk::Other(PuzzleId::Extra(name.parse().ok()?)),
             }))
         };
-        (!path.is_empty()).then(|| fixed.or_else(puzzle).unwrap_or(Route::Missing))
+        let lesson = || {
+            let number: usize = path.strip_prefix("learn/")?.parse().ok()?;
+            Lesson::ALL.get(number.checked_sub(1)?).copied().map(Route::Lesson)
+        };
+        let study = || match (path, linked_game(query)) {
+            ("review" | "analysis", Err(error)) => Some(Route::Broken(error)),
+            ("review", Ok(game)) if game.plies() > 0 => Some(Route::Review(game)),
+            ("review" | "analysis", Ok(game)) => {
+                let ply =
+                    field(query, "ply").and_then(|ply| ply.parse().ok()).unwrap_or(game.plies());
+                Some(Route::Analysis(game, ply))
+            }
+            _ => None,
+        };
+        (!path.is_empty())
+            .then(|| fixed.or_else(puzzle).or_else(lesson).or_else(study).unwrap_or(Route::Missing))
     }
 
     pub fn hash(&self) -> String {
         match self {
             Route::Puzzle(Desk::Other(PuzzleId::Day(day))) => format!("#/puzzle/{}", Day(*day)),
             Route::Puzzle(Desk::Other(PuzzleId::Extra(number))) => format!("#/puzzle/{number}"),
+            Route::Lesson(lesson) => format!("#/learn/{}", *lesson as usize + 1),
+            Route::Review(game) => link("review", game, game.plies()),
+            Route::Analysis(game, ply) => link("analysis", game, *ply),
             _ => {
                 let fixed = PATHS.into_iter().find(|(_, route)| route == self);
                 format!("#/{}", fixed.map_or("", |(path, _)| path))
@@ -65,9 +99,50 @@ impl Route {
         match *self {
             Route::Match(mode) => Some(Activity::Match(mode)),
             Route::Puzzle(desk) => Some(Activity::Puzzle(desk)),
+            Route::Review(ref game) => Some(Activity::Review(game.clone())),
+            Route::Analysis(ref game, ply) => Some(Activity::Analysis(game.clone(), ply)),
+            Route::Games => Some(Activity::Games),
             _ => None,
         }
     }
+
+    pub fn has_board(&self) -> bool {
+        matches!(
+            self,
+            Route::Match(_)
+                | Route::Puzzle(_)
+                | Route::Lesson(_)
+                | Route::Review(_)
+                | Route::Analysis(..)
+        )
+    }
+}
+
+fn field<'a>(query: &'a str, name: &str) -> Option<&'a str> {
+    let value = query.split('&').find_map(|field| field.strip_prefix(name)?.strip_prefix('='));
+    value.filter(|value| !value.trim().is_empty())
+}
+
+fn linked_game(query: &str) -> Result<Game, RecordError> {
+    let start: Option<Position> = field(query, "fen")
+        .map(str::parse)
+        .transpose()
+        .map_err(|error| RecordError { game: 1, cause: Cause::Position(error) })?;
+    let Some(moves) = field(query, "moves") else {
+        return Ok(start.map(Game::new).unwrap_or_default());
+    };
+    let text = format!("{} {moves}", start.map(|start| start.to_string()).unwrap_or_default());
+    Ok(record::read(text.as_bytes())?.swap_remove(0).game)
+}
+
+fn link(path: &str, game: &Game, ply: usize) -> String {
+    let fields = [
+        (game.start() != Position::START).then(|| format!("fen={}", game.start())),
+        (game.plies() > 0).then(|| format!("moves={}", game.letters())),
+        (ply != game.plies()).then(|| format!("ply={ply}")),
+    ];
+    let query = fields.into_iter().flatten().collect::<Vec<_>>().join("&");
+    format!("#/{path}{}{query}", if query.is_empty() { "" } else { "?" })
 }
 
 #[cfg(test)]

@@ -12,6 +12,8 @@ pub enum SaveKind {
     Game(Mode),
     Ladder,
     Puzzles,
+    Archive,
+    Lessons,
     Settings,
 }
 
@@ -23,6 +25,8 @@ impl SaveKind {
             SaveKind::Game(Mode::TwoPlayers) => "oware.two-players",
             SaveKind::Ladder => "oware.ladder",
             SaveKind::Puzzles => "oware.puzzles",
+            SaveKind::Archive => "oware.games",
+            SaveKind::Lessons => "oware.lessons",
             SaveKind::Settings => "oware.settings",
         }
     }

@@ -147,6 +147,7 @@ fn practice_is_open_and_changes_no_progress() {
         mode: Mode::Practice,
         rung: Some(rung(3)),
         opener: Some(Side::North),
+        start: None,
     }));
     tab.open(Mode::Practice);
     tab.play_out();

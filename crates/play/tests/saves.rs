@@ -3,7 +3,8 @@ mod common;
 use common::{FakeHost, Tab, game_save, house, rung, store};
 use oware_engine::puzzle::PuzzleId;
 use oware_play::{
-    Event, Mode, Notice, Pace, Record, SaveKind, StoreError, Theme,
+    Activity, Event, Mode, Notice, Pace, Record, SaveKind, StoreError, Theme,
+    lessons::Lesson,
     puzzles::{Desk, Mark, Standing},
 };
 
@@ -34,6 +35,10 @@ fn version_1_opens_whole() {
     tab.send(Event::Undo);
     tab.send(Event::Sow(house('C')));
     assert_eq!(tab.moves(), "aCb", "Ananse's remembered reply");
+    tab.send(Event::Open(Some(Activity::Games)));
+    let [own] = tab.app.archive().games() else { panic!("one game") };
+    assert_eq!((own.game().unwrap().plies(), own.accuracy), (38, Some(61)));
+    assert_eq!(tab.app.schooling().finished, [Lesson::Sow, Lesson::GrandSlam]);
     let puzzles = tab.app.puzzles();
     let marks = [PuzzleId::Day(20_811), PuzzleId::Extra(1), PuzzleId::Day(20_800)]
         .map(|id| puzzles.mark(id));

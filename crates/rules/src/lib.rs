@@ -15,6 +15,7 @@ mod house;
 mod notation;
 mod outcome;
 mod position;
+pub mod record;
 mod side;
 mod sowing;
 

@@ -39,6 +39,14 @@ impl Game {
         Ok(game)
     }
 
+    /// The last position before any sweep, then the final score and ending, or `* unfinished`.
+    pub fn summary(&self) -> String {
+        match self.outcome() {
+            Some(outcome) => format!("{} {} {}", self.position(), outcome.score, outcome.ending),
+            None => format!("{} * unfinished", self.position()),
+        }
+    }
+
     /// Its moves as one word.
     pub fn letters(&self) -> String {
         letters(self.moves())
@@ -101,7 +109,7 @@ impl fmt::Display for PositionError {
             PositionError::Malformed => {
                 write!(f, "the position is not written like {}", Position::START)
             }
-            PositionError::SeedCount(total) => write!(f, "the position has {total} seeds, not 48"),
+            PositionError::SeedCount(total) => write!(f, "the position has {total} seeds"),
         }
     }
 }

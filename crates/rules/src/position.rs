@@ -55,6 +55,13 @@ impl Position {
         Ok(Position { houses, trays, turn })
     }
 
+    /// The same position for the mover, with the board turned if need be so that South moves.
+    pub fn for_south(mut self) -> Position {
+        self.houses.rotate_left(6 * self.turn as usize);
+        let trays = BySide { south: self.trays[self.turn], north: self.trays[!self.turn] };
+        Position { trays, turn: Side::South, ..self }
+    }
+
     /// The seeds in a house.
     pub fn seeds(&self, house: House) -> u8 {
         self.houses[house.index()]

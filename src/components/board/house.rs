@@ -60,16 +60,22 @@ pub fn HouseButton(
     table: Table,
     input: Option<Input>,
     hint: Signal<Option<House>>,
+    notes: Signal<Vec<(House, String)>>,
 ) -> impl IntoView {
     let seeds = table.count(Place::House(house));
     let look = Memo::new(move |_| Look::of(house, table, hint.get()));
+    let note = Memo::new(move |_| {
+        let ready = table.phase.get() == Phase::YourTurn;
+        notes.get().into_iter().find(|&(noted, _)| ready && noted == house).map(|(_, note)| note)
+    });
     let has = move |mark| look.read().marks.contains(&mark);
     let label = move || {
         let whose = table.names.get().whose(house.side());
-        let note = [("hinted", ", the hint"), ("barred", ", barred: it does not feed")]
+        let state = [("hinted", ", the hint"), ("barred", ", barred: it does not feed")]
             .into_iter()
             .find_map(|(mark, note)| has(mark).then_some(note));
-        format!("{whose} house {house}, {}{}", count(seeds.get(), "seed"), note.unwrap_or(""))
+        format!("{whose} house {house}, {}{}", count(seeds.get(), "seed"), state.unwrap_or(""))
+            + &note.get().map(|note| format!(", {note}")).unwrap_or_default()
     };
     let badge = Memo::new(move |_| {
         [("hinted", "hint"), ("barred", "barred"), ("spared", "barred"), ("prize", "take")]
@@ -104,6 +110,7 @@ pub fn HouseButton(
         >
             <span class="bowl">
                 <span class="ghost">{move || look.read().lost.map(|seeds| format!("−{seeds}"))}</span>
+                <span class="note">{note}</span>
                 {move || badge.get().map(|name| view! { <span class="badge"><Icon name /></span> })}
             </span>
             <span class="numeral" class:changing=move || look.read().becomes.is_some() class:zero=move || seeds.get() == 0>

@@ -22,6 +22,9 @@ pub fn Board(
     #[prop(optional, into)]
     sow: Option<Callback<(House,)>>,
     #[prop(optional, into)] hint: Signal<Option<House>>,
+    /// A word or a number to lay on some houses.
+    #[prop(optional, into)]
+    notes: Signal<Vec<(House, String)>>,
 ) -> impl IntoView {
     let settings = use_oware().settings;
     let input = sow.map(|sow| Input::new(table, sow));
@@ -34,7 +37,7 @@ pub fn Board(
         Phase::Sowing => "sowing",
         Phase::Over => "over",
     };
-    let house = move |house| view! { <HouseButton house table input hint /> };
+    let house = move |house| view! { <HouseButton house table input hint notes /> };
     view! {
         <div
             class="board"

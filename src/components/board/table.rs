@@ -23,12 +23,20 @@ pub struct Seating {
     pub closed: Signal<bool>,
     pub computer: Option<Side>,
     pub names: Signal<Names>,
+    /// The game is being stepped through, so animation must never fall behind.
+    pub hurried: bool,
 }
 
 impl Seating {
     /// Two people, playing to the end.
     pub fn for_game(game: Signal<Game>) -> Seating {
-        Seating { game, closed: false.into(), computer: None, names: Names::TWO_PLAYERS.into() }
+        Seating {
+            game,
+            closed: false.into(),
+            computer: None,
+            names: Names::TWO_PLAYERS.into(),
+            hurried: false,
+        }
     }
 }
 
@@ -53,7 +61,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(Seating { game, closed, computer, names }: Seating) -> Table {
+    pub fn new(Seating { game, closed, computer, names, hurried }: Seating) -> Table {
         let oware = use_oware();
         let playback = RwSignal::new(Playback::new(&game.read_untracked(), computer));
         let phase = Memo::new(move |_| playback.read().phase());
@@ -80,7 +88,13 @@ impl Table {
         };
         Effect::new(move || {
             let (game, closed) = (game.get(), closed.get());
-            untrack(|| table.change(|playback| playback.follow(&game, closed)));
+            let follow = |playback: &mut Playback| {
+                playback.follow(&game, closed);
+                if hurried {
+                    playback.hurry();
+                }
+            };
+            untrack(|| table.change(follow));
         });
         table
     }

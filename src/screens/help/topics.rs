@@ -72,6 +72,13 @@ pub const RULES: &[Topic] = &[
          do the keys 1 to 6 and A to F. U is undo, R is redo and H is a hint.",
     ),
     told(
+        "Review and analysis",
+        "After a game, Review marks each move that gave away 5, 10 or 15 points of winning chance, \
+         says why, and lets you try again. The left and right arrow keys step through the moves.\n\
+         The analysis board, under Games, shows every house’s winning chance. Using it on your \
+         unfinished campaign game takes a hint.",
+    ),
+    told(
         "The daily puzzle",
         "Everyone gets the same puzzle each day, gentlest on Monday and hardest on Sunday. There are \
          no previews, so you will have to count. You may retry as often as you like.\n\

@@ -57,6 +57,7 @@ fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
         game: game.into(),
         closed: Signal::derive(move || !open()),
         computer: Some(Side::North),
+        hurried: false,
         names: Names::you_and("North").into(),
     });
     // A preview would do the counting.

@@ -7,7 +7,11 @@ use super::{App, Event, HintState};
 use crate::{Host, Match, Mode, Setup};
 
 impl App {
-    pub(super) fn start(&mut self, Setup { mode, rung, opener }: Setup, host: &mut dyn Host) {
+    pub(super) fn start(
+        &mut self,
+        Setup { mode, rung, opener, start }: Setup,
+        host: &mut dyn Host,
+    ) {
         let last = self.match_in(mode);
         let reach = if mode == Mode::Campaign { self.ladder().reach() } else { Rung::TOP };
         let usual = last.and_then(Match::rung).unwrap_or(self.ladder().reach()).min(reach);
@@ -18,7 +22,8 @@ impl App {
         let opener = opener.filter(|_| mode == Mode::Practice);
         let opener = opener.or(last.map(Match::next_opener)).unwrap_or(Side::South);
         let rung = (mode != Mode::TwoPlayers).then_some(rung);
-        let fresh = Match::new(rung, Position::opening(opener), host.random());
+        let start = start.filter(|_| mode == Mode::Practice).unwrap_or(Position::opening(opener));
+        let fresh = Match::new(rung, start, host.random());
         self.matches[mode as usize].update(host, |saved| *saved = Some(fresh));
         self.hint = HintState::Unasked;
     }
@@ -60,7 +65,12 @@ impl App {
         }
     }
 
-    fn change_match(&mut self, mode: Mode, host: &mut dyn Host, change: impl FnOnce(&mut Match)) {
+    pub(super) fn change_match(
+        &mut self,
+        mode: Mode,
+        host: &mut dyn Host,
+        change: impl FnOnce(&mut Match),
+    ) {
         let Some(before) = self.match_in(mode) else { return };
         let mut played = before.clone();
         change(&mut played);
@@ -71,6 +81,11 @@ impl App {
         if mode == Mode::Campaign && played.game().is_over() {
             self.ladder.update(host, |ladder| ladder.count(&played));
         }
-        self.matches[mode as usize].update(host, |saved| *saved = Some(played));
+        self.matches[mode as usize].update(host, |saved| *saved = Some(played.clone()));
+        if played.game().is_over() {
+            let today = self.now.day();
+            self.archive.refresh(host);
+            self.archive.update(host, |archive| archive.keep(&played, mode, today));
+        }
     }
 }

@@ -2,21 +2,29 @@
 
 mod matches;
 mod puzzles;
+mod study;
 
 use oware_engine::{Hint, Reply, Request, puzzle::PuzzleId};
-use oware_rules::House;
+use oware_rules::{Game, House};
 
 use crate::{
-    Host, Ladder, Match, Mode, Moment, SaveKind, Settings, Setup,
+    Archive, Host, Ladder, Match, Mode, Moment, SaveKind, Settings, Setup,
+    lessons::{Lesson, Schooling},
     puzzles::{Desk, Puzzles},
     saves::Saved,
+    study::{Analysis, Review},
 };
 
 /// What is on the board. Only this is played, or searched for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Activity {
     Match(Mode),
     Puzzle(Desk),
+    Review(Game),
+    /// A game, and how many of its moves to start at.
+    Analysis(Game, usize),
+    /// No board, but the list of finished games.
+    Games,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,11 +33,16 @@ pub enum Event {
     Open(Option<Activity>),
     Start(Setup),
     Sow(House),
+    /// Also retries a puzzle or a reviewed mistake, and returns an analysis to its game.
     Undo,
     Redo,
     Hint,
     /// Shows a puzzle's solution.
     Reveal,
+    /// Steps a review or an analysis to this many moves.
+    Seek(usize),
+    OfferLessons,
+    FinishLesson(Lesson),
     Configure(Settings),
     Reply(Reply),
     /// Another tab may have written to the store, or the date may have changed.
@@ -48,6 +61,11 @@ pub struct App {
     ladder: Saved<Ladder>,
     matches: [Saved<Option<Match>>; 3],
     puzzles: Saved<Puzzles>,
+    /// Read only when it is needed, so that a long history slows nothing else.
+    archive: Saved<Archive>,
+    schooling: Saved<Schooling>,
+    review: Option<Review>,
+    analysis: Option<Analysis>,
     activity: Option<Activity>,
     now: Moment,
     hint: HintState,
@@ -64,6 +82,10 @@ impl App {
             ladder: Saved::new(SaveKind::Ladder),
             matches: Mode::ALL.map(|mode| Saved::new(SaveKind::Game(mode))),
             puzzles: Saved::new(SaveKind::Puzzles),
+            archive: Saved::new(SaveKind::Archive),
+            schooling: Saved::new(SaveKind::Lessons),
+            review: None,
+            analysis: None,
             activity: None,
             now: host.now(),
             missing_puzzle: None,
@@ -92,6 +114,14 @@ impl App {
         self.puzzles.get()
     }
 
+    pub fn archive(&self) -> &Archive {
+        self.archive.get()
+    }
+
+    pub fn schooling(&self) -> &Schooling {
+        self.schooling.get()
+    }
+
     /// The clock at the last event.
     pub fn now(&self) -> Moment {
         self.now
@@ -105,20 +135,28 @@ impl App {
     pub fn handle(&mut self, event: Event, host: &mut dyn Host) {
         // Reading before writing keeps a stale tab from overwriting newer progress.
         let board_moved_on = self.refresh(host);
-        match (event, self.activity) {
+        match (event, &self.activity) {
             (Event::Open(activity), _) => {
                 self.hint = HintState::Unasked;
                 self.open(activity, host);
             }
-            (Event::Refresh, activity) => self.turn_the_day(activity, host),
+            (Event::Refresh, _) => self.catch_up(host),
+            (Event::OfferLessons, _) => {
+                self.schooling.update(host, |schooling| schooling.offered = true)
+            }
+            (Event::FinishLesson(lesson), _) => {
+                self.schooling.update(host, |schooling| schooling.finish(lesson))
+            }
             (Event::Start(setup), _) => self.start(setup, host),
             (Event::Configure(settings), _) => self.settings.update(host, |old| *old = settings),
             (Event::Reply(reply), _) => self.receive(reply, host),
             // The rest were meant for a board that another tab has since changed.
             _ if board_moved_on => {}
-            (event, Some(Activity::Match(mode))) => self.handle_in_match(mode, event, host),
-            (event, Some(Activity::Puzzle(desk))) => self.handle_in_puzzle(desk, event, host),
-            (_, None) => {}
+            (event, &Some(Activity::Match(mode))) => self.handle_in_match(mode, event, host),
+            (event, &Some(Activity::Puzzle(desk))) => self.handle_in_puzzle(desk, event, host),
+            (event, Some(Activity::Review(_))) => self.handle_in_review(event),
+            (event, Some(Activity::Analysis(..))) => self.handle_in_analysis(event),
+            (_, Some(Activity::Games) | None) => {}
         }
         if let Some(Activity::Match(mode)) = self.activity
             && self.match_in(mode).is_none()
@@ -133,12 +171,13 @@ impl App {
         self.now = host.now();
         self.settings.refresh(host);
         self.ladder.refresh(host);
+        self.schooling.refresh(host);
         let matches = self.matches.each_mut().map(|saved| saved.refresh(host));
         let puzzles = self.puzzles.refresh(host);
         let moved_on = match self.activity {
             Some(Activity::Match(mode)) => matches[mode as usize],
             Some(Activity::Puzzle(_)) => puzzles,
-            None => false,
+            _ => false,
         };
         if moved_on {
             (self.hint, self.pending) = (HintState::Unasked, None);
@@ -147,17 +186,27 @@ impl App {
     }
 
     fn open(&mut self, activity: Option<Activity>, host: &mut dyn Host) {
-        self.activity = activity;
-        if let Some(Activity::Match(mode)) = activity {
-            self.settings.update(host, |settings| settings.last_mode = mode);
+        match &activity {
+            &Some(Activity::Match(mode)) => {
+                self.settings.update(host, |settings| settings.last_mode = mode)
+            }
+            Some(Activity::Review(game)) => self.open_review(game, host),
+            Some(Activity::Analysis(game, cursor)) => self.open_analysis(game, *cursor, host),
+            _ => {}
         }
-        self.turn_the_day(activity, host);
+        self.activity = activity;
+        self.catch_up(host);
     }
 
-    fn turn_the_day(&mut self, activity: Option<Activity>, host: &mut dyn Host) {
-        if activity == Some(Activity::Puzzle(Desk::Daily)) {
-            let now = self.now;
-            self.puzzles.update(host, |puzzles| puzzles.turn_the_day(now));
+    /// Brings up to date what only some screens need.
+    fn catch_up(&mut self, host: &mut dyn Host) {
+        let now = self.now;
+        match self.activity {
+            Some(Activity::Puzzle(Desk::Daily)) => {
+                self.puzzles.update(host, |puzzles| puzzles.turn_the_day(now))
+            }
+            Some(Activity::Games | Activity::Review(_)) => _ = self.archive.refresh(host),
+            _ => {}
         }
     }
 
@@ -168,15 +217,18 @@ impl App {
             Some(Activity::Puzzle(desk)) => {
                 self.answer_in_puzzle(desk, (asked.question, reply.answer), host);
             }
-            None => {}
+            _ => self.answer_in_study(reply.answer, host),
         }
     }
 
     /// The search follows from the state, so no event can forget to start or to cancel one.
     fn direct_search(&mut self, host: &mut dyn Host) {
-        let wanted = self.activity.and_then(|activity| match activity {
+        let wanted = self.activity.as_ref().and_then(|activity| match *activity {
             Activity::Match(mode) => self.match_question(mode),
             Activity::Puzzle(desk) => self.puzzle_question(desk),
+            Activity::Review(_) => self.review.as_ref()?.question(),
+            Activity::Analysis(..) => self.analysis.as_ref()?.question(),
+            Activity::Games => None,
         });
         if wanted.as_ref() != self.pending.as_ref().map(|asked| &asked.question) {
             self.last_id = self.last_id.wrapping_add(1);

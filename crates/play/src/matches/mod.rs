@@ -32,12 +32,14 @@ pub struct Setup {
     pub rung: Option<Rung>,
     /// `None` alternates. Only practice takes a choice.
     pub opener: Option<Side>,
+    /// Where to begin, if not at the usual start. Only practice takes one.
+    pub start: Option<Position>,
 }
 
 impl Setup {
     /// The same opponent again, with the other side opening.
     pub fn rematch(mode: Mode) -> Setup {
-        Setup { mode, rung: None, opener: None }
+        Setup { mode, rung: None, opener: None, start: None }
     }
 }
 
@@ -135,9 +137,13 @@ impl Match {
         }
     }
 
-    /// Asking again in the same position is free.
     pub fn can_hint(&self, mode: Mode) -> bool {
-        self.awaits_player() && (self.hints_left(mode) != Some(0) || self.is_hinted())
+        self.awaits_player() && self.can_afford_hint(mode)
+    }
+
+    /// Asking again in the same position is free.
+    pub fn can_afford_hint(&self, mode: Mode) -> bool {
+        self.hints_left(mode) != Some(0) || self.is_hinted()
     }
 
     pub fn can_undo(&self) -> bool {

@@ -100,6 +100,15 @@ impl Playback {
         }
     }
 
+    /// For stepping through a game: only a single move from rest is shown, and the others jump.
+    pub fn hurry(&mut self) {
+        if self.beat.is_some_and(Beat::can_be_skipped)
+            || self.target.plies() > self.shown.plies() + 1
+        {
+            self.jump(self.target.clone());
+        }
+    }
+
     /// Goes back up to `moves` moves, to show them again.
     pub fn replay(&mut self, moves: usize) {
         if self.target.plies() > 0 {

@@ -1,0 +1,67 @@
+use std::{error::Error, fmt};
+
+use super::{MAX_NESTING, MAX_PLIES};
+use crate::{PositionError, ReplayError};
+
+/// Why a text is not a record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordError {
+    /// Which game of the file is at fault, counted from 1.
+    pub game: usize,
+    /// What is wrong with it.
+    pub cause: Cause,
+}
+
+/// What is wrong with a record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The file is over [`MAX_BYTES`](super::MAX_BYTES).
+    TooBig,
+    /// The game is over [`MAX_PLIES`].
+    TooLong,
+    /// Variations nest beyond [`MAX_NESTING`].
+    TooDeep,
+    /// There are no tags and no moves.
+    Empty,
+    /// This bracket has no partner.
+    Unmatched(char),
+    /// A line starts like a tag, but is not one.
+    BadTag(String),
+    /// This stands where a move should.
+    NotAMove(String),
+    /// The record is of some other game.
+    Variant,
+    /// Its starting position is wrong.
+    Position(PositionError),
+    /// One of its moves is illegal.
+    Move(ReplayError),
+}
+
+/// The start of some text, safe to quote in a one-line message.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take(24).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
+}
+
+impl fmt::Display for RecordError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.game > 1 {
+            write!(f, "in game {}, ", self.game)?;
+        }
+        match &self.cause {
+            Cause::TooBig => write!(f, "the file is larger than 1 MB"),
+            Cause::TooLong => write!(f, "the game is longer than {MAX_PLIES} plies"),
+            Cause::TooDeep => write!(f, "variations are nested more than {MAX_NESTING} deep"),
+            Cause::Empty => write!(f, "there is no game in it"),
+            Cause::Unmatched(bracket) => write!(f, "a \"{bracket}\" has no partner"),
+            Cause::BadTag(text) => write!(f, "the tag {text} is not written like [Name \"value\"]"),
+            Cause::NotAMove(text) => {
+                write!(f, "\"{text}\" is not a move; moves are A to F and a to f")
+            }
+            Cause::Variant => write!(f, "the variant is not Oware Abapa"),
+            Cause::Position(error) => error.fmt(f),
+            Cause::Move(error) => error.fmt(f),
+        }
+    }
+}
+
+impl Error for RecordError {}

@@ -1,0 +1,49 @@
+//! Game records: OGN, the format of Aualé, and the looser forms that people bring.
+//!
+//! ```
+//! use oware_rules::record;
+//!
+//! let records = record::read(b"1. F f 2. B e")?;
+//! assert_eq!(records[0].game.letters(), "FfBe");
+//! assert!(records[0].to_string().starts_with("[Variant \"Oware Abapa\"]"));
+//! # Ok::<(), record::RecordError>(())
+//! ```
+
+mod decode;
+mod error;
+mod movetext;
+mod reader;
+mod writer;
+
+pub use error::{Cause, RecordError};
+pub use reader::read;
+
+use crate::Game;
+
+/// The most bytes that [`read`] accepts.
+pub const MAX_BYTES: usize = 1 << 20;
+/// The most moves in one game.
+pub const MAX_PLIES: usize = 20_000;
+/// The deepest that variations may nest.
+pub const MAX_NESTING: usize = 32;
+
+const VARIANT: &str = "Oware Abapa";
+
+/// A game and what was written about it. `Display` writes it as OGN.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    /// The start and the moves.
+    pub game: Game,
+    /// Names and values, without `Variant` and `FEN`, which follow from the game.
+    pub tags: Vec<(String, String)>,
+    /// Each comment, after the number of moves that came before it.
+    pub comments: Vec<(usize, String)>,
+}
+
+impl Record {
+    /// A tag's value, unless it is missing or unknown.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+        Some(value.as_str()).filter(|value| !matches!(*value, "" | "?" | "*"))
+    }
+}

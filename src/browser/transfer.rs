@@ -1,0 +1,59 @@
+//! Things that enter and leave the page: files, links and the clipboard.
+
+use js_sys::{Array, Object, Reflect, Uint8Array};
+use leptos::prelude::*;
+use oware_rules::record::MAX_BYTES;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, File, HtmlAnchorElement, Url};
+
+pub enum Shared {
+    /// The system's share sheet took over, whether or not the player went through with it.
+    BySheet,
+    Copied,
+    /// The player will have to copy the link by hand.
+    Not,
+}
+
+pub async fn share(url: &str) -> Shared {
+    let navigator = window().navigator();
+    // Both are missing on plain HTTP, and the sheet on many desktops.
+    let has =
+        |name: &str| Reflect::get(&navigator, &name.into()).is_ok_and(|value| value.is_truthy());
+    if has("share") {
+        let data = Object::new();
+        _ = Reflect::set(&data, &"url".into(), &url.into());
+        let refusal = JsFuture::from(navigator.share_with_data(data.unchecked_ref())).await.err();
+        let name = refusal.and_then(|error| Reflect::get(&error, &"name".into()).ok());
+        if name.is_none_or(|name| name == "AbortError") {
+            return Shared::BySheet;
+        }
+    }
+    if has("clipboard") && JsFuture::from(navigator.clipboard().write_text(url)).await.is_ok() {
+        return Shared::Copied;
+    }
+    Shared::Not
+}
+
+/// The whole address of a route's hash.
+pub fn address(hash: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{hash}", here.split('#').next().unwrap_or_default())
+}
+
+pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
+    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
+    let url = Url::create_object_url_with_blob(&blob)?;
+    let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    set_timeout(move || _ = Url::revoke_object_url(&url), std::time::Duration::from_secs(60));
+    Ok(())
+}
+
+/// Reads just enough of a huge file for the record reader to refuse it.
+pub async fn read(file: &File) -> Option<Vec<u8>> {
+    let start = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok()?;
+    Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
+}

@@ -1,0 +1,105 @@
+//! Reads games from files, a drop or pasted text. They are looked at, never stored.
+
+use leptos::{ev, prelude::*, task::spawn_local};
+use oware_play::Route;
+use oware_rules::record::{self, Record};
+use web_sys::{File, FileList, HtmlInputElement};
+
+use crate::{
+    browser::transfer,
+    components::Icon,
+    context::{navigate, use_oware},
+    words::{Names, count, records::heading, sentence},
+};
+
+/// A file can hold more games than a page can list.
+const PAGE: usize = 100;
+
+fn route(record: &Record) -> Route {
+    match record.game.clone() {
+        game if game.plies() == 0 => Route::Analysis(game, 0),
+        game => Route::Review(game),
+    }
+}
+
+#[component]
+pub fn Import() -> impl IntoView {
+    let imported = use_oware().imported;
+    let (text, problem) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let listed = RwSignal::new(PAGE);
+    let accept = move |read: Result<Vec<Record>, String>| match read {
+        Err(cause) => _ = problem.try_set(cause),
+        Ok(records) => {
+            problem.try_set(String::new());
+            if let [only] = &records[..] {
+                navigate(&route(only));
+            }
+            imported.set(records);
+        }
+    };
+    let read_text =
+        move |text: &str| accept(record::read(text.as_bytes()).map_err(|error| sentence(&error)));
+    let read_files = move |files: FileList| {
+        let files: Vec<File> = (0..files.length()).filter_map(|index| files.get(index)).collect();
+        spawn_local(async move { accept(read_all(&files).await) });
+    };
+    let choose = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(files) = input.files().filter(|files| files.length() > 0) {
+            read_files(files);
+        }
+        // So that the same file, mended, can be chosen again.
+        input.set_value("");
+    };
+    let listeners = [
+        window_event_listener(ev::dragover, |event| event.prevent_default()),
+        window_event_listener(ev::drop, move |event| {
+            event.prevent_default();
+            let Some(dropped) = event.data_transfer() else { return };
+            match dropped.files().filter(|files| files.length() > 0) {
+                Some(files) => read_files(files),
+                None => read_text(&dropped.get_data("text").unwrap_or_default()),
+            }
+        }),
+    ];
+    on_cleanup(move || listeners.into_iter().for_each(WindowListenerHandle::remove));
+
+    let entry = |record: &Record| {
+        view! {
+            <a class="tile" href=route(record).hash()>
+                <span><b>{heading(record, Names::TWO_PLAYERS)}</b><small>{count(record.game.plies(), "move")}</small></span>
+            </a>
+        }
+    };
+    view! {
+        <section class="import" aria-label="Open a game">
+            <textarea
+                class="field"
+                rows="2"
+                aria-label="Paste a game"
+                placeholder="Paste a game here, or drop an OGN file"
+                on:input=move |event| text.set(event_target_value(&event))
+            ></textarea>
+            <div class="actions">
+                <label class="button file">"Choose a file" <input type="file" multiple on:change=choose /></label>
+                <button class="button" on:click=move |_| read_text(&text.get_untracked())><Icon name="arrow" />"Open"</button>
+            </div>
+            <p class="problem" role="status">{problem}</p>
+        </section>
+        <div class="tiles">{move || imported.read().iter().take(listed.get()).map(entry).collect_view()}</div>
+        <button class="button" hidden=move || imported.read().len() <= listed.get() on:click=move |_| *listed.write() += PAGE>
+            "Show more"
+        </button>
+    }
+}
+
+async fn read_all(files: &[File]) -> Result<Vec<Record>, String> {
+    let mut records = Vec::new();
+    for file in files {
+        let name = file.name();
+        let bytes =
+            transfer::read(file).await.ok_or_else(|| format!("{name} could not be read."))?;
+        records.extend(record::read(&bytes).map_err(|error| format!("{name}: {error}."))?);
+    }
+    Ok(records)
+}
