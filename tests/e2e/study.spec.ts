@@ -129,7 +129,7 @@ test("games come in by file, drop and paste, and their words stay text", async (
     },
     [...readFileSync(`${RECORDS}/windows.ogn`)],
   );
-  await expect(page.locator(".who")).toContainText('Abéní v Player "two"');
+  await expect(page.locator(".who")).toContainText('Abénà v Player "two"');
 });
 
 test("a broken link or file names its cause, and changes nothing", async ({ oware, page }) => {

@@ -53,12 +53,12 @@ enum Command {
     },
     /// Compare Ananse's winning chances with the results of fresh self-play
     Calibrate {
-        #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u32).range(1..))]
         games: u32,
         /// Nodes a move
         #[arg(long, default_value_t = 5000)]
         nodes: u32,
-        #[arg(long, default_value_t = 2026)]
+        #[arg(long, default_value_t = 1)]
         seed: u64,
     },
     /// Train Ananse's network by self-play

@@ -4,7 +4,7 @@ use oware_rules::{Game, House};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Hint, Limits, Report, Rung,
+    Limits, Proof, Report, Rung,
     puzzle::{Line, Puzzle, PuzzleId},
 };
 
@@ -46,4 +46,12 @@ pub enum Answer {
     Line(Line),
     /// The game is over, or there is no such puzzle.
     Nothing,
+}
+
+/// The move that the strongest player would choose.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hint {
+    pub house: House,
+    /// Present only when the result is forced.
+    pub proof: Option<Proof>,
 }

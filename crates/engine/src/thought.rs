@@ -8,7 +8,7 @@ use crate::{
     chance::{dice, pick},
 };
 
-/// Scores this close count as equal: about two points of winning chance.
+/// Scores this close count as equal: about three points of winning chance.
 const EQUAL: i32 = 20;
 /// Reading a browser's clock is slow.
 const NODES_BETWEEN_LOOKS: u64 = 256;

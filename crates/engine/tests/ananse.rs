@@ -4,7 +4,7 @@ use std::{cell::Cell, collections::BTreeSet};
 
 use oorandom::Rand32;
 use oware_engine::{
-    ANANSE_LIMITS, Answer, Engine, Limits, Opponent, Question, Report, Request, Rung,
+    ANANSE_LIMITS, Answer, Engine, Limits, Opponent, Proof, Question, Report, Request, Rung, prove,
     random_opening,
 };
 use oware_rules::{Ending, Game, House, Side};
@@ -110,4 +110,32 @@ fn it_finishes_off_the_elder_without_repeating_a_position() {
         let outcome = game.outcome().unwrap();
         assert!(outcome.winner() == Some(side) && outcome.ending != Ending::Repetition);
     }
+}
+
+#[test]
+fn it_takes_the_quickest_win_and_puts_off_a_loss() {
+    let (mut engine, mut rng, mut checked) = (Engine::default(), Rand32::new(4), 0);
+    for _ in 0..40 {
+        let mut game = random_opening(&mut rng, usize::MAX);
+        for _ in 0..6 {
+            game.undo();
+            let Some(Proof::Won { plies: ..=5, .. } | Proof::Lost { plies: ..=5, .. }) =
+                prove(&game, 2_000)
+            else {
+                continue;
+            };
+            let mut played = game.clone();
+            let question = Question::Move { game: game.clone(), rung: Rung::ANANSE, seed: 0 };
+            let reply = engine.answer(Request { id: 0, question }, &clock(5.0));
+            let Answer::Move(house) = reply.answer else { panic!("{reply:?}") };
+            played.play(house).unwrap();
+            let length = |game: &Game| {
+                prove(game, 100_000)
+                    .map_or(0, |(Proof::Won { plies, .. } | Proof::Lost { plies, .. })| plies)
+            };
+            assert_eq!(length(&played) + 1, length(&game), "{}", game.letters());
+            checked += 1;
+        }
+    }
+    assert!(checked > 50);
 }

@@ -49,7 +49,7 @@ pub fn game(network: &Arc<Network>, seed: u32, progress: f32) -> Vec<Sample> {
         searched.push((
             Sample {
                 board: game.position().into(),
-                chance: score.chance(),
+                chance: score.chance_in_training(),
                 best: best.column() as u8,
             },
             played == best,

@@ -22,6 +22,8 @@ const DOUBT_PER_CUT: i32 = 4;
 /// So is a board, for each this much that its score lies outside the window, up to ten plies.
 const DISTANCE_PER_CUT: i32 = 40;
 const DEEPEST_CUT: i32 = 10 * PLY;
+/// Fitted with `oware calibrate --seed 2026`.
+const SHARPNESS: f32 = 1.45;
 const NODES_BETWEEN_POLLS: u64 = 32;
 
 /// The log-odds of winning, in 256ths. It is an estimate however large; see [`crate::prove`].
@@ -29,10 +31,19 @@ const NODES_BETWEEN_POLLS: u64 = 32;
 pub struct Score(pub i32);
 
 impl Score {
-    /// The expected share of the points, from 0 to 1. A draw is half.
+    /// The expected share of the points between strong players, from 0 to 1. A draw is half.
     pub fn chance(self) -> f32 {
-        1.0 / (1.0 + (-self.0 as f32 / SCALE as f32).exp())
+        logistic(SHARPNESS * self.0 as f32)
     }
+
+    /// The same in training's games, where random moves let more advantages slip.
+    pub fn chance_in_training(self) -> f32 {
+        logistic(self.0 as f32)
+    }
+}
+
+fn logistic(score: f32) -> f32 {
+    1.0 / (1.0 + (-score / SCALE as f32).exp())
 }
 
 pub struct Search<'a> {
