@@ -4,12 +4,13 @@ SHELL := /usr/bin/env bash
 WASM := --target wasm32-unknown-unknown
 PORT ?= 8080
 
-.PHONY: play dist test bench site cli lint test-native test-wasm test-browser build-tools test-tools
+.PHONY: play dist test bench pictures site cli lint test-native test-wasm test-browser
+.PHONY: build-tools dist-tools test-tools
 
 play: site
 	node scripts/serve.js dist $(PORT)
 
-dist: site cli
+dist: dist-tools site cli
 	rm -f oware-site.zip
 	cd dist && zip -qr ../oware-site.zip .
 
@@ -17,6 +18,9 @@ test: lint test-native test-wasm test-browser
 
 bench: site cli test-tools
 	npx playwright test --project bench
+
+pictures: site test-tools
+	node scripts/pictures.js
 
 site: build-tools
 	trunk build
@@ -30,6 +34,7 @@ lint: test-tools
 	cargo clippy $(WASM) --package oware-web --package oware-worker --all-targets --locked -- -D warnings
 	npx biome ci --error-on-warnings
 	npx tsc --project scripts
+	npx tsc --project site
 	npx tsc --project crates/worker
 
 test-native: test-tools
@@ -39,7 +44,8 @@ test-wasm: test-tools
 	scripts/test-wasm.sh
 
 test-browser: site cli test-tools
+	WASM_OPT=-O1 trunk build --dist target/next-site
 	npx playwright test --project e2e
 
-build-tools test-tools:
+build-tools dist-tools test-tools:
 	scripts/setup.sh $(@:-tools=)

@@ -152,6 +152,10 @@ impl Host for BrowserHost {
         storage::remove(key);
     }
 
+    fn keys(&self) -> Vec<String> {
+        storage::keys()
+    }
+
     fn now(&self) -> Moment {
         let date = js_sys::Date::new_0();
         Moment {

@@ -3,8 +3,8 @@
 pub mod browser;
 pub mod components;
 pub mod context;
-mod screens;
+pub mod screens;
 mod shell;
 pub mod words;
 
-pub use shell::Shell;
+pub use shell::{Screens, Shell};

@@ -1,4 +1,35 @@
+//! The page's wasm is split here: a match needs only the first part, and the rest follows it.
+
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local};
+use oware_web::{Screens, Shell, browser::keep_for_offline, screens::screen};
+use wasm_split_helpers::{SplitLoaderError, wasm_split};
+
+const RETRY: Duration = Duration::from_secs(3);
+
 fn main() {
     console_error_panic_hook::set_once();
-    leptos::mount::mount_to_body(oware_web::Shell);
+    mount_to_body(|| {
+        let screens = RwSignal::new(None);
+        set_timeout(move || load(screens), Duration::ZERO);
+        view! { <Shell screens /> }
+    });
+}
+
+#[wasm_split(screens, fallible)]
+fn all_screens() -> Result<Screens, SplitLoaderError> {
+    Ok(screen)
+}
+
+fn load(screens: RwSignal<Option<Screens>>) {
+    spawn_local(async move {
+        match all_screens().await {
+            Ok(loaded) => {
+                screens.set(Some(loaded));
+                keep_for_offline();
+            }
+            Err(_) => set_timeout(move || load(screens), RETRY),
+        }
+    });
 }

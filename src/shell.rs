@@ -1,16 +1,24 @@
 //! The frame round every screen: routing, navigation, the theme and the shared dialogs.
 
-use leptos::{ev, prelude::*};
+use leptos::{ev, html, prelude::*};
 use oware_play::{Event, Route, Theme};
 
 use crate::{
+    browser::announcer::announce,
     components::{GiveUpDialog, SettingsDialog, SiteNav, Troubles},
     context::Oware,
-    screens::screen,
+    screens::PlayScreen,
+    words::title,
 };
 
+/// Draws any route's screen.
+pub type Screens = fn(Route) -> AnyView;
+
 #[component]
-pub fn Shell() -> impl IntoView {
+pub fn Shell(
+    /// `None` until they have been downloaded. A match does not wait for them.
+    screens: RwSignal<Option<Screens>>,
+) -> impl IntoView {
     let oware = Oware::provide();
     let route = follow_route(oware);
     follow_theme(oware);
@@ -29,11 +37,17 @@ pub fn Shell() -> impl IntoView {
     window_event_listener(ev::keydown, move |_| wake_audio());
     request_animation_frame(move || oware.warm_up());
 
+    let main = NodeRef::new();
+    guide_readers(route, main);
+    let screen = move || match route.get() {
+        Route::Match(mode) => view! { <PlayScreen mode /> }.into_any(),
+        route => screens.get().map_or_else(loading, |screen| screen(route)),
+    };
     view! {
         <div class="shell" class:at-table=move || route.read().has_board()>
             <SiteNav route />
             <Troubles />
-            <main>{move || screen(route.get())}</main>
+            <main tabindex="-1" node_ref=main>{screen}</main>
         </div>
         <SettingsDialog />
         <GiveUpDialog />
@@ -62,6 +76,30 @@ fn follow_route(oware: Oware) -> Signal<Route> {
         window().scroll_to_with_x_and_y(0.0, 0.0);
     });
     Memo::new(move |_| route.get()).into()
+}
+
+fn loading() -> AnyView {
+    view! { <p class="waiting" role="status">"Loading. This needs a connection, just once."</p> }
+        .into_any()
+}
+
+/// Does what loading a page would: names the new screen, and gives the keyboard a place to start.
+fn guide_readers(route: Signal<Route>, main: NodeRef<html::Main>) {
+    Effect::new(move |earlier: Option<()>| {
+        let title = title(&route.read());
+        document().set_title(&format!("{title} · Oware"));
+        if earlier.is_some() {
+            announce(title);
+            request_animation_frame(move || {
+                let lost = document().active_element() == document().body().map(Into::into);
+                if let Some(main) = main.get_untracked().filter(|_| lost) {
+                    let options = web_sys::FocusOptions::new();
+                    options.set_prevent_scroll(true);
+                    _ = main.focus_with_options(&options);
+                }
+            });
+        }
+    });
 }
 
 fn follow_theme(oware: Oware) {

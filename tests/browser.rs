@@ -1,5 +1,6 @@
 //! The parts of the app that need a real DOM or a real store.
 #![cfg(all(test, target_arch = "wasm32"))]
+#![allow(clippy::unwrap_used, reason = "clippy does not know these for tests")]
 
 use leptos::{prelude::*, task::tick};
 use oware_rules::{Game, House, Position};

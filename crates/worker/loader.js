@@ -1,11 +1,6 @@
 // Starts the engine in a worker. The page sends nothing until it hears "ready".
 importScripts("engine.js");
 
-// The smallest module that needs SIMD: it only declares a function type that returns a v128.
-const simd = WebAssembly.validate(
-  Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b),
-);
-
 /** Works a slice at a time. Between slices, a message can replace the request or stop it. */
 function serve() {
   const engine = new wasm_bindgen.Engine();
@@ -26,7 +21,7 @@ function serve() {
   postMessage("ready");
 }
 
-wasm_bindgen({ module_or_path: simd ? "simd.wasm" : "scalar.wasm" })
+wasm_bindgen({ module_or_path: engineVariant() })
   .then(serve)
   .catch((/** @type {unknown} */ error) =>
     // Thrown outside the promise, it reaches the page as an error event.

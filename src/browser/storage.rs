@@ -20,6 +20,11 @@ pub fn remove(key: &str) {
     }
 }
 
+pub fn keys() -> Vec<String> {
+    let count = probe().map_or(0, |()| LocalStorage::length());
+    (0..count).filter_map(|index| LocalStorage::raw().key(index).ok()?).collect()
+}
+
 /// gloo-storage throws when storage is blocked, so ask the browser first.
 fn probe() -> Result<(), StoreError> {
     window().local_storage().ok().flatten().map(drop).ok_or(StoreError::Blocked)

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use oware_rules::record::MAX_BYTES;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, File, FileList, HtmlAnchorElement, Url};
 
 pub enum Shared {
     /// The system's share sheet took over, whether or not the player went through with it.
@@ -52,7 +52,13 @@ pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     Ok(())
 }
 
-/// Reads just enough of a huge file for the record reader to refuse it.
+/// `None` if there are none.
+pub fn files(list: Option<FileList>) -> Option<Vec<File>> {
+    let list = list.filter(|list| list.length() > 0)?;
+    (0..list.length()).map(|index| list.get(index)).collect()
+}
+
+/// Reads just enough of a huge file for it to be refused.
 pub async fn read(file: &File) -> Option<Vec<u8>> {
     let start = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok()?;
     Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())

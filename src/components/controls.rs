@@ -1,6 +1,8 @@
 use leptos::prelude::*;
+use web_sys::{File, HtmlInputElement};
 
 use super::Icon;
+use crate::browser::transfer;
 
 /// A button beside the board. It is never `disabled`, because that would drop the keyboard's focus.
 #[component]
@@ -20,6 +22,29 @@ pub fn Control(
             {move || view! { <Icon name=icon.get() /> }}
             <span>{label}</span>
         </button>
+    }
+}
+
+#[component]
+pub fn FilePicker(
+    label: &'static str,
+    #[prop(optional)] multiple: bool,
+    #[prop(into)] choose: Callback<(Vec<File>,)>,
+) -> impl IntoView {
+    let chosen = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(files) = transfer::files(input.files()) {
+            choose.run((files,));
+        }
+        // So that the same file, mended, can be chosen again.
+        input.set_value("");
+    };
+    view! {
+        <label class="button file">
+            <Icon name="upload" />
+            {label}
+            <input type="file" multiple=multiple on:change=chosen />
+        </label>
     }
 }
 

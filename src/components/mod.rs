@@ -17,7 +17,7 @@ mod status;
 mod troubles;
 
 pub use art::{Emblem, Icon, Stars};
-pub use controls::{Choice, Control};
+pub use controls::{Choice, Control, FilePicker};
 pub use diagram::Diagram;
 pub use dialog::Dialog;
 pub use give_up::GiveUpDialog;

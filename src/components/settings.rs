@@ -1,7 +1,7 @@
 use leptos::prelude::*;
-use oware_play::{Pace, Settings, Theme};
+use oware_play::{Pace, Route, Settings, Theme};
 
-use super::{Choice, Dialog};
+use super::{Choice, Dialog, Icon};
 use crate::context::use_oware;
 
 type Field<T> = fn(&mut Settings) -> &mut T;
@@ -28,6 +28,10 @@ pub fn SettingsDialog() -> impl IntoView {
                 {switch("Previews", "Show where a move would land", |s| &mut s.previews)}
                 {switch("Numerals", "Show each house’s count", |s| &mut s.numerals)}
             </div>
+            <a class="button" href=Route::Backup.hash() on:click=move |_| open.set(false)>
+                <Icon name="download" />
+                "Back up, restore or reset"
+            </a>
         </Dialog>
     }
 }

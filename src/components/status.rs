@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use oware_play::playback::{Beat, Phase};
 
 use super::{board::Table, prose};
-use crate::words::{Chip, Names, status as say};
+use crate::{
+    browser::announcer::announce,
+    words::{Chip, Names, status as say},
+};
 
 /// About as many bytes as two lines hold on the narrowest phone.
 const ROOM: usize = 92;
@@ -48,6 +51,22 @@ impl Status {
         Status { news, prompt, tone }
     }
 
+    /// Tells a screen reader each thing that waits on the player. The board tells of the moves.
+    pub fn speak(status: Memo<Status>, table: Table) {
+        let text = Memo::new(move |_| match table.phase.get() {
+            Phase::YourTurn => Some(status.get().prompt),
+            Phase::Over => Some(status.with(|status| format!("{} {}", status.news, status.prompt))),
+            Phase::Sowing | Phase::Thinking => None,
+        });
+        Effect::new(move || {
+            // Trying the same house again, or asking for the same hint, is answered again.
+            table.refusal.track();
+            if let Some(text) = text.get() {
+                announce(&text);
+            }
+        });
+    }
+
     /// Follows the seeds while they move.
     fn narrate(table: Table, names: Names) -> String {
         let playback = table.playback.read();
@@ -86,10 +105,11 @@ impl Status {
 }
 
 #[component]
-pub fn StatusLine(status: Memo<Status>) -> impl IntoView {
+pub fn StatusLine(status: Memo<Status>, table: Table) -> impl IntoView {
+    Status::speak(status, table);
     let crowded = move || status.with(|s| s.news.len() + s.prompt.len() > ROOM);
     view! {
-        <p class="status" role="status" class:crowded=crowded>
+        <p class="status" class:crowded=crowded>
             <span class="news">{move || prose(&status.read().news)}</span>
             " "
             <span

@@ -1,6 +1,7 @@
 //! One screen for each route.
 
 mod analysis;
+mod backup;
 mod games;
 mod help;
 mod learn;
@@ -11,18 +12,20 @@ mod review;
 
 use leptos::prelude::*;
 use oware_play::Route;
+pub use play::PlayScreen;
 
 use crate::words::sentence;
 
 pub fn screen(route: Route) -> AnyView {
     match route {
-        Route::Match(mode) => view! { <play::PlayScreen mode /> }.into_any(),
+        Route::Match(mode) => view! { <PlayScreen mode /> }.into_any(),
         Route::Opponents(mode) => view! { <opponents::OpponentsScreen mode /> }.into_any(),
         Route::Puzzle(desk) => view! { <puzzle::PuzzleScreen desk /> }.into_any(),
         Route::Help(page) => view! { <help::HelpScreen page /> }.into_any(),
         Route::Learn => view! { <learn::LearnScreen /> }.into_any(),
         Route::Lesson(lesson) => view! { <learn::LessonScreen lesson /> }.into_any(),
         Route::Games => view! { <games::GamesScreen /> }.into_any(),
+        Route::Backup => view! { <backup::BackupScreen /> }.into_any(),
         Route::Review(game) => view! { <review::ReviewScreen game /> }.into_any(),
         Route::Analysis(..) => view! { <analysis::AnalysisScreen /> }.into_any(),
         Route::Broken(error) => dead_end("This link is broken", sentence(&error)),

@@ -101,7 +101,7 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
                     view! { <Ending mode played=played.get_untracked() curtain /> }
                 })}
             </div>
-            <StatusLine status />
+            <StatusLine status table />
             <div class="controls">
                 <Control icon="undo" label="Undo" enabled=can(Match::can_undo) action=move || oware.send(Event::Undo) />
                 <Control icon="redo" label="Redo" enabled=can(Match::can_redo) action=move || oware.send(Event::Redo) />

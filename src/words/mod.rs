@@ -4,6 +4,7 @@ pub mod lessons;
 pub mod opponents;
 pub mod puzzles;
 pub mod records;
+pub mod spoken;
 pub mod status;
 pub mod study;
 pub mod troubles;
@@ -11,7 +12,7 @@ pub mod troubles;
 use std::fmt;
 
 use oware_engine::Rung;
-use oware_play::Mode;
+use oware_play::{HelpPage, Mode, Route};
 use oware_rules::{BySide, House, Side};
 
 /// A house in a sentence, marked for `components::prose`.
@@ -87,5 +88,24 @@ pub fn mode_name(mode: Mode) -> &'static str {
         Mode::Campaign => "Campaign",
         Mode::Practice => "Practice",
         Mode::TwoPlayers => "Two players",
+    }
+}
+
+pub fn title(route: &Route) -> &'static str {
+    match route {
+        Route::Match(mode) => mode_name(*mode),
+        Route::Opponents(_) => "Opponents",
+        Route::Puzzle(_) => "Puzzle",
+        Route::Help(HelpPage::Rules) => "How to play",
+        Route::Help(HelpPage::Tips) => "Tips",
+        Route::Help(HelpPage::Questions) => "FAQ",
+        Route::Learn => "Learn",
+        Route::Lesson(_) => "Lesson",
+        Route::Games => "Games",
+        Route::Backup => "Backup",
+        Route::Review(_) => "Review",
+        Route::Analysis(..) => "Analysis",
+        Route::Broken(_) => "Broken link",
+        Route::Missing => "No such page",
     }
 }

@@ -5,6 +5,8 @@ use oware_rules::{Ending, Game, House, IllegalMove, Outcome, Side, Sowing};
 
 use super::{Chip, Names, count, list};
 
+pub const REPEATED: &str = "This position has come up twice. A third time ends the game.";
+
 /// A surprising rule that has bitten in the last turn, so that the reply does not bury it.
 pub fn rule(game: &Game, names: Names) -> Option<String> {
     let mut recent = game.sowings().iter().rev().take(2);
@@ -12,7 +14,7 @@ pub fn rule(game: &Game, names: Names) -> Option<String> {
         return Some(played(slam, names));
     }
     if game.occurrences() == 2 {
-        return Some("This position has come up twice. A third time ends the game.".into());
+        return Some(REPEATED.into());
     }
     if game.plies() > 0 && game.until(game.plies() - 1).occurrences() == 2 {
         return Some("The last position had come up twice. A third time ends the game.".into());

@@ -1,6 +1,6 @@
-use oware_play::{Notice, SaveKind, StoreError};
+use oware_play::{BackupError, Mode, Notice, SaveKind, StoreError};
 
-use super::mode_name;
+use super::{list, mode_name};
 use crate::context::Trouble;
 
 pub fn describe(trouble: Trouble) -> String {
@@ -15,6 +15,9 @@ pub fn describe(trouble: Trouble) -> String {
             "This browser’s storage is full. You can play on, but new moves may not be saved."
                 .into()
         }
+        Trouble::Saves(Notice::HistoryShortened) => {
+            "Storage is full, so your oldest finished games made way. All else is saved.".into()
+        }
         Trouble::Saves(Notice::Damaged(kind)) => {
             format!(
                 "Your saved {} could not be read. We kept a copy, and you can play on.",
@@ -22,10 +25,32 @@ pub fn describe(trouble: Trouble) -> String {
             )
         }
         Trouble::Saves(Notice::Newer(kind)) => format!(
-            "A newer version saved your {}. We left that untouched; reload to update.",
+            "A newer version saved your {}. We left it untouched, and will not save over it. \
+             Reload to update.",
             save(kind)
         ),
     }
+}
+
+pub fn backup_refused(error: BackupError) -> String {
+    let cause = match error {
+        BackupError::NotABackup => "That file is not an Oware backup",
+        BackupError::Damaged => "That backup is damaged or cut short",
+        BackupError::Newer => "A newer version made that backup. Reload to update, and try again",
+    };
+    format!("{cause}. Nothing has changed.")
+}
+
+/// `clashes` are the modes that have an unfinished game both here and in the backup.
+pub fn backup_restored(clashes: Vec<Mode>) -> String {
+    if clashes.is_empty() {
+        return "Your backup is restored.".into();
+    }
+    format!(
+        "Your backup is restored. In {} you keep the game that is under way here; finish it and \
+         restore again for the backup’s.",
+        list(clashes.into_iter().map(mode_name), "and")
+    )
 }
 
 fn save(kind: SaveKind) -> String {

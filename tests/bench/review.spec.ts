@@ -2,16 +2,30 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "../e2e/support";
 
-test("a review of 100 plies, from a cold page", async ({ page }) => {
+test("a review of 100 plies", async ({ oware, page }) => {
   const games = readFileSync("crates/engine/tests/ladder-games.txt", "utf8").split("\n");
   const moves = games.findLast((game) => game.length >= 100).slice(0, 100);
-  await page.goto(`./#/review?moves=${moves}`);
   const when = async (pattern: RegExp) => {
     const seen = (pattern: RegExp) =>
       pattern.test(document.querySelector(".study")?.textContent) && performance.now();
-    return Math.round(Number(await (await page.waitForFunction(seen, pattern)).jsonValue()));
+    return Number(await (await page.waitForFunction(seen, pattern)).jsonValue());
   };
-  const [first, last] = [await when(/winning chance: \d/), await when(/Accuracy\d/)];
-  console.log(`first results after ${first} ms, and all after ${last} ms`);
-  await expect(page.locator(".moves li")).toHaveCount(100);
+  const report = async (how: string, start: number) => {
+    const times = [await when(/winning chance: \d/), await when(/Accuracy\d/)];
+    console.log(
+      `${how}, first and last results: ${times.map((time) => Math.round(time - start))} ms`,
+    );
+    await expect(page.locator(".moves li")).toHaveCount(100);
+  };
+  await page.goto(`./#/review?moves=${moves}`, { waitUntil: "commit" });
+  await report("from a link, on a first visit", 0);
+
+  await page.goto("about:blank");
+  await oware.open();
+  await oware.play("C");
+  const open = (moves: string) => {
+    location.hash = `#/review?moves=${moves}`;
+    return performance.now();
+  };
+  await report("after play", await page.evaluate(open, moves));
 });

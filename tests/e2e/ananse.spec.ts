@@ -4,6 +4,9 @@ import { gzipSync } from "node:zlib";
 import { askWorker, POSITIONS } from "./engine";
 import { cli, expect, game, INSTANT, START, test } from "./support";
 
+// The service worker would answer the requests that these tests watch.
+test.use({ serviceWorkers: "block" });
+
 const versusAnanse = { practice: game(START, "", 12), ...INSTANT };
 
 test("Ananse replies, and an undo does not re-roll its reply", async ({ oware, page }) => {
@@ -29,11 +32,10 @@ test("the SIMD, scalar and native builds give identical scores", async ({ oware,
   expect([loaded.includes("simd.wasm"), loaded.includes("scalar.wasm")]).toEqual([true, false]);
 
   // An old phone, whose browser finds the SIMD probe invalid.
-  const loader = readFileSync("crates/worker/loader.js", "utf8");
-  const body = `WebAssembly.validate = () => false;\n${loader}`;
-  await page
-    .context()
-    .route("**/loader.js", (route) => route.fulfill({ body, contentType: "text/javascript" }));
+  await page.context().route("**/loader.js", async (route) => {
+    const body = `WebAssembly.validate = () => false;\n${await (await route.fetch()).text()}`;
+    await route.fulfill({ body, contentType: "text/javascript" });
+  });
   expect(await reports()).toEqual(simd);
   expect(loaded).toContain("scalar.wasm");
 

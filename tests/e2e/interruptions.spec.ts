@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { expect, game, INSTANT, Oware, START, test } from "./support";
+import { excuseFailedRequests, expect, F_WINS, game, INSTANT, START, test } from "./support";
 
 const ENGINE_MILLIS = 2_500;
 
@@ -22,14 +22,13 @@ for (const phase of ["sowing", "thinking"]) {
     });
   }
 
-  test(`a tab closed while ${phase} resumes`, async ({ oware, page, context }) => {
+  test(`a tab closed while ${phase} resumes`, async ({ oware, page }) => {
     await oware.slowEngine(60_000);
     await oware.open();
     await oware.house("C").click();
     await oware.phase(phase);
     await page.close();
-    const reopened = new Oware(await context.newPage());
-    await reopened.open();
+    const reopened = await oware.newTab();
     await reopened.turn();
     expect(await reopened.moves()).toMatch(/^C[a-f]$/);
   });
@@ -48,46 +47,91 @@ test("a game of 1,000 plies saves and reloads with its undo history", async ({ o
   expect((await oware.moves()).length).toBeGreaterThan(1000);
 });
 
-test("with storage blocked, the game says so and plays on", async ({ oware, page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("denied", "SecurityError");
-      },
-    }),
-  );
-  await oware.open();
-  await expect(page.getByRole("alert")).toContainText("Storage is blocked");
-  await oware.play("C");
-  expect(await oware.moves()).toHaveLength(2);
+test("a page killed at any point in a move comes back whole", async ({ oware }) => {
+  await oware.open("", { campaign: game(F_WINS) });
+  let tab = oware;
+  // Lifting, sowing, capturing, and the recap.
+  for (const millis of [0, 500, 1_200, 2_200, 4_000]) {
+    await tab.turn();
+    await tab.house("F").click();
+    await tab.page.waitForTimeout(millis);
+    await tab.page.close();
+    tab = await tab.newTab();
+    await expect(tab.recap).toContainText("You win");
+    expect(JSON.parse(await tab.stored("ladder")).data.results).toHaveLength(1);
+    expect(JSON.parse(await tab.stored("games")).data.games).toHaveLength(1);
+    await tab.button("Undo").click();
+  }
 });
 
-test("an unreadable save is reported and kept, and play goes on", async ({ oware, page }) => {
-  await oware.open("", { campaign: '{"version":1,"da', ...INSTANT });
-  await expect(page.getByRole("alert")).toContainText("could not be read");
-  await oware.button("OK").click();
-  await oware.play("C");
-  expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"version":1,"da');
-});
+for (const phase of ["sowing", "thinking"]) {
+  test(`a page put to sleep for minutes while ${phase} plays on`, async ({ oware, page }) => {
+    await page.clock.install();
+    await oware.open("#/practice", { practice: game(START, "", 12) });
+    await oware.house("C").click();
+    await oware.phase(phase);
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Page.setWebLifecycleState", { state: "frozen" });
+    await new Promise((resolve) => setTimeout(resolve, 1_500));
+    await browser.send("Page.setWebLifecycleState", { state: "active" });
+    await page.clock.fastForward("10:00");
+    await oware.turn();
+    expect(await oware.moves()).toMatch(/^C[a-f]$/);
+    await expect(oware.alert).toBeEmpty();
+  });
+}
 
-test("a worker that fails to load is reported, and tried again", async ({
-  oware,
-  page,
-  errors,
-}) => {
-  await page
-    .context()
-    .route("**/*.wasm", (route) =>
-      route.request().url().includes("/engine-") ? route.abort() : route.continue(),
-    );
+test("a page restored by Back shows what was played meanwhile", async ({ oware, page }) => {
   await oware.open("", INSTANT);
   await oware.house("C").click();
-  await expect(page.getByRole("alert")).toContainText("The computer could not start");
-  await page.context().unrouteAll();
+  await page.goto("./manifest.webmanifest");
+  await page.goBack();
   await oware.turn();
-  await expect(page.getByRole("alert")).toBeEmpty();
-  // The browser logs the requests that this test broke.
-  expect(errors.splice(0).filter((error) => !/Failed to (load|fetch)/.test(error))).toEqual([]);
+  expect(await oware.moves()).toMatch(/^C[a-f]$/);
+
+  // Playwright turns the back-forward cache off. A page in it hears of no write, only `pageshow`.
+  await page.evaluate(
+    (data) => {
+      localStorage.setItem("oware.campaign", JSON.stringify({ version: 1, data }));
+      dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true }));
+    },
+    game(START, "FbBf"),
+  );
+  await expect(oware.board).toHaveAttribute("data-moves", "FbBf");
+});
+
+test.describe("the engine's worker", () => {
+  // The service worker would answer the requests that these tests break.
+  test.use({ serviceWorkers: "block" });
+
+  test("fails to load: it is reported, and tried again", async ({ oware, context, errors }) => {
+    await context.route("**/engine-*/*.wasm", (route) => route.abort());
+    await oware.open("", INSTANT);
+    await oware.house("C").click();
+    await expect(oware.alert).toContainText("The computer could not start");
+    await context.unrouteAll();
+    await oware.turn();
+    await expect(oware.alert).toBeEmpty();
+    excuseFailedRequests(errors);
+  });
+
+  for (const [fault, code] of [
+    ["crashes", "throw new Error('crash')"],
+    ["hangs", "for (;;);"],
+    ["talks nonsense", "postMessage('{')"],
+  ]) {
+    test(`${fault}: it is replaced, and the move is made`, async ({ oware, context, errors }) => {
+      const body = `onmessage = ({ data }) => { if (data !== "null") { ${code} } }; postMessage("ready");`;
+      let loads = 0;
+      await context.route("**/loader.js", (route) =>
+        loads++ ? route.continue() : route.fulfill({ body, contentType: "text/javascript" }),
+      );
+      await oware.open("", INSTANT);
+      await oware.play("C");
+      expect([loads, (await oware.moves()).length]).toEqual([2, 2]);
+      expect(errors.splice(0).filter((error) => !error.includes("crash"))).toEqual([]);
+    });
+  }
 });
 
 test("every unlocked rung can be chosen, and plays", async ({ oware, page }) => {

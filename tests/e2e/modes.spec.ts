@@ -118,7 +118,7 @@ test("every help diagram plays what its words describe", async ({ oware, page })
     await expect(page.locator(".diagram [role=status]")).toHaveText(expected);
   }
   await page.getByRole("link", { name: "FAQ" }).click();
-  await expect(page.locator(".topic")).toHaveCount(8);
+  await expect(page.locator(".topic")).toHaveCount(9);
 });
 
 test("the browser and the command line choose the same moves at every rung", async ({

@@ -1,19 +1,6 @@
-import { askWorker } from "./engine";
 import { expect, INSTANT, type Oware, PHONE, test } from "./support";
 
 test.use({ ...PHONE, timezoneId: "America/New_York" });
-
-async function rightMove(oware: Oware) {
-  await oware.turn();
-  const { puzzle, game } = JSON.parse(await oware.stored("puzzles")).data.daily;
-  const [{ answer }] = await askWorker(oware.page, [{ Line: [puzzle, game] }]);
-  return answer.Line.moves[0];
-}
-
-async function solve(oware: Oware) {
-  while (await oware.turn()) await oware.play(await rightMove(oware));
-  await expect(oware.status).toContainText("Solved!");
-}
 
 const streaks = (oware: Oware) => oware.page.locator(".progress dd");
 
@@ -24,11 +11,11 @@ test("solving on consecutive dates builds a streak, across daylight saving", asy
   await page.clock.setFixedTime("2027-03-13T00:10-05:00");
   await oware.open("#/puzzle", INSTANT);
   await expect(page.locator(".who")).toContainText("Saturday 13 March");
-  await solve(oware);
+  await oware.solvePuzzle();
   for (const time of ["2027-03-14T23:50-04:00", "2027-03-15T08:00-04:00"]) {
     await page.clock.setFixedTime(time);
     await page.reload();
-    await solve(oware);
+    await oware.solvePuzzle();
   }
   await expect(streaks(oware)).toHaveText(["3 days", "3 days"]);
   await expect(page.getByRole("button", { name: "solved on the day" })).toHaveCount(3);
@@ -44,20 +31,20 @@ test("solving on consecutive dates builds a streak, across daylight saving", asy
 test("a puzzle begun before midnight counts after it", async ({ oware, page }) => {
   await page.clock.setFixedTime("2027-01-06T23:58-05:00");
   await oware.open("#/puzzle", INSTANT);
-  await oware.play(await rightMove(oware));
+  await oware.play(await oware.puzzleMove());
   await page.clock.setFixedTime("2027-01-07T00:03-05:00");
-  await solve(oware);
+  await oware.solvePuzzle();
   await expect(oware.button("Wednesday 6 January, solved on the day")).toBeVisible();
   await oware.button("Today’s").tap();
   await expect(page.locator(".who")).toContainText("Thursday 7 January");
-  await solve(oware);
+  await oware.solvePuzzle();
   await expect(streaks(oware)).toHaveText(["2 days", "2 days"]);
 });
 
 test("a wrong try is refuted, and a revealed solution does not count", async ({ oware, page }) => {
   await page.clock.setFixedTime("2027-01-07T12:00-05:00");
   await oware.open("#/puzzle", INSTANT);
-  const right = await rightMove(oware);
+  const right = await oware.puzzleMove();
   await page.locator(`[data-house][aria-disabled=false]:not([data-house=${right}])`).first().tap();
   await expect(oware.status).toContainText(/[A-F] is met by [a-f], which holds you to/, {
     useInnerText: true,
@@ -69,6 +56,6 @@ test("a wrong try is refuted, and a revealed solution does not count", async ({ 
   await oware.button("Show it").tap();
   await expect(oware.status).toContainText(`The solution is ${right}`);
   await oware.button("Retry").tap();
-  await solve(oware);
+  await oware.solvePuzzle();
   await expect(streaks(oware)).toHaveText(["0 days", "0 days"]);
 });

@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { cli, expect, game, INSTANT, Oware, PHONE, START, test } from "./support";
+import { cli, expect, game, INSTANT, LOST, Oware, PHONE, START, test } from "./support";
 
-const LOST = "FbBfBeDeAfAaAbFcBeEdEeDbBcDfEaDcCfDaFd";
 const RECORDS = "crates/rules/tests/records";
 const labels = (oware: Oware) => oware.page.locator(".moves button").allTextContents();
 

@@ -1,10 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { test as base, expect, type Page } from "@playwright/test";
+import { askWorker } from "./engine";
 
 export { expect };
 export const START = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 /** South wins at once with F. */
 export const F_WINS = "0-3-0-1-0-6-0-0-0-0-1-2-21-14-S";
+export const LOST = "FbBfBeDeAfAaAbFcBeEdEeDbBcDfEaDcCfDaFd";
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 export const INSTANT = { settings: { pace: "instant" } };
 
@@ -15,6 +17,20 @@ export function cli(args: string[], input = "") {
 /** A saved game. */
 export function game(start: string, moves = "", rung: number | null = 1) {
   return { rung, seed: 7, timeline: { start, moves, undone: "" }, used_undo: false, hinted: [] };
+}
+
+/** A saved list of finished games. */
+export function history(count: number) {
+  const games = Array.from({ length: count }, (_, seed) => {
+    return { seed, day: 20_000 + seed, mode: "campaign", rung: 1, start: START, moves: LOST };
+  });
+  return { games };
+}
+
+/** Clears the errors that the browser logs for requests which a test broke on purpose. */
+export function excuseFailedRequests(errors: string[]) {
+  const unexpected = errors.splice(0).filter((error) => !/Failed to (load|fetch)/.test(error));
+  expect(unexpected).toEqual([]);
 }
 
 /** The app as a player meets it. */
@@ -35,7 +51,23 @@ export class Oware {
       }
     }, saves);
     await this.page.goto(`./${hash}`);
-    await expect(this.page.locator(".shell")).toBeVisible();
+    await this.started();
+  }
+
+  async started() {
+    await expect(this.page.locator(".splash")).toHaveCount(0);
+  }
+
+  /** Another tab on the same store. */
+  async newTab(hash = "") {
+    const tab = new Oware(await this.page.context().newPage());
+    await tab.page.goto(`./${hash}`);
+    await tab.started();
+    return tab;
+  }
+
+  get alert() {
+    return this.page.getByRole("alert");
   }
 
   get board() {
@@ -101,6 +133,20 @@ export class Oware {
     }
   }
 
+  /** The right move in the daily puzzle. */
+  async puzzleMove() {
+    await this.turn();
+    const { puzzle, game } = JSON.parse(await this.stored("puzzles")).data.daily;
+    const [{ answer }] = await askWorker(this.page, [{ Line: [puzzle, game] }]);
+    return answer.Line.moves[0];
+  }
+
+  async solvePuzzle() {
+    await expect(this.button("Solution")).toBeVisible();
+    while (await this.turn()) await this.play(await this.puzzleMove());
+    await expect(this.status).toContainText("Solved!");
+  }
+
   async newGame() {
     await this.button("Menu").click();
     await this.button("New game").click();
@@ -130,12 +176,15 @@ export class Oware {
   }
 }
 
-/** Any console error fails the test that caused it. */
+/** Any console error fails the test that caused it, as does a request to another site. */
 export const test = base.extend<{ oware: Oware; errors: string[] }>({
   errors: async ({ context }, use) => {
     const errors: string[] = [];
     context.on("weberror", (error) => errors.push(error.error().message));
     context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+    context.on("request", (request) => {
+      if (!/^(blob:)?http:\/\/localhost:/.test(request.url())) errors.push(request.url());
+    });
     await use(errors);
     expect(errors).toEqual([]);
   },

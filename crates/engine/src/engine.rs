@@ -13,7 +13,7 @@ pub const ANANSE_LIMITS: Limits = Limits { varied_plies: 10, ..Limits::millis(90
 /// However slow the device, a hint looks further ahead than the Master's nine plies.
 const HINT_LIMITS: Limits = Limits { least_depth: 14, ..Limits::millis(900) };
 /// Few enough that looking for a proof never holds up the next request for long.
-const PROOF_NODES: u64 = 1_000_000;
+const PROOF_NODES: u64 = 300_000;
 const SLICE_MILLIS: f64 = 30.0;
 
 #[derive(Default)]

@@ -4,7 +4,7 @@ use oware_engine::Rung;
 use oware_rules::{Game, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Match, Mode};
+use crate::{Day, Match, Mode, saves::Merge};
 
 /// Older games than this many are dropped.
 pub const ARCHIVE_SIZE: usize = 200;
@@ -63,12 +63,41 @@ impl Archive {
             moves: game.letters(),
             accuracy,
         });
-        self.games.drain(..self.games.len().saturating_sub(ARCHIVE_SIZE));
+        self.drop_oldest(self.games.len().saturating_sub(ARCHIVE_SIZE));
+    }
+
+    pub(crate) fn drop_oldest(&mut self, count: usize) {
+        self.games.drain(..count.min(self.games.len()));
+    }
+
+    /// Without any game whose moves have been edited into nonsense.
+    pub(crate) fn playable(&self) -> Archive {
+        Archive { games: self.games.iter().filter(|own| own.game().is_some()).cloned().collect() }
     }
 
     pub(crate) fn note_accuracy(&mut self, game: &Game, accuracy: Option<u8>) {
         for archived in self.games.iter_mut().filter(|archived| archived.is(game)) {
             archived.accuracy = accuracy;
         }
+    }
+}
+
+impl Merge for Archive {
+    fn merge(&mut self, other: &Archive) {
+        for theirs in other.games.iter().rev() {
+            let same = |ours: &&mut Archived| (ours.seed, ours.mode) == (theirs.seed, theirs.mode);
+            match self.games.iter_mut().find(same) {
+                Some(ours) if ours.moves == theirs.moves => {
+                    ours.accuracy = ours.accuracy.or(theirs.accuracy);
+                }
+                Some(_) => {}
+                // First in its day, so that a game dropped for its age is dropped again.
+                None => {
+                    let place = self.games.partition_point(|ours| ours.day < theirs.day);
+                    self.games.insert(place, theirs.clone());
+                }
+            }
+        }
+        self.drop_oldest(self.games.len().saturating_sub(ARCHIVE_SIZE));
     }
 }

@@ -7,6 +7,7 @@ pub trait Host {
     fn read(&self, key: &str) -> Result<Option<String>, StoreError>;
     fn write(&mut self, key: &str, text: &str) -> Result<(), StoreError>;
     fn remove(&mut self, key: &str);
+    fn keys(&self) -> Vec<String>;
     fn now(&self) -> Moment;
     /// A fresh random number.
     fn random(&mut self) -> u32;
@@ -27,6 +28,8 @@ pub enum StoreError {
 pub enum Notice {
     /// Progress lives only in memory.
     Store(StoreError),
+    /// The store was full, so the oldest finished games gave way.
+    HistoryShortened,
     /// A save could not be read. Its text is kept.
     Damaged(SaveKind),
     /// A later version wrote this save, so it is left as it is.

@@ -3,7 +3,7 @@
 use oware_engine::Rung;
 use serde::{Deserialize, Serialize};
 
-use crate::{Match, Verdict};
+use crate::{Match, Verdict, saves::Merge};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ladder {
@@ -47,16 +47,25 @@ impl Ladder {
         }
     }
 
-    /// Counts a game if it has finished. One that is undone and finished again still counts once,
-    /// with its best result.
+    /// Counts a game if it has finished.
     pub(crate) fn count(&mut self, played: &Match) {
         let (Some(rung), Some(verdict)) = (played.rung(), played.verdict()) else { return };
         let stars = if verdict == Verdict::Win { played.stars_at_stake() } else { 0 };
-        let result = GameResult { game: played.seed(), rung, verdict, stars };
-        match self.results.iter_mut().find(|old| (old.game, old.rung) == (result.game, rung)) {
-            Some(old) if (verdict, stars) > (old.verdict, old.stars) => *old = result,
+        self.add(GameResult { game: played.seed(), rung, verdict, stars });
+    }
+
+    /// A game that is undone and finished again still counts once, with its best result.
+    fn add(&mut self, new: GameResult) {
+        match self.results.iter_mut().find(|old| (old.game, old.rung) == (new.game, new.rung)) {
+            Some(old) if (new.verdict, new.stars) > (old.verdict, old.stars) => *old = new,
             Some(_) => {}
-            None => self.results.push(result),
+            None => self.results.push(new),
         }
+    }
+}
+
+impl Merge for Ladder {
+    fn merge(&mut self, other: &Ladder) {
+        other.results.iter().for_each(|&result| self.add(result));
     }
 }

@@ -3,6 +3,8 @@
 use oware_rules::{Game, House, IllegalMove, Side, Sowing};
 use serde::{Deserialize, Serialize};
 
+use crate::saves::Merge;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Lesson {
@@ -183,5 +185,12 @@ impl Schooling {
         if !self.finished.contains(&lesson) {
             self.finished.push(lesson);
         }
+    }
+}
+
+impl Merge for Schooling {
+    fn merge(&mut self, other: &Schooling) {
+        self.offered |= other.offered;
+        other.finished.iter().for_each(|&lesson| self.finish(lesson));
     }
 }

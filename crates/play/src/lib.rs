@@ -26,7 +26,7 @@ pub use host::{Host, Notice, StoreError};
 pub use ladder::{Ladder, Record};
 pub use matches::{CAMPAIGN_HINTS, Match, Mode, Recap, Setup, Verdict};
 pub use route::{HelpPage, Route};
-pub use saves::SaveKind;
+pub use saves::{Backup, BackupError, SaveKind};
 pub use settings::{Pace, Settings, Theme};
 pub use strength::Strength;
 pub use zip::zip;

@@ -18,6 +18,7 @@ pub enum Route {
     Learn,
     Lesson(Lesson),
     Games,
+    Backup,
     Review(Game),
     /// A game, and how many of its moves to start at.
     Analysis(Game, usize),
@@ -33,7 +34,7 @@ pub enum HelpPage {
     Questions,
 }
 
-const PATHS: [(&str, Route); 12] = [
+const PATHS: [(&str, Route); 13] = [
     ("play", Route::Match(Mode::Campaign)),
     ("practice", Route::Match(Mode::Practice)),
     ("two-players", Route::Match(Mode::TwoPlayers)),
@@ -43,6 +44,7 @@ const PATHS: [(&str, Route); 12] = [
     ("puzzle", Route::Puzzle(Desk::Daily)),
     ("learn", Route::Learn),
     ("games", Route::Games),
+    ("backup", Route::Backup),
     ("help", Route::Help(HelpPage::Rules)),
     ("help/tips", Route::Help(HelpPage::Tips)),
     ("help/faq", Route::Help(HelpPage::Questions)),
@@ -101,7 +103,7 @@ impl Route {
             Route::Puzzle(desk) => Some(Activity::Puzzle(desk)),
             Route::Review(ref game) => Some(Activity::Review(game.clone())),
             Route::Analysis(ref game, ply) => Some(Activity::Analysis(game.clone(), ply)),
-            Route::Games => Some(Activity::Games),
+            Route::Games | Route::Backup => Some(Activity::Games),
             _ => None,
         }
     }

@@ -1,5 +1,9 @@
 //! A zip file with no compression. Aualé reads one game to a file, so exporting many takes a zip.
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+/// A table would be faster, and would add to the download.
+const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// 1 January 1980, the earliest date that the format has.
 const DATE: u16 = 0x21;
 
@@ -12,7 +16,7 @@ pub fn zip(files: &[(String, String)]) -> Vec<u8> {
         // The version needed, flags, method, time and date; the checksum; both sizes; two lengths.
         let header = [
             [10, 0, 0, 0, DATE].map(u16::to_le_bytes).as_flattened(),
-            &crc32fast::hash(text.as_bytes()).to_le_bytes(),
+            &CRC.checksum(text.as_bytes()).to_le_bytes(),
             &size,
             &size,
             [name.len() as u16, 0].map(u16::to_le_bytes).as_flattened(),

@@ -1,10 +1,8 @@
 mod common;
 
-use common::{Tab, answer, house, rung};
+use common::{F_WINS, Tab, answer, house, rung};
 use oware_play::{Event, HintState, Mode, Record, Setup, Verdict};
 use oware_rules::Side;
-
-const F_WINS: &str = "0-3-0-1-0-6-0-0-0-0-1-2-21-14-S";
 
 fn campaign_against(number: u8) -> Event {
     Event::Start(Setup { rung: Some(rung(number)), ..Setup::rematch(Mode::Campaign) })

@@ -1,15 +1,17 @@
 mod common;
 
-use common::{FakeHost, Tab, game_save, house, rung, store};
+use common::{F_WINS, FakeHost, START, Tab, game_save, history, house, rung, store};
 use oware_engine::puzzle::PuzzleId;
 use oware_play::{
-    Activity, Event, Mode, Notice, Pace, Record, SaveKind, StoreError, Theme,
+    Activity, Backup, BackupError, Event, Mode, Notice, Pace, Record, SaveKind, Setup, StoreError,
+    Theme,
     lessons::Lesson,
     puzzles::{Desk, Mark, Standing},
 };
 
 const CAMPAIGN: SaveKind = SaveKind::Game(Mode::Campaign);
-const START: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+
+const BACKUP: &str = include_str!("fixtures/backup-1.json");
 
 fn fixture() -> Vec<(String, String)> {
     let saves: serde_json::Map<_, _> =
@@ -17,10 +19,35 @@ fn fixture() -> Vec<(String, String)> {
     saves.into_iter().map(|(key, save)| (key, save.to_string())).collect()
 }
 
+fn veteran() -> Tab {
+    Tab::with(&fixture().iter().map(|(key, text)| (&**key, &**text)).collect::<Vec<_>>())
+}
+
+fn restore(tab: &mut Tab, file: &str) {
+    tab.send(Event::Restore(Backup::read(file.as_bytes()).expect("a backup").into()));
+}
+
+fn backup(tab: &mut Tab) -> String {
+    tab.history();
+    tab.app.backup().text()
+}
+
 #[test]
 fn version_1_opens_whole() {
-    let saves = fixture();
-    let mut tab = Tab::with(&saves.iter().map(|(k, v)| (&**k, &**v)).collect::<Vec<_>>());
+    assert_is_the_fixture(veteran());
+}
+
+#[test]
+fn a_backup_carries_everything_to_a_new_device() {
+    for file in [BACKUP, &backup(&mut veteran())] {
+        let mut tab = Tab::fresh();
+        restore(&mut tab, file);
+        assert_is_the_fixture(tab.reopened());
+    }
+}
+
+#[track_caller]
+fn assert_is_the_fixture(mut tab: Tab) {
     assert_eq!(tab.host.notices, []);
     assert_eq!((tab.moves().as_str(), tab.played().rung()), ("FbBf", Some(rung(2))));
     assert_eq!(tab.played().hints_left(Mode::Campaign), Some(2));
@@ -120,4 +147,113 @@ fn a_stale_tab_catches_up_instead_of_overwriting() {
     first.play('A');
     stale.play('B');
     assert_eq!(stale.moves(), first.moves());
+}
+
+#[test]
+fn a_stale_tab_does_not_start_afresh_over_a_game_that_it_has_not_seen() {
+    let mut first = Tab::fresh();
+    let mut stale = first.reopened();
+    first.play('A');
+    stale.send(Event::Start(Setup::rematch(Mode::Campaign)));
+    assert_eq!(stale.reopened().moves(), first.moves());
+}
+
+#[test]
+fn wins_written_by_two_tabs_at_the_same_instant_both_count() {
+    let mut first = Tab::at(F_WINS);
+    let mut second = Tab::with(&[("oware.campaign", &game_save(F_WINS, "").replace("99", "98"))]);
+    first.play('F');
+    second.play('F');
+    first.host.store.replace(second.host.store.take());
+    first.history();
+    let mut later = first.reopened();
+    assert_eq!((later.app.ladder().record(rung(1)).wins, later.history().len()), (2, 2));
+}
+
+#[test]
+fn old_history_gives_way_to_the_game_and_the_ladder() {
+    let saves = [("oware.campaign", &*game_save(F_WINS, "")), ("oware.games", &history(50))];
+    let mut tab = Tab::with(&saves);
+    tab.host.quota = Some(tab.bytes_stored());
+    tab.play('F');
+    assert_eq!(tab.host.notices, [Notice::HistoryShortened]);
+    let mut later = tab.reopened();
+    assert_eq!((later.moves().as_str(), later.app.ladder().reach()), ("F", rung(2)));
+    let games = later.history();
+    assert!((40..50).contains(&games.len()) && games[0].day.0 > 0);
+    assert_eq!(games.last().unwrap().mode, Mode::Campaign);
+}
+
+#[test]
+fn history_is_not_given_up_in_vain() {
+    let mut tab = Tab::with(&[("oware.games", &history(50))]);
+    tab.host.fault = Some(StoreError::Full);
+    tab.play('A');
+    assert_eq!((tab.history().len(), tab.reopened().history().len()), (50, 50));
+}
+
+#[test]
+fn a_page_killed_at_any_write_of_the_last_move_counts_the_game_once() {
+    for writes in 0..4 {
+        let mut tab = Tab::at(F_WINS);
+        tab.host.writes_left = Some(writes);
+        tab.play('F');
+        let mut later = tab.reopened();
+        later.play('F');
+        let record = later.app.ladder().record(rung(1));
+        assert_eq!((record.wins, record.stars, later.history().len()), (1, 3, 1), "{writes}");
+    }
+}
+
+#[test]
+fn restoring_merges_and_keeps_the_game_in_progress() {
+    let mut tab = Tab::at(F_WINS);
+    tab.play('F');
+    tab.send(Event::Start(Setup::rematch(Mode::Campaign)));
+    tab.play_well();
+    let moves = tab.moves();
+    restore(&mut tab, BACKUP);
+    let once = tab.host.store.borrow().clone();
+    restore(&mut tab, BACKUP);
+    assert_eq!(*tab.host.store.borrow(), once);
+    assert_eq!(tab.app.ladder().record(rung(1)), Record { wins: 2, draws: 1, losses: 1, stars: 3 });
+    assert_eq!((tab.moves(), tab.history().len()), (moves, 2));
+}
+
+#[test]
+fn of_two_copies_of_one_game_the_longer_is_kept() {
+    let [short, long] = ["Fb", "FbBf"].map(|moves| game_save(START, moves));
+    for (here, there) in [(&short, &long), (&long, &short)] {
+        let mut tab = Tab::with(&[("oware.campaign", here)]);
+        restore(&mut tab, &backup(&mut Tab::with(&[("oware.campaign", there)])));
+        assert_eq!(tab.moves(), "FbBf");
+    }
+}
+
+#[test]
+fn a_bad_backup_is_refused_with_its_cause() {
+    let good = backup(&mut veteran());
+    let read = |text: &str| Backup::read(text.as_bytes()).err();
+    assert_eq!(read(&format!("\u{feff}{good}\n")), None);
+    assert!((0..good.len()).all(|end| read(&good[..end]).is_some()));
+    assert_eq!(read(&good[..good.len() / 2]), Some(BackupError::Damaged));
+    assert_eq!(read(&good.replace("BeDeAf", "BeDeDe")), Some(BackupError::Damaged));
+    assert_eq!(read(&good.replace(r#""version":1"#, r#""version":2"#)), Some(BackupError::Newer));
+    assert_eq!(read(&game_save(START, "")), Some(BackupError::NotABackup));
+}
+
+#[test]
+fn a_reset_is_not_undone_by_a_tab_that_slept_through_it() {
+    let mut tab = veteran();
+    let mut asleep = tab.reopened();
+    asleep.history();
+    tab.host.store.borrow_mut().insert("another.site".into(), "stays".into());
+    tab.send(Event::Reset);
+    tab.play_out();
+    assert_eq!(asleep.history().len(), 1);
+    assert_eq!(
+        asleep.app.ladder().record(rung(1)),
+        Record { wins: 1, draws: 0, losses: 0, stars: 3 }
+    );
+    assert_eq!(tab.stored("another.site").unwrap(), "stays");
 }

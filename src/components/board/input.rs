@@ -111,6 +111,8 @@ impl Input {
         } else if let Some(house) = self.shortcut(&key).filter(|_| !event.repeat()) {
             self.table.focus(house);
             self.choose(house);
+        } else if key.eq_ignore_ascii_case("p") {
+            self.table.speak_position();
         } else if !(key == "Enter" && event.repeat()) {
             return;
         }
@@ -146,7 +148,7 @@ impl Input {
     }
 
     fn point_at(self, house: House) {
-        self.table.refusal.set(None);
+        self.table.refusal.maybe_update(|refusal| refusal.take().is_some());
         self.table.aim.set(Some(house));
     }
 

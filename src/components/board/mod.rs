@@ -28,6 +28,9 @@ pub fn Board(
 ) -> impl IntoView {
     let settings = use_oware().settings;
     let input = sow.map(|sow| Input::new(table, sow));
+    if input.is_some() {
+        table.speak_moves();
+    }
     let target = Memo::new(move |_| {
         table.playback.with(|p| (p.target().position().to_string(), p.target().letters()))
     });

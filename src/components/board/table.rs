@@ -7,9 +7,9 @@ use oware_rules::{Game, House, IllegalMove, Side, Sowing};
 use wasm_bindgen::JsCast;
 
 use crate::{
-    browser::{audio::Sound, prefers_reduced_motion, timer::Timer},
+    browser::{announcer::announce, audio::Sound, prefers_reduced_motion, timer::Timer},
     context::{Oware, use_oware},
-    words::Names,
+    words::{Names, spoken},
 };
 
 /// How long seeds take to settle after a jump, such as an undo.
@@ -119,6 +119,26 @@ impl Table {
         if let Some(button) = button {
             _ = button.unchecked_ref::<web_sys::HtmlElement>().focus();
         }
+    }
+
+    /// Tells a screen reader of each move as its seeds come to rest, and of each jump.
+    pub(super) fn speak_moves(self) {
+        let settled = Memo::new(move |old: Option<&Game>| {
+            let playback = self.playback.read();
+            old.filter(|_| playback.is_moving()).unwrap_or(playback.shown()).clone()
+        });
+        Effect::new(move |old: Option<Game>| {
+            let (new, names) = (settled.get(), self.names.get_untracked());
+            if let Some(text) = old.and_then(|old| spoken::change(&old, &new, names)) {
+                announce(&text);
+            }
+            new
+        });
+    }
+
+    pub(super) fn speak_position(self) {
+        let position = self.playback.read_untracked().shown().position();
+        announce(&spoken::position(position, self.names.get_untracked()));
     }
 
     /// The seeds that can be seen in a place just now.

@@ -73,6 +73,7 @@ pub fn AnalysisScreen() -> impl IntoView {
         }
     };
     let status = Memo::new(move |_| Status::of(table, None));
+    Status::speak(status, table);
     let departed = Memo::new(move |_| analysis.read().departure().is_some());
     let [sharing, editing, playing] = [(); 3].map(|()| RwSignal::new(false));
 
@@ -93,7 +94,7 @@ pub fn AnalysisScreen() -> impl IntoView {
                 />
             </div>
             <div class="remarks">
-                <p role="status">{move || prose(&status.read().news)} " " <b>{move || prose(&status.read().prompt)}</b></p>
+                <p>{move || prose(&status.read().news)} " " <b>{move || prose(&status.read().prompt)}</b></p>
                 <div class="actions">
                     {move || departed.get().then(|| view! {
                         <button class="button primary" on:click=move |_| oware.send(Event::Undo)>"Return to the game"</button>

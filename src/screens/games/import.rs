@@ -3,11 +3,11 @@
 use leptos::{ev, prelude::*, task::spawn_local};
 use oware_play::Route;
 use oware_rules::record::{self, Record};
-use web_sys::{File, FileList, HtmlInputElement};
+use web_sys::File;
 
 use crate::{
     browser::transfer,
-    components::Icon,
+    components::{FilePicker, Icon},
     context::{navigate, use_oware},
     words::{Names, count, records::heading, sentence},
 };
@@ -39,24 +39,14 @@ pub fn Import() -> impl IntoView {
     };
     let read_text =
         move |text: &str| accept(record::read(text.as_bytes()).map_err(|error| sentence(&error)));
-    let read_files = move |files: FileList| {
-        let files: Vec<File> = (0..files.length()).filter_map(|index| files.get(index)).collect();
-        spawn_local(async move { accept(read_all(&files).await) });
-    };
-    let choose = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(files) = input.files().filter(|files| files.length() > 0) {
-            read_files(files);
-        }
-        // So that the same file, mended, can be chosen again.
-        input.set_value("");
-    };
+    let read_files =
+        move |files: Vec<File>| spawn_local(async move { accept(read_all(&files).await) });
     let listeners = [
         window_event_listener(ev::dragover, |event| event.prevent_default()),
         window_event_listener(ev::drop, move |event| {
             event.prevent_default();
             let Some(dropped) = event.data_transfer() else { return };
-            match dropped.files().filter(|files| files.length() > 0) {
+            match transfer::files(dropped.files()) {
                 Some(files) => read_files(files),
                 None => read_text(&dropped.get_data("text").unwrap_or_default()),
             }
@@ -81,7 +71,7 @@ pub fn Import() -> impl IntoView {
                 on:input=move |event| text.set(event_target_value(&event))
             ></textarea>
             <div class="actions">
-                <label class="button file">"Choose a file" <input type="file" multiple on:change=choose /></label>
+                <FilePicker label="Choose a file" multiple=true choose=read_files />
                 <button class="button" on:click=move |_| read_text(&text.get_untracked())><Icon name="arrow" />"Open"</button>
             </div>
             <p class="problem" role="status">{problem}</p>

@@ -67,9 +67,14 @@ pub const RULES: &[Topic] = &[
     told(
         "At the board",
         "Tap or click a house to sow it. To see where it would land first, hover over it, or press \
-         and hold; letting go after a hold plays nothing. A tap during a sowing skips ahead.\n\
-         With a keyboard, Tab to the board. The arrow keys move between houses and Enter sows, as \
-         do the keys 1 to 6 and A to F. U is undo, R is redo and H is a hint.",
+         and hold; letting go after a hold plays nothing. A tap during a sowing skips ahead.",
+    ),
+    told(
+        "Keys and screen readers",
+        "Tab to the board first: these keys work only while a house has the focus.\n\
+         The arrow keys move between houses, and `Enter` sows. So do `1` to `6`, and `A` to `F`.\n\
+         `U` is undo, `R` is redo and `H` is a hint.\n\
+         A screen reader hears each move, capture, hint and result. `P` reads the whole position.",
     ),
     told(
         "Review and analysis",
@@ -127,12 +132,19 @@ pub const QUESTIONS: &[Topic] = &[
     told(
         "What does it cost, and what do you know about me?",
         "Nothing, and nothing. There is no account, advert or tracker. The game runs on your device \
-         and saves only in this browser, so clearing the site’s data also clears your progress.",
+         and saves only in this browser, so clearing the site’s data also clears your progress. \
+         Settings can save it all to a backup file.",
     ),
     told(
         "Does it work on a phone?",
         "Yes, either way up. On an upright phone the board turns: your houses run down the left, \
          and your tray is at the bottom.",
+    ),
+    told(
+        "Can I play offline, or install it?",
+        "Yes. After one visit, everything works with no connection. To install it, choose “Install” \
+         or “Add to Home Screen” in your browser’s menu. On an iPhone the installed app starts \
+         empty, so save a backup from Settings first and restore it there.",
     ),
     told(
         "Which rules are these?",

@@ -91,7 +91,7 @@ pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
                 <div><h1>{script.title}</h1><p>{place}</p></div>
             </header>
             <div class="stage"><Board table sow=move |house| tried.set(Some(house)) /></div>
-            <StatusLine status />
+            <StatusLine status table />
             <div class="controls">
                 <Control
                     icon="undo"

@@ -115,7 +115,7 @@ fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
                 </div>
                 {move || curtain.open.get().then(|| view! { <Progress id curtain solved /> })}
             </div>
-            <StatusLine status />
+            <StatusLine status table />
             <div class="controls">
                 <Control
                     icon="undo"

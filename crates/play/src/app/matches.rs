@@ -24,7 +24,7 @@ impl App {
         let rung = (mode != Mode::TwoPlayers).then_some(rung);
         let start = start.filter(|_| mode == Mode::Practice).unwrap_or(Position::opening(opener));
         let fresh = Match::new(rung, start, host.random());
-        self.matches[mode as usize].update(host, |saved| *saved = Some(fresh));
+        self.saves.matches[mode as usize].update(|saved| *saved = Some(fresh));
         self.hint = HintState::Unasked;
     }
 
@@ -77,15 +77,14 @@ impl App {
         if played.game() != before.game() {
             self.hint = HintState::Unasked;
         }
-        // The ladder goes first: if the page dies in between, the last move is simply played again.
         if mode == Mode::Campaign && played.game().is_over() {
-            self.ladder.update(host, |ladder| ladder.count(&played));
+            self.saves.ladder.update(|ladder| ladder.count(&played));
         }
-        self.matches[mode as usize].update(host, |saved| *saved = Some(played.clone()));
+        self.saves.matches[mode as usize].update(|saved| *saved = Some(played.clone()));
         if played.game().is_over() {
             let today = self.now.day();
-            self.archive.refresh(host);
-            self.archive.update(host, |archive| archive.keep(&played, mode, today));
+            self.saves.archive.refresh(host);
+            self.saves.archive.update(|archive| archive.keep(&played, mode, today));
         }
     }
 }

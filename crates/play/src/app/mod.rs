@@ -4,14 +4,14 @@ mod matches;
 mod puzzles;
 mod study;
 
-use oware_engine::{Hint, Reply, Request, puzzle::PuzzleId};
+use oware_engine::{Hint, Question, Reply, Request, puzzle::PuzzleId};
 use oware_rules::{Game, House};
 
 use crate::{
-    Archive, Host, Ladder, Match, Mode, Moment, SaveKind, Settings, Setup,
+    Archive, Backup, Host, Ladder, Match, Mode, Moment, Settings, Setup,
     lessons::{Lesson, Schooling},
     puzzles::{Desk, Puzzles},
-    saves::Saved,
+    saves::{Changed, Saves},
     study::{Analysis, Review},
 };
 
@@ -23,7 +23,7 @@ pub enum Activity {
     Review(Game),
     /// A game, and how many of its moves to start at.
     Analysis(Game, usize),
-    /// No board, but the list of finished games.
+    /// No board, but the finished games are wanted.
     Games,
 }
 
@@ -44,6 +44,9 @@ pub enum Event {
     OfferLessons,
     FinishLesson(Lesson),
     Configure(Settings),
+    Restore(Box<Backup>),
+    /// Forgets everything that is stored.
+    Reset,
     Reply(Reply),
     /// Another tab may have written to the store, or the date may have changed.
     Refresh,
@@ -57,13 +60,7 @@ pub enum HintState {
 }
 
 pub struct App {
-    settings: Saved<Settings>,
-    ladder: Saved<Ladder>,
-    matches: [Saved<Option<Match>>; 3],
-    puzzles: Saved<Puzzles>,
-    /// Read only when it is needed, so that a long history slows nothing else.
-    archive: Saved<Archive>,
-    schooling: Saved<Schooling>,
+    saves: Saves,
     review: Option<Review>,
     analysis: Option<Analysis>,
     activity: Option<Activity>,
@@ -78,12 +75,7 @@ pub struct App {
 impl App {
     pub fn load(host: &mut dyn Host) -> App {
         let mut app = App {
-            settings: Saved::new(SaveKind::Settings),
-            ladder: Saved::new(SaveKind::Ladder),
-            matches: Mode::ALL.map(|mode| Saved::new(SaveKind::Game(mode))),
-            puzzles: Saved::new(SaveKind::Puzzles),
-            archive: Saved::new(SaveKind::Archive),
-            schooling: Saved::new(SaveKind::Lessons),
+            saves: Saves::new(),
             review: None,
             analysis: None,
             activity: None,
@@ -98,28 +90,33 @@ impl App {
     }
 
     pub fn settings(&self) -> Settings {
-        *self.settings.get()
+        *self.saves.settings.get()
     }
 
     pub fn ladder(&self) -> &Ladder {
-        self.ladder.get()
+        self.saves.ladder.get()
     }
 
     /// The mode's latest game, finished or not.
     pub fn match_in(&self, mode: Mode) -> Option<&Match> {
-        self.matches[mode as usize].get().as_ref()
+        self.saves.matches[mode as usize].get().as_ref()
     }
 
     pub fn puzzles(&self) -> &Puzzles {
-        self.puzzles.get()
+        self.saves.puzzles.get()
     }
 
     pub fn archive(&self) -> &Archive {
-        self.archive.get()
+        self.saves.archive.get()
     }
 
     pub fn schooling(&self) -> &Schooling {
-        self.schooling.get()
+        self.saves.schooling.get()
+    }
+
+    /// It has the finished games only while [`Activity::Games`] is open.
+    pub fn backup(&self) -> Backup {
+        self.saves.backup()
     }
 
     /// The clock at the last event.
@@ -134,7 +131,16 @@ impl App {
     /// Applies an event and saves the result. One that makes no sense right now changes nothing.
     pub fn handle(&mut self, event: Event, host: &mut dyn Host) {
         // Reading before writing keeps a stale tab from overwriting newer progress.
-        let board_moved_on = self.refresh(host);
+        let changed = self.refresh(host);
+        let board_moved_on = match self.activity {
+            Some(Activity::Match(mode)) => changed.matches[mode as usize],
+            Some(Activity::Puzzle(_)) => changed.puzzles,
+            _ => false,
+        };
+        if board_moved_on || matches!(event, Event::Restore(_) | Event::Reset) {
+            self.hint = HintState::Unasked;
+            self.direct_search(None, host);
+        }
         match (event, &self.activity) {
             (Event::Open(activity), _) => {
                 self.hint = HintState::Unasked;
@@ -142,18 +148,27 @@ impl App {
             }
             (Event::Refresh, _) => self.catch_up(host),
             (Event::OfferLessons, _) => {
-                self.schooling.update(host, |schooling| schooling.offered = true)
+                self.saves.schooling.update(|schooling| schooling.offered = true)
             }
             (Event::FinishLesson(lesson), _) => {
-                self.schooling.update(host, |schooling| schooling.finish(lesson))
+                self.saves.schooling.update(|schooling| schooling.finish(lesson))
             }
+            // The player has not seen the game that this would replace.
+            (Event::Start(Setup { mode, .. }), _)
+                if changed.matches[mode as usize]
+                    && self.match_in(mode).is_some_and(Match::is_under_way) => {}
             (Event::Start(setup), _) => self.start(setup, host),
-            (Event::Configure(settings), _) => self.settings.update(host, |old| *old = settings),
+            (Event::Configure(settings), _) => self.saves.settings.update(|old| *old = settings),
+            (Event::Restore(backup), _) => {
+                self.saves.archive.refresh(host);
+                self.saves.restore(&backup);
+            }
+            (Event::Reset, _) => self.saves.reset(host),
             (Event::Reply(reply), _) => self.receive(reply, host),
             // The rest were meant for a board that another tab has since changed.
             _ if board_moved_on => {}
             (event, &Some(Activity::Match(mode))) => self.handle_in_match(mode, event, host),
-            (event, &Some(Activity::Puzzle(desk))) => self.handle_in_puzzle(desk, event, host),
+            (event, &Some(Activity::Puzzle(desk))) => self.handle_in_puzzle(desk, event),
             (event, Some(Activity::Review(_))) => self.handle_in_review(event),
             (event, Some(Activity::Analysis(..))) => self.handle_in_analysis(event),
             (_, Some(Activity::Games) | None) => {}
@@ -163,32 +178,20 @@ impl App {
         {
             self.start(Setup::rematch(mode), host);
         }
-        self.direct_search(host);
+        self.saves.flush(host);
+        self.direct_search(self.question(), host);
     }
 
-    /// Reads the clock, and every save that has changed. Returns whether the one on the board did.
-    fn refresh(&mut self, host: &mut dyn Host) -> bool {
+    /// Reads the clock, and every save that has changed.
+    fn refresh(&mut self, host: &mut dyn Host) -> Changed {
         self.now = host.now();
-        self.settings.refresh(host);
-        self.ladder.refresh(host);
-        self.schooling.refresh(host);
-        let matches = self.matches.each_mut().map(|saved| saved.refresh(host));
-        let puzzles = self.puzzles.refresh(host);
-        let moved_on = match self.activity {
-            Some(Activity::Match(mode)) => matches[mode as usize],
-            Some(Activity::Puzzle(_)) => puzzles,
-            _ => false,
-        };
-        if moved_on {
-            (self.hint, self.pending) = (HintState::Unasked, None);
-        }
-        moved_on
+        self.saves.refresh(host)
     }
 
     fn open(&mut self, activity: Option<Activity>, host: &mut dyn Host) {
         match &activity {
             &Some(Activity::Match(mode)) => {
-                self.settings.update(host, |settings| settings.last_mode = mode)
+                self.saves.settings.update(|settings| settings.last_mode = mode)
             }
             Some(Activity::Review(game)) => self.open_review(game, host),
             Some(Activity::Analysis(game, cursor)) => self.open_analysis(game, *cursor, host),
@@ -203,9 +206,9 @@ impl App {
         let now = self.now;
         match self.activity {
             Some(Activity::Puzzle(Desk::Daily)) => {
-                self.puzzles.update(host, |puzzles| puzzles.turn_the_day(now))
+                self.saves.puzzles.update(|puzzles| puzzles.turn_the_day(now))
             }
-            Some(Activity::Games | Activity::Review(_)) => _ = self.archive.refresh(host),
+            Some(Activity::Games | Activity::Review(_)) => _ = self.saves.archive.refresh(host),
             _ => {}
         }
     }
@@ -215,21 +218,24 @@ impl App {
         match self.activity {
             Some(Activity::Match(mode)) => self.answer_in_match(mode, reply.answer, host),
             Some(Activity::Puzzle(desk)) => {
-                self.answer_in_puzzle(desk, (asked.question, reply.answer), host);
+                self.answer_in_puzzle(desk, asked.question, reply.answer);
             }
             _ => self.answer_in_study(reply.answer, host),
         }
     }
 
     /// The search follows from the state, so no event can forget to start or to cancel one.
-    fn direct_search(&mut self, host: &mut dyn Host) {
-        let wanted = self.activity.as_ref().and_then(|activity| match *activity {
+    fn question(&self) -> Option<Question> {
+        self.activity.as_ref().and_then(|activity| match *activity {
             Activity::Match(mode) => self.match_question(mode),
             Activity::Puzzle(desk) => self.puzzle_question(desk),
             Activity::Review(_) => self.review.as_ref()?.question(),
             Activity::Analysis(..) => self.analysis.as_ref()?.question(),
             Activity::Games => None,
-        });
+        })
+    }
+
+    fn direct_search(&mut self, wanted: Option<Question>, host: &mut dyn Host) {
         if wanted.as_ref() != self.pending.as_ref().map(|asked| &asked.question) {
             self.last_id = self.last_id.wrapping_add(1);
             self.pending = wanted.map(|question| Request { id: self.last_id, question });

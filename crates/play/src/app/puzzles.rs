@@ -4,7 +4,7 @@ use oware_engine::{Answer, Question, puzzle::PuzzleId};
 
 use super::{App, Event};
 use crate::{
-    Day, Host,
+    Day,
     puzzles::{Attempt, Desk, Standing},
 };
 
@@ -18,11 +18,11 @@ impl App {
         }
     }
 
-    pub(super) fn handle_in_puzzle(&mut self, desk: Desk, event: Event, host: &mut dyn Host) {
+    pub(super) fn handle_in_puzzle(&mut self, desk: Desk, event: Event) {
         match event {
-            Event::Sow(house) => self.change_attempt(desk, host, |attempt| attempt.sow(house)),
-            Event::Undo => self.change_attempt(desk, host, Attempt::retry),
-            Event::Reveal => self.change_attempt(desk, host, Attempt::reveal),
+            Event::Sow(house) => self.change_attempt(desk, |attempt| attempt.sow(house)),
+            Event::Undo => self.change_attempt(desk, Attempt::retry),
+            Event::Reveal => self.change_attempt(desk, Attempt::reveal),
             _ => {}
         }
     }
@@ -35,20 +35,15 @@ impl App {
             .then(|| Question::Line(attempt.puzzle(), attempt.game().clone()))
     }
 
-    pub(super) fn answer_in_puzzle(
-        &mut self,
-        desk: Desk,
-        (question, answer): (Question, Answer),
-        host: &mut dyn Host,
-    ) {
+    pub(super) fn answer_in_puzzle(&mut self, desk: Desk, question: Question, answer: Answer) {
         let now = self.now;
         match (question, answer) {
             (Question::Puzzle(id), Answer::Puzzle(puzzle)) => {
                 let attempt = Attempt::new(id, puzzle, now);
-                self.puzzles.update(host, |puzzles| puzzles.keep(desk, attempt, now));
+                self.saves.puzzles.update(|puzzles| puzzles.keep(desk, attempt, now));
             }
             (Question::Puzzle(id), _) => self.missing_puzzle = Some(id),
-            (_, Answer::Line(line)) => self.change_attempt(desk, host, |a| a.follow(&line)),
+            (_, Answer::Line(line)) => self.change_attempt(desk, |a| a.follow(&line)),
             _ => {}
         }
     }
@@ -60,16 +55,11 @@ impl App {
         }
     }
 
-    fn change_attempt(
-        &mut self,
-        desk: Desk,
-        host: &mut dyn Host,
-        change: impl FnOnce(&mut Attempt),
-    ) {
+    fn change_attempt(&mut self, desk: Desk, change: impl FnOnce(&mut Attempt)) {
         let Some(mut attempt) = self.puzzles().attempt(desk).cloned() else { return };
         let now = self.now;
         change(&mut attempt);
         attempt.touch(now);
-        self.puzzles.update(host, |puzzles| puzzles.keep(desk, attempt, now));
+        self.saves.puzzles.update(|puzzles| puzzles.keep(desk, attempt, now));
     }
 }

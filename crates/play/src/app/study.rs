@@ -73,9 +73,10 @@ impl App {
                 review.learn(report.variations);
                 if review.is_complete() {
                     let accuracy = review.accuracy(Side::South);
-                    self.archive.refresh(host);
-                    self.archive
-                        .update(host, |archive| archive.note_accuracy(review.game(), accuracy));
+                    self.saves.archive.refresh(host);
+                    self.saves
+                        .archive
+                        .update(|archive| archive.note_accuracy(review.game(), accuracy));
                 }
             }
             (Some(Activity::Analysis(..)), _, Some(analysis)) => analysis.learn(report),

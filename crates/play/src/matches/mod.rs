@@ -154,6 +154,15 @@ impl Match {
         self.timeline.can_redo()
     }
 
+    /// Whether a backup's game can take this one's place without costing the player a move.
+    pub(crate) fn gives_way_to(&self, other: &Match) -> bool {
+        if self.seed == other.seed {
+            other.game().plies() > self.game().plies() && other.game().continues(self.game())
+        } else {
+            !self.is_under_way() && (other.is_under_way() || !self.game().is_over())
+        }
+    }
+
     /// Who opens the game after this one. A game with no moves does not use up a turn to open.
     pub(crate) fn next_opener(&self) -> Side {
         let opener = self.game().start().turn();

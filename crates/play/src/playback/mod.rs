@@ -68,10 +68,14 @@ impl Playback {
         self.beat
     }
 
+    /// Whether some of the last move is still to be shown.
+    pub fn is_moving(&self) -> bool {
+        self.beat.iter().chain(&self.coming).any(|beat| beat.is_part_of_move())
+    }
+
     /// The last move, once its seeds have all come to rest.
     pub fn settled_move(&self) -> Option<Sowing> {
-        let moving = self.beat.iter().chain(&self.coming).any(|beat| beat.is_part_of_move());
-        self.shown.sowings().last().copied().filter(|_| !moving)
+        self.shown.sowings().last().copied().filter(|_| !self.is_moving())
     }
 
     pub fn phase(&self) -> Phase {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use streak::Solve;
 pub use streak::Streak;
 
-use crate::{Day, Moment};
+use crate::{Day, Moment, saves::Merge};
 
 /// A daily puzzle counts for its own date if it is solved this soon after it was opened.
 const GRACE_MINUTES: i32 = 24 * 60;
@@ -76,6 +76,16 @@ impl Puzzles {
         self.daily.take_if(|attempt| attempt.id() != today && !attempt.is_in_hand(now));
     }
 
+    /// Merges a backup's results, and takes up its attempts where none is begun here.
+    pub(crate) fn restore(&mut self, backup: &Puzzles) {
+        self.merge(backup);
+        for (ours, theirs) in [(&mut self.daily, &backup.daily), (&mut self.other, &backup.other)] {
+            if theirs.is_some() && ours.as_ref().is_none_or(|ours| ours.game().plies() == 0) {
+                ours.clone_from(theirs);
+            }
+        }
+    }
+
     /// Puts an attempt on its desk, and notes what it has come to.
     pub(crate) fn keep(&mut self, desk: Desk, attempt: Attempt, now: Moment) {
         let (id, opened) = (attempt.id(), attempt.opened());
@@ -92,5 +102,24 @@ impl Puzzles {
             _ => {}
         }
         *if desk == Desk::Daily { &mut self.daily } else { &mut self.other } = Some(attempt);
+    }
+}
+
+impl Merge for Puzzles {
+    fn merge(&mut self, other: &Puzzles) {
+        for solve in &other.on_the_day {
+            if self.on_the_day.iter().all(|known| known.day != solve.day) {
+                self.on_the_day.push(*solve);
+            }
+        }
+        for (ours, theirs) in
+            [(&mut self.solved, &other.solved), (&mut self.revealed, &other.revealed)]
+        {
+            for id in theirs {
+                if !ours.contains(id) {
+                    ours.push(*id);
+                }
+            }
+        }
     }
 }

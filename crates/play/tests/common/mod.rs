@@ -8,8 +8,13 @@ use std::{
 };
 
 use oware_engine::{Engine, Opponent, Reply, Request, Rung};
-use oware_play::{Activity, App, Event, Host, Match, Mode, Moment, Notice, StoreError};
+use oware_play::{Activity, App, Archived, Event, Host, Match, Mode, Moment, Notice, StoreError};
 use oware_rules::House;
+
+pub const START: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+/// South wins at once with F.
+pub const F_WINS: &str = "0-3-0-1-0-6-0-0-0-0-1-2-21-14-S";
+const LOST_GAME: &str = "FbBfBeDeAfAaAbFcBeEdEeDbBcDfEaDcCfDaFd";
 
 pub type Store = Rc<RefCell<BTreeMap<String, String>>>;
 
@@ -17,6 +22,10 @@ pub type Store = Rc<RefCell<BTreeMap<String, String>>>;
 pub struct FakeHost {
     pub store: Store,
     pub fault: Option<StoreError>,
+    /// The most bytes that the store can hold.
+    pub quota: Option<usize>,
+    /// The page dies after this many more writes.
+    pub writes_left: Option<usize>,
     pub search: Option<Request>,
     pub notices: Vec<Notice>,
     pub rolls: u32,
@@ -34,12 +43,24 @@ impl Host for FakeHost {
     fn write(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
         assert!(key.starts_with("oware."));
         self.fault.map_or(Ok(()), Err)?;
-        self.store.borrow_mut().insert(key.into(), text.into());
+        let mut store = self.store.borrow_mut();
+        let others = store.iter().filter(|(other, _)| *other != key).map(|(_, text)| text.len());
+        if self.quota.is_some_and(|quota| others.sum::<usize>() + text.len() > quota) {
+            return Err(StoreError::Full);
+        }
+        if self.writes_left != Some(0) {
+            store.insert(key.into(), text.into());
+        }
+        self.writes_left = self.writes_left.map(|left| left.saturating_sub(1));
         Ok(())
     }
 
     fn remove(&mut self, key: &str) {
         self.store.borrow_mut().remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.store.borrow().keys().cloned().collect()
     }
 
     fn now(&self) -> Moment {
@@ -90,6 +111,16 @@ pub fn game_save(start: &str, moves: &str) -> String {
     let timeline = format!(r#"{{"start":"{start}","moves":"{moves}","undone":""}}"#);
     let data = format!(r#""rung":1,"seed":99,"timeline":{timeline},"used_undo":false,"hinted":[]"#);
     format!(r#"{{"version":1,"data":{{{data}}}}}"#)
+}
+
+/// A save of `count` finished games, one a day.
+pub fn history(count: usize) -> String {
+    let game = |day| {
+        let played = format!(r#""start":"{START}","moves":"{LOST_GAME}""#);
+        format!(r#"{{"seed":{},"day":{day},"mode":"practice","rung":1,{played}}}"#, 500 + day)
+    };
+    let games: Vec<String> = (0..count).map(game).collect();
+    format!(r#"{{"version":1,"data":{{"games":[{}]}}}}"#, games.join(","))
 }
 
 impl Tab {
@@ -161,6 +192,16 @@ impl Tab {
 
     pub fn moves(&self) -> String {
         self.played().game().letters()
+    }
+
+    /// The finished games, as the games screen lists them.
+    pub fn history(&mut self) -> &[Archived] {
+        self.send(Event::Open(Some(Activity::Games)));
+        self.app.archive().games()
+    }
+
+    pub fn bytes_stored(&self) -> usize {
+        self.host.store.borrow().values().map(String::len).sum()
     }
 
     pub fn stored(&self, key: &str) -> Option<String> {

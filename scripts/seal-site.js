@@ -1,0 +1,73 @@
+// Part of Trunk's hook. Names the site's folders after their contents, so that no page can meet
+// another build's files, then writes the Content-Security-Policy and the service worker.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const site = process.env.TRUNK_STAGING_DIR ?? "";
+const OFFLINE = ["manifest.webmanifest", "icons/icon.svg", "icons/icon-192.png"];
+
+/**
+ * @param {string | Buffer} content
+ * @param {"hex" | "base64"} encoding
+ * @returns {string}
+ */
+const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
+
+/**
+ * @param {string} path
+ * @returns {string}
+ */
+const digest = (path) => sha256(readFileSync(join(site, path)), "base64");
+
+/**
+ * @param {string} folder
+ * @returns {string[]} Its files, as paths within the site.
+ */
+function filesIn(folder) {
+  const names = readdirSync(join(site, folder), { recursive: true, encoding: "utf8" }).sort();
+  const paths = names.map((name) => `${folder}/${name}`);
+  return paths.filter((path) => statSync(join(site, path)).isFile());
+}
+
+/**
+ * @param {string} html
+ * @returns {string} A policy that allows the site's own files, and the page's own inline code.
+ */
+function policy(html) {
+  /** @type {(tag: string) => string} */
+  const inline = (tag) =>
+    [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, "gs"))]
+      .map(([, code]) => `'sha256-${sha256(code, "base64")}'`)
+      .join(" ");
+  return [
+    "default-src 'none'",
+    `script-src 'self' 'wasm-unsafe-eval' ${inline("script")}`,
+    `style-src ${inline("style")}`,
+    ...["connect", "font", "img", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+let html = readFileSync(join(site, "index.html"), "utf8")
+  .replace(/<\/style>\s*<style>/g, "")
+  // Link previews want a whole address, which only the host knows.
+  .replace("SITE_URL/", () => process.env.SITE_URL?.replace(/\/?$/, "/") ?? "");
+const paths = [...OFFLINE];
+for (const name of ["art", "engine", "page"]) {
+  const contents = filesIn(name).map((path) => path + digest(path));
+  const folder = `${name}-${sha256(contents.join(), "hex").slice(0, 10)}`;
+  renameSync(join(site, name), join(site, folder));
+  html = html.replaceAll(`${name.toUpperCase()}_FOLDER`, folder);
+  paths.push(...filesIn(folder).filter((path) => !path.endsWith(".txt")));
+}
+
+const files = Object.fromEntries(paths.map((path) => [path, digest(path)]));
+const scripts = ["crates/worker/variant.js", "site/service-worker.js"];
+const code = scripts.map((path) => readFileSync(path, "utf8")).join("\n");
+const version = sha256(html + JSON.stringify(files) + code, "hex").slice(0, 16);
+const meta = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}">`;
+html = html.replace("BUILD_VERSION", version).replace(/<meta charset[^>]*>/, `$&${meta}`);
+writeFileSync(join(site, "index.html"), html);
+writeFileSync(join(site, "sw.js"), `const BUILD = ${JSON.stringify({ version, files })};\n${code}`);

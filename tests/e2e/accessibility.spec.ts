@@ -1,0 +1,155 @@
+import AxeBuilder from "@axe-core/playwright";
+import {
+  expect,
+  F_WINS,
+  game,
+  history,
+  INSTANT,
+  LOST,
+  type Oware,
+  PHONE,
+  START,
+  test,
+} from "./support";
+
+const heard = (oware: Oware) => oware.page.getByRole("log").locator("p");
+const SAVES = {
+  campaign: game(START, "Fb"),
+  practice: game(F_WINS, "F"),
+  games: history(2),
+  puzzles: "{",
+};
+
+/** Every screen, what it shows once it is ready, and the buttons that open its dialogs. */
+const SCREENS = [
+  ["play", "Your move", ["Menu"], ["Menu", "Settings"], ["Menu", "New game"]],
+  ["practice", "Play again"],
+  ["two-players", "South’s move"],
+  ["opponents", "Ananse"],
+  ["opponents/practice", "Who opens"],
+  ["opponents/two-players", "Start a new game"],
+  ["puzzle", "Streak", ["Solution"], ["Calendar"]],
+  ["puzzle/2999-01-01", "not out yet"],
+  ["learn", "Play better"],
+  ["learn/2", "Lesson 2"],
+  ["games", "Kwaku wins"],
+  [`review?moves=${LOST}`, "The review is ready", ["Share"], ["Mistakes"]],
+  ["analysis?moves=FbBf", "depth", ["Set up"], ["Play on"]],
+  ["analysis?moves=FfF", "broken"],
+  ["help", "Keys"],
+  ["help/tips", "chains"],
+  ["help/faq", "Kalah"],
+  ["backup", "Start again", ["Reset"]],
+  ["nowhere", "no such page"],
+] as const;
+
+for (const [colorScheme, device] of [
+  ["light", {}],
+  ["dark", PHONE],
+] as const) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    test.use({ colorScheme, reducedMotion: "reduce", ...device });
+
+    test("axe finds no violation on any screen or dialog", async ({ oware, page }) => {
+      test.setTimeout(240_000);
+      const check = async (place: string) => {
+        const axe = new AxeBuilder({ page }).setLegacyMode();
+        const { violations } = await axe
+          .options({ preload: false, rules: { "target-size": { enabled: true } } })
+          .analyze();
+        const found = violations.flatMap(({ id, nodes }) =>
+          nodes.map((node) => `${id}: ${node.html}`),
+        );
+        expect.soft(found, place).toEqual([]);
+      };
+      await oware.open("", SAVES);
+      await check("a first visit, with a warning");
+      await oware.button("OK").click();
+      for (const [hash, words, ...dialogs] of SCREENS) {
+        await page.goto(`./#/${hash}`);
+        await expect(page.locator("main")).toContainText(words);
+        await check(hash);
+        for (const buttons of dialogs) {
+          for (const name of buttons) await oware.button(name).last().click();
+          await check(`${hash}, ${buttons}`);
+          await page.keyboard.press("Escape");
+        }
+      }
+    });
+  });
+}
+
+test("a screen reader hears each move, even the same one twice", async ({ oware, page }) => {
+  await oware.open("", INSTANT);
+  await oware.house("A").focus();
+  for (const key of ["c", "u", "c"]) {
+    await page.keyboard.press(key);
+    await oware.turn();
+  }
+  const lines = await heard(oware).allTextContents();
+  const moves = lines.filter((line) => line.includes("played"));
+  expect(moves[0].trim()).toBe("You played C: 4 seeds, ending in Kwaku’s house a.");
+  expect(moves).toEqual([
+    moves[0],
+    expect.stringMatching(/^Kwaku played [a-f]/),
+    moves[0],
+    moves[1],
+  ]);
+  expect(lines).toContain("At the start. Score: You 0, Kwaku 0.");
+});
+
+test("a screen reader hears the board, a refusal, a hint, a capture and the result", async ({
+  oware,
+  page,
+}) => {
+  await oware.open("", { campaign: game(F_WINS) });
+  await oware.house("A").focus();
+  await page.keyboard.press("p");
+  await expect(heard(oware).last()).toHaveText(
+    "Your houses: A 0, B 3, C 0, D 1, E 0 and F 6. Kwaku’s houses: a 0, b 0, c 0, d 0, e 1 and f 2. Score: You 21, Kwaku 14.",
+  );
+  for (const [key, words] of [
+    ["a", "A is empty"],
+    ["h", "Hint: play F"],
+  ]) {
+    for (const times of [1, 2]) {
+      await page.keyboard.press(key);
+      await expect(heard(oware).filter({ hasText: words })).toHaveCount(times);
+    }
+  }
+  await page.keyboard.press("f");
+  await expect(heard(oware).last()).toContainText("You win, 26–14.");
+  await expect(heard(oware).nth(-2)).toContainText(
+    "Captured 5 from f and e. Score: You 26, Kwaku 14.",
+  );
+});
+
+test("a new screen is named, and takes the focus that the old one held", async ({
+  oware,
+  page,
+}) => {
+  await oware.open("#/learn");
+  await page.locator(".tile").first().press("Enter");
+  await expect(page).toHaveTitle("Lesson · Oware");
+  await expect(page.locator("main")).toBeFocused();
+});
+
+test.describe("at 200% zoom in forced colours", () => {
+  test.use({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2, forcedColors: "active" });
+
+  test("the seeds still show, and no screen scrolls sideways", async ({ oware, page }) => {
+    await oware.open("", INSTANT);
+    await oware.play("C");
+    await oware.expectNoScrolling();
+    const paint = (seed: Element) => getComputedStyle(seed, "::before").backgroundImage;
+    expect(await page.locator(".seed").first().evaluate(paint)).toContain("gradient");
+    for (const [hash] of SCREENS) {
+      await page.goto(`./#/${hash}`);
+      await expect(page.locator("h1")).toBeVisible();
+      expect(
+        await page.evaluate(() => document.documentElement.scrollWidth),
+        hash,
+      ).toBeLessThanOrEqual(640);
+    }
+  });
+});

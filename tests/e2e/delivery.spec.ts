@@ -1,0 +1,153 @@
+// How the site reaches a player: its size, going offline, updates, and browsers that cannot run it.
+import { readdirSync } from "node:fs";
+import type { Page } from "@playwright/test";
+import { keptForOffline, test } from "./host";
+import { excuseFailedRequests, expect, game, INSTANT, LOST, START } from "./support";
+
+/** `make test-browser` builds it, with other wasm in every file. */
+const NEXT = "target/next-site";
+
+const foldersIn = (names: string[]) => new Set(names.join(" ").match(/(page|engine)-\w{10}/g));
+const foldersUsed = async (page: Page) =>
+  foldersIn(
+    await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name)),
+  );
+
+/** Looks for an update, and waits for it to take over or to fail. */
+function update(page: Page) {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    return worker.state;
+  });
+}
+
+test("the first move needs at most 300 KB", async ({ oware, host, errors }) => {
+  host.missing = /engine-|screens|sw.js/;
+  await oware.open();
+  await oware.house("C").click();
+  await oware.phase("thinking");
+  expect(await oware.moves()).toBe("C");
+  console.log(`${host.bytes()} bytes before the first move`);
+  expect(host.bytes()).toBeLessThanOrEqual(300_000);
+  expect(errors.splice(0).filter((error) => !/404|WebAssembly/.test(error))).toEqual([]);
+});
+
+test("one visit of at most 700 KB makes every feature work offline", async ({
+  oware,
+  page,
+  host,
+}) => {
+  host.slow = true;
+  await oware.open("", { practice: game(START, "", 12), ...INSTANT });
+  await keptForOffline(page);
+  console.log(`${host.bytes()} bytes in all`);
+  expect(host.bytes()).toBeLessThanOrEqual(700_000);
+  const browser = await page.context().newCDPSession(page);
+  const { errors } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  host.stop();
+  await browser.send("Network.clearBrowserCache");
+  await page.close();
+
+  const tab = await oware.newTab("index.html#/practice");
+  await tab.play("C");
+  await tab.button("Hint").click();
+  await expect(tab.status).toContainText("Hint: play");
+  await tab.page.goto("./?from=a-link#/puzzle");
+  await tab.solvePuzzle();
+  for (const [hash, words] of [
+    [`review?moves=${LOST}`, "The review is ready"],
+    ["analysis", "depth"],
+    ["learn/1", "Lesson 1"],
+    ["games", "Choose a file"],
+    ["help", "The grand slam"],
+    ["backup", "Save a backup"],
+  ]) {
+    await tab.page.goto(`./#/${hash}`);
+    await expect(tab.page.locator("main")).toContainText(words);
+  }
+});
+
+test("an update leaves a game alone, and never mixes two builds", async ({ oware, page, host }) => {
+  const [old, next] = ["dist", NEXT].map((site) => foldersIn(readdirSync(site)));
+  expect(new Set([...old, ...next]).size).toBe(4);
+  await oware.open("", INSTANT);
+  await keptForOffline(page);
+  await oware.play("C");
+
+  // The new build is only half uploaded.
+  [host.folder, host.missing] = [NEXT, /screens/];
+  expect(await update(page)).toBe("redundant");
+  await page.reload();
+  await oware.play("D");
+  expect(await foldersUsed(page)).toEqual(old);
+
+  host.missing = /^$/;
+  host.sent.length = 0;
+  await page.evaluate(() => Object.assign(globalThis, { neverReloaded: true }));
+  await expect.poll(() => update(page)).toBe("activated");
+  expect(host.bytes(/^art-/), "unchanged files are not sent again").toBe(0);
+  await oware.play(await oware.advice());
+  const oldWorker = () =>
+    fetch(document.querySelector<HTMLMetaElement>("[name=oware-engine]").content);
+  expect(await page.evaluate(`(${oldWorker})().then((file) => file.ok && neverReloaded)`)).toBe(
+    true,
+  );
+
+  const moves = await oware.moves();
+  host.stop();
+  await page.close();
+  const tab = await oware.newTab();
+  await expect(tab.board).toHaveAttribute("data-moves", moves);
+  await tab.play(await tab.advice());
+  expect(await foldersUsed(tab.page)).toEqual(next);
+  await expect.poll(() => tab.page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test("screens that fail to download are tried again", async ({ oware, page, host, errors }) => {
+  host.missing = /screens/;
+  await oware.open("#/help");
+  await expect(page.locator("main")).toContainText("needs a connection");
+  await expect.poll(() => errors).not.toEqual([]);
+  host.missing = /^$/;
+  await expect(page.getByRole("heading", { name: "Help" })).toBeVisible();
+  expect(errors.splice(0).filter((error) => !/404|WebAssembly/.test(error))).toEqual([]);
+});
+
+test("a download that fails says so", async ({ page, errors }) => {
+  await page.route("**/main.wasm", (route) => route.abort());
+  await page.goto("./");
+  await expect(page.getByText("Check your connection")).toBeVisible();
+  excuseFailedRequests(errors);
+});
+
+test("a browser without wasm or scripts is told what it needs", async ({ page, browser, host }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  for (const tab of [page, await browser.newPage({ javaScriptEnabled: false })]) {
+    await tab.goto(host.url);
+    await expect(tab.locator(".start")).toHaveText(/^\s*Oware needs JavaScript and WebAssembly/, {
+      useInnerText: true,
+    });
+  }
+});
+
+test("the security policy is in force", async ({ oware, page, errors }) => {
+  await oware.open();
+  const ran = await page.evaluate(() => {
+    for (const tag of ["script", "style"]) {
+      document.head.appendChild(document.createElement(tag)).append("ran = true");
+    }
+    return "ran" in globalThis;
+  });
+  expect(ran).toBe(false);
+  await expect.poll(() => errors.join()).toMatch(/script-src.*style-src/s);
+  errors.length = 0;
+  const policy = await page.locator("[http-equiv]").getAttribute("content");
+  expect(policy).toMatch(/^default-src 'none'/);
+  expect(policy).not.toMatch(/'unsafe-|\*|https?:|data:/);
+});

@@ -1,0 +1,160 @@
+import { readFileSync } from "node:fs";
+import { expect, F_WINS, game, history, INSTANT, Oware, START, test } from "./support";
+
+const BEAT_KWAKU = { results: [{ game: 1, rung: 1, verdict: "win", stars: 2 }] };
+
+/** Fills the real store, as another site on the same host might. */
+function fillStore() {
+  for (let [size, index] = [2 ** 20, 0]; size >= 1; ) {
+    try {
+      localStorage.setItem(`other${index++}`, "x".repeat(size));
+    } catch {
+      size /= 2;
+    }
+  }
+}
+
+test("with storage blocked, the game says so and plays on", async ({ oware, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("denied", "SecurityError");
+      },
+    }),
+  );
+  await oware.open();
+  await expect(oware.alert).toContainText("Storage is blocked");
+  await oware.play("C");
+  expect(await oware.moves()).toHaveLength(2);
+});
+
+test("with storage full, old history gives way to the game and the ladder", async ({
+  oware,
+  page,
+}) => {
+  await oware.open("", { campaign: game(F_WINS), games: history(7), ...INSTANT });
+  await page.evaluate(fillStore);
+  await oware.play("F");
+  await expect(oware.alert).toContainText("oldest finished games made way");
+  await page.reload();
+  await expect(oware.recap).toContainText("You win");
+  await page.goto("./#/games");
+  await expect(page.getByRole("row", { name: "Kwaku" })).toHaveText("Kwaku100");
+  await expect(page.locator(".history .tile").first()).toContainText("You win");
+  expect(await page.locator(".history .tile").count()).toBeGreaterThan(3);
+});
+
+test("with storage full and nothing to drop, the game says so and plays on", async ({
+  oware,
+  page,
+}) => {
+  await oware.open("", { campaign: game(F_WINS), ...INSTANT });
+  await page.evaluate(fillStore);
+  await oware.play("F");
+  await expect(oware.alert).toContainText("storage is full");
+  await expect(oware.recap).toContainText("You win");
+});
+
+for (const [fault, text, message] of [
+  ["cut short", '{"version":1,"da', "could not be read"],
+  ["edited", JSON.stringify({ version: 1, data: game(START, "FF") }), "could not be read"],
+  ["from a newer version", '{"version":9,"data":{"new":true}}', "A newer version"],
+]) {
+  test(`a save ${fault} is reported and kept, and the others load`, async ({ oware, page }) => {
+    await oware.open("", { campaign: text, ladder: BEAT_KWAKU, ...INSTANT });
+    await expect(oware.alert).toContainText(message);
+    await oware.button("OK").click();
+    await expect(page.locator(".who")).toContainText("Opponent 2 of");
+    await oware.play("C");
+    await page.reload();
+    await oware.turn();
+    expect(await page.evaluate(() => Object.values(localStorage))).toContain(text);
+  });
+}
+
+test("two tabs merge stars, streaks and history, and a stale one overwrites nothing", async ({
+  oware,
+  page,
+}) => {
+  // This tab sleeps through the other's writes.
+  await page.addInitScript(() => {
+    for (const name of ["storage", "visibilitychange"]) {
+      addEventListener(name, (event) => event.stopImmediatePropagation(), true);
+    }
+  });
+  const rival = { ...game(F_WINS), seed: 8 };
+  await oware.open("#/practice", { campaign: game(F_WINS), practice: rival, ...INSTANT });
+  const other = await oware.newTab("#/play");
+  await other.play("F");
+  await other.page.goto("./#/puzzle");
+  await other.solvePuzzle();
+
+  await oware.play("F");
+  await page.goto("./#/games");
+  await expect(page.locator(".history .tile")).toHaveText([/Practice/, /Campaign/]);
+  await page.goto("./#/puzzle");
+  await expect(page.locator(".tally b")).toHaveText("1");
+  await page.goto("./#/opponents");
+  await expect(page.getByRole("img", { name: "3 stars earned" })).toHaveCount(1);
+
+  await Promise.all([page, other.page].map((tab) => tab.goto("./#/two-players")));
+  await other.play("Ab");
+  await oware.house("F").click();
+  await expect(oware.board).toHaveAttribute("data-moves", "Ab");
+  await oware.play("C");
+  await expect(other.board).toHaveAttribute("data-moves", "AbC");
+});
+
+test("a backup moves everything to another device, and merges there", async ({
+  oware,
+  page,
+  browser,
+}) => {
+  await oware.open("", { campaign: game(START, "Fb", 2), ladder: BEAT_KWAKU, games: history(3) });
+  await oware.button("Settings").click();
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await page.getByRole("link", { name: "Back up" }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    oware.button("Save a backup").click(),
+  ]);
+
+  const phone = new Oware(await (await browser.newContext()).newPage());
+  await phone.open("", { campaign: { ...game(F_WINS), seed: 8 }, ...INSTANT });
+  await phone.play("F");
+  await phone.page.goto("./#/backup");
+  await phone.page.getByLabel("Restore a backup").setInputFiles(await download.path());
+  await expect(phone.page.locator("main")).toContainText("Your backup is restored.");
+  await phone.page.goto("./#/games");
+  await phone.page.reload();
+  await expect(phone.page.locator(".history .tile")).toHaveCount(4);
+  await expect(phone.page.getByRole("row", { name: "Kwaku" })).toHaveText("Kwaku200");
+  await expect(phone.page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await phone.page.goto("./#/play");
+  await expect(phone.board).toHaveAttribute("data-moves", "Fb");
+});
+
+test("a bad backup changes nothing, and reset asks first", async ({ oware, page }) => {
+  await oware.open("#/backup", { campaign: game(START, "Fb"), ladder: BEAT_KWAKU });
+  const saves = () => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+  const before = await saves();
+  const good = readFileSync("crates/play/tests/fixtures/backup-1.json");
+  for (const [buffer, cause] of [
+    [good.subarray(0, 900), "damaged or cut short"],
+    [readFileSync("assets/ananse.bin"), "not an Oware backup"],
+  ] as const) {
+    await page
+      .getByLabel("Restore a backup")
+      .setInputFiles({ name: "a.json", mimeType: "", buffer });
+    await expect(page.locator(".problem")).toContainText(cause);
+  }
+  await oware.button("Reset everything").click();
+  await oware.button("Keep it").click();
+  expect(await saves()).toBe(before);
+
+  await oware.button("Reset everything").click();
+  await oware.button("Erase it all").click();
+  expect([await oware.stored("ladder"), await oware.stored("campaign")]).toEqual([null, null]);
+  await page.goto("./#/play");
+  await expect(page.locator(".who")).toContainText("Opponent 1 of");
+});
