@@ -1,5 +1,7 @@
 //! The frame round every screen: routing, navigation, the theme and the shared dialogs.
 
+use std::time::Duration;
+
 use leptos::{ev, html, prelude::*};
 use oware_play::{Event, Route, Theme};
 
@@ -35,7 +37,11 @@ pub fn Shell(
     };
     window_event_listener(ev::pointerup, move |_| wake_audio());
     window_event_listener(ev::keydown, move |_| wake_audio());
-    request_animation_frame(move || oware.warm_up());
+    // Both wait for the board to be drawn, but not for the first tap.
+    request_animation_frame(move || {
+        oware.warm_up();
+        set_timeout(wake_audio, Duration::ZERO);
+    });
 
     let main = NodeRef::new();
     guide_readers(route, main);

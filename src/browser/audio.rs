@@ -31,7 +31,7 @@ impl Default for Audio {
 }
 
 impl Audio {
-    /// The first call must come in a gesture.
+    /// The first call is slow, and sound starts only after one that comes in a gesture.
     pub fn wake(self) {
         if self.context.read_value().is_none() {
             mix_with_other_audio();

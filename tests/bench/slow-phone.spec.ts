@@ -6,7 +6,7 @@ const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile:
 const FRAME_MILLIS = 1000 / 60;
 test.use(PHONE);
 
-async function slowDown(page: Page, rate = 4) {
+async function slowDown(page: Page, rate: number) {
   const browser = await page.context().newCDPSession(page);
   await browser.send("Emulation.setCPUThrottlingRate", { rate });
   await browser.send("Performance.enable");
@@ -21,11 +21,10 @@ const spread = (values: number[]) => {
   return `median ${sorted[sorted.length >> 1]} ms (${sorted[0]} to ${sorted.at(-1)})`;
 };
 
-test("taps and a 20-seed sowing, with the CPU slowed four times", async ({ oware, page }) => {
+test("taps and a 20-seed sowing, at full speed and slowed four times", async ({ oware, page }) => {
   const start = "2-2-20-2-2-2-3-3-3-3-3-3-0-0-S";
   await oware.open("#/two-players", { "two-players": game(start, "", null) });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  await slowDown(page);
   await page.evaluate(() => {
     globalThis.answer = 0;
     new PerformanceObserver((list) => {
@@ -40,13 +39,14 @@ test("taps and a 20-seed sowing, with the CPU slowed four times", async ({ oware
       });
     });
   });
-  for (let run = 0; run < 5; run++) {
+  for (const rate of [1, 1, 1, 4, 4, 4]) {
+    await slowDown(page, rate);
     await page.evaluate(() => Object.assign(globalThis, { answer: 0 }));
     await oware.house("C").tap();
     await page.waitForTimeout(5_000);
     const [answer, stamps] = await page.evaluate(() => [globalThis.answer, globalThis.stamps]);
     const due = Math.round((stamps.at(-1) - stamps[0]) / FRAME_MILLIS) + 1;
-    console.log(`tap to paint ${answer} ms; ${due - stamps.length} of ${due} frames dropped`);
+    console.log(`${rate}×: tap to paint ${answer} ms; ${due - stamps.length} of ${due} frames dropped`);
     expect(await oware.moves()).toBe("C");
     await oware.button("Undo").tap();
     await page.waitForTimeout(1_000);
@@ -113,7 +113,6 @@ test("start-up and a move, with 200 stored games and with none", async ({ browse
       stars: 0,
     }));
     await oware.open("#/two-players", { games: history(count), ladder: { results }, ...INSTANT });
-    await slowDown(oware.page);
     tabs.push({ count, oware, starts: [], moves: [] });
   }
   for (let run = 0; run < 15; run++) {
@@ -121,7 +120,7 @@ test("start-up and a move, with 200 stored games and with none", async ({ browse
       await oware.page.reload({ waitUntil: "commit" });
       const ready = () => document.querySelector("[data-phase=your-turn]") && performance.now();
       starts.push(await (await oware.page.waitForFunction(ready)).jsonValue());
-      await oware.page.waitForTimeout(1_000);
+      await oware.page.waitForTimeout(500);
       const time = async (house: HTMLElement) => {
         const started = performance.now();
         house.click();

@@ -112,3 +112,10 @@ test.describe("by touch", () => {
     expect(await oware.moves()).toMatch(/^C[a-f]$/);
   });
 });
+
+test("a board keeps none of the last board's seeds", async ({ oware, page }) => {
+  await oware.open();
+  await page.goto("./#/two-players");
+  await expect(page.locator(".who")).toContainText("Two players");
+  await expect(page.locator(".seed")).toHaveCount(48);
+});

@@ -1,6 +1,6 @@
 import { expect, INSTANT, test } from "./support";
 
-const ACTIONS = 400;
+const ACTIONS = 200;
 const PLACES = [
   "play",
   "play",

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use oware_play::playback::{Beat, Phase, Place};
+use oware_play::playback::{Beat, Phase, Place, Playback};
 use oware_rules::{House, IllegalMove, Sowing};
 
 use super::{Input, Table, centre, number, side_name};
@@ -7,7 +7,7 @@ use crate::{components::Icon, words::count};
 
 /// Everything that is drawn on one house besides its seeds.
 #[derive(Clone, Default, PartialEq)]
-struct Look {
+pub struct Look {
     playable: bool,
     /// The class names of its rings and lights.
     marks: Vec<&'static str>,
@@ -18,18 +18,33 @@ struct Look {
 }
 
 impl Look {
-    fn of(house: House, table: Table, hint: Option<House>) -> Look {
-        let playback = table.playback.read();
-        let ready = table.phase.get() == Phase::YourTurn;
+    /// Every house's look. Most beats change none, and then no house is woken.
+    pub fn all(table: Table, hint: Signal<Option<House>>) -> Memo<Vec<Look>> {
+        Memo::new(move |_| {
+            let (playback, hint) = (table.playback.read(), hint.get());
+            let choice = (table.selected.get(), table.refusal.get().map(|(house, _)| house));
+            let preview = table.preview.get();
+            House::all().map(|house| Look::of(house, &playback, hint, choice, preview)).collect()
+        })
+    }
+
+    fn of(
+        house: House,
+        playback: &Playback,
+        hint: Option<House>,
+        (selected, refused): (Option<House>, Option<House>),
+        preview: Option<Sowing>,
+    ) -> Look {
+        let ready = playback.phase() == Phase::YourTurn;
         let trace = ready.then(|| playback.shown().preview(house));
         let mut look = Look { playable: matches!(trace, Some(Ok(_))), ..Look::default() };
         let mut mark = |name, shown| look.marks.extend(Some(name).filter(|_| shown));
         mark("barred", trace == Some(Err(IllegalMove::MustFeed)));
         mark("hinted", ready && hint == Some(house));
-        mark("selected", table.selected.get() == Some(house));
-        mark("refused", table.refusal.get().is_some_and(|(refused, _)| refused == house));
+        mark("selected", selected == Some(house));
+        mark("refused", refused == Some(house));
 
-        if let Some(sowing) = table.preview.get() {
+        if let Some(sowing) = preview {
             mark("aimed", sowing.origin() == house);
             mark("landing", sowing.landing() == house);
             mark("prize", sowing.captures().any(|prize| prize == house));
@@ -59,11 +74,11 @@ pub fn HouseButton(
     house: House,
     table: Table,
     input: Option<Input>,
-    hint: Signal<Option<House>>,
+    looks: Memo<Vec<Look>>,
     notes: Signal<Vec<(House, String)>>,
 ) -> impl IntoView {
     let seeds = table.count(Place::House(house));
-    let look = Memo::new(move |_| Look::of(house, table, hint.get()));
+    let look = Memo::new(move |_| looks.read()[house.index()].clone());
     let note = Memo::new(move |_| {
         let ready = table.phase.get() == Phase::YourTurn;
         notes.get().into_iter().find(|&(noted, _)| ready && noted == house).map(|(_, note)| note)

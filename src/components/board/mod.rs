@@ -5,7 +5,7 @@ mod input;
 mod seeds;
 mod table;
 
-use house::HouseButton;
+use house::{HouseButton, Look};
 use input::Input;
 use leptos::prelude::*;
 use oware_play::playback::{Phase, Place};
@@ -31,16 +31,14 @@ pub fn Board(
     if input.is_some() {
         table.speak_moves();
     }
-    let target = Memo::new(move |_| {
-        table.playback.with(|p| (p.target().position().to_string(), p.target().letters()))
-    });
     let phase = move || match table.phase.get() {
         Phase::YourTurn => "your-turn",
         Phase::Thinking => "thinking",
         Phase::Sowing => "sowing",
         Phase::Over => "over",
     };
-    let house = move |house| view! { <HouseButton house table input hint notes /> };
+    let looks = Look::all(table, hint);
+    let house = move |house| view! { <HouseButton house table input looks notes /> };
     view! {
         <div
             class="board"
@@ -49,10 +47,9 @@ pub fn Board(
             aria-label="Board"
             node_ref=table.element
             inert=input.is_none()
-            data-position=move || target.read().0.clone()
-            data-moves=move || target.read().1.clone()
+            data-position=move || table.game.read().position().to_string()
+            data-moves=move || table.game.read().letters()
             data-phase=phase
-            style=("--beat", move || format!("{}ms", table.glide_millis.get()))
             on:pointerdown=move |_| input.map_or((), Input::touch_board)
         >
             <div class="slab"></div>

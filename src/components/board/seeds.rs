@@ -2,9 +2,11 @@
 
 use std::f32::consts::FRAC_PI_4;
 
-use leptos::prelude::*;
-use oware_play::playback::{Place, Spot};
+use leptos::{html, prelude::*};
+use oware_play::playback::{Place, Scene, Spot};
 use oware_rules::{House, SEEDS, Side};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use super::{Table, centre, number};
 
@@ -27,30 +29,54 @@ const FLOOR: [(u8, f32); 12] = [
     (7, 0.365),
 ];
 
+/// One effect moves whichever seeds need it. A binding for each would cost a slow phone frames.
 #[component]
 pub fn Seeds(table: Table) -> impl IntoView {
-    let seed = move |id: usize| {
-        let spot = Memo::new(move |_| table.playback.read().scene().seeds()[id]);
-        let at = Memo::new(move |_| Point::of(spot.get()));
-        view! {
-            <div
-                class="seed"
-                class:in-hand=move || matches!(spot.get().place, Place::Hand(_))
-                class:in-tray=move || matches!(spot.get().place, Place::Tray(_))
-                style=("--turn", format!("{}deg", id * 67 % 180))
-                style=("--slot", move || spot.get().slot.to_string())
-                style=("--column", move || number(at.get().column))
-                style=("--row", move || number(at.get().row))
-                style=("--u", move || number(at.get().u))
-                style=("--v", move || number(at.get().v))
-            ></div>
+    let seeds: Vec<HtmlElement> =
+        (0..SEEDS).filter_map(|_| Some(document().create_element("div").ok()?.unchecked_into())).collect();
+    let parent = NodeRef::<html::Div>::new();
+    Effect::new(move |drawn: Option<Option<Scene>>| {
+        let (parent, scene) = (parent.get()?, table.playback.read().scene().clone());
+        let drawn = drawn.flatten();
+        if drawn.is_none() {
+            // Leptos hands one screen's elements on to the next, with their seeds.
+            parent.set_text_content(None);
         }
+        for (id, (seed, &spot)) in seeds.iter().zip(scene.seeds()).enumerate() {
+            if drawn.is_none() {
+                _ = HtmlElement::style(seed).set_property("--turn", &format!("{}deg", id * 67 % 180));
+                _ = parent.append_child(seed);
+            }
+            if drawn.as_ref().is_none_or(|drawn| drawn.seeds()[id] != spot) {
+                draw(seed, spot, table.glide_millis.get_value());
+            }
+        }
+        Some(scene)
+    });
+    view! { <div class="seeds" node_ref=parent></div> }
+}
+
+fn draw(seed: &HtmlElement, spot: Spot, glide_millis: u32) {
+    let (class, height) = match spot.place {
+        Place::House(_) => ("seed", spot.slot),
+        Place::Tray(_) => ("seed in-tray", spot.slot),
+        Place::Hand(_) => ("seed in-hand", 100 + spot.slot),
     };
-    view! { <div class="seeds">{(0..SEEDS.into()).map(seed).collect_view()}</div> }
+    let (Point { column, row, u, v }, style) = (Point::of(spot), HtmlElement::style(seed));
+    seed.set_class_name(class);
+    for (name, value) in [
+        ("--column", number(column)),
+        ("--row", number(row)),
+        ("--u", number(u)),
+        ("--v", number(v)),
+        ("z-index", height.to_string()),
+        ("transition-duration", format!("{glide_millis}ms")),
+    ] {
+        _ = style.set_property(name, &value);
+    }
 }
 
 /// A hollow's centre, and an offset from it along (`u`) and across (`v`) the board.
-#[derive(Clone, Copy, PartialEq)]
 struct Point {
     column: f32,
     row: f32,

@@ -54,7 +54,9 @@ pub struct Table {
     /// Whether aiming at a house shows what it would do.
     pub previews: RwSignal<bool>,
     pub preview: Memo<Option<Sowing>>,
-    pub(super) glide_millis: RwSignal<u32>,
+    /// The game itself, which runs ahead of the playback.
+    pub(super) game: Signal<Game>,
+    pub(super) glide_millis: StoredValue<u32>,
     pub(super) element: NodeRef<html::Div>,
     oware: Oware,
     clock: Timer,
@@ -81,7 +83,8 @@ impl Table {
             refusal: RwSignal::new(None),
             previews,
             preview,
-            glide_millis: RwSignal::new(0),
+            game,
+            glide_millis: StoredValue::new(0),
             element: NodeRef::new(),
             oware,
             clock: Timer::default(),
@@ -165,7 +168,7 @@ impl Table {
             Some(Beat::Capture(_) | Beat::Sweep(_)) => millis.unwrap_or(0) * 3 / 2,
             _ => JUMP_MILLIS,
         };
-        self.glide_millis.set(glide);
+        self.glide_millis.set_value(glide);
         match millis {
             Some(millis) => self.clock.set(millis, move || self.advance()),
             None => self.clock.cancel(),
