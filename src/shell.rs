@@ -6,7 +6,7 @@ use leptos::{ev, html, prelude::*};
 use oware_play::{Event, Route, Theme};
 
 use crate::{
-    browser::announcer::announce,
+    browser::{announcer::announce, audio::Audio},
     components::{GiveUpDialog, SettingsDialog, SiteNav, Troubles},
     context::Oware,
     screens::PlayScreen,
@@ -29,18 +29,18 @@ pub fn Shell(
     window_event_listener(ev::storage, move |_| oware.send(Event::Refresh));
     window_event_listener(ev::pageshow, move |_| oware.send(Event::Refresh));
     window_event_listener_untyped("visibilitychange", move |_| oware.send(Event::Refresh));
-    // Browsers let sound start only in a gesture.
-    let wake_audio = move || {
+    let if_audible = move |action: fn(Audio)| {
         if oware.settings.get_untracked().sound {
-            oware.audio.wake();
+            action(oware.audio);
         }
     };
-    window_event_listener(ev::pointerup, move |_| wake_audio());
-    window_event_listener(ev::keydown, move |_| wake_audio());
+    // Browsers let sound start only in a gesture.
+    window_event_listener(ev::pointerup, move |_| if_audible(Audio::wake));
+    window_event_listener(ev::keydown, move |_| if_audible(Audio::wake));
     // Both wait for the board to be drawn, but not for the first tap.
     request_animation_frame(move || {
         oware.warm_up();
-        set_timeout(wake_audio, Duration::ZERO);
+        set_timeout(move || if_audible(Audio::prepare), Duration::ZERO);
     });
 
     let main = NodeRef::new();

@@ -21,22 +21,35 @@ pub enum Sound {
 #[derive(Clone, Copy)]
 pub struct Audio {
     context: StoredValue<Option<AudioContext>, LocalStorage>,
+    /// Notes played before any gesture would pile up, and all sound at the first.
+    allowed: StoredValue<bool>,
     sleep: Timer,
 }
 
 impl Default for Audio {
     fn default() -> Audio {
-        Audio { context: StoredValue::new_local(None), sleep: Timer::default() }
+        Audio {
+            context: StoredValue::new_local(None),
+            allowed: StoredValue::new(false),
+            sleep: Timer::default(),
+        }
     }
 }
 
 impl Audio {
-    /// The first call is slow, and sound starts only after one that comes in a gesture.
-    pub fn wake(self) {
+    /// Opening the audio device is slow, so it is best done before the first tap.
+    pub fn prepare(self) {
         if self.context.read_value().is_none() {
             mix_with_other_audio();
-            self.context.set_value(AudioContext::new().ok());
+            self.context
+                .set_value(AudioContext::new().ok().inspect(|context| _ = context.suspend()));
         }
+    }
+
+    /// The first call must come in a gesture.
+    pub fn wake(self) {
+        self.prepare();
+        self.allowed.set_value(true);
         if let Some(context) = self.context.get_value() {
             if context.state() != AudioContextState::Running {
                 _ = context.resume();
@@ -46,7 +59,9 @@ impl Audio {
     }
 
     pub fn play(self, sound: Sound) {
-        let Some(context) = self.context.get_value() else { return };
+        let (true, Some(context)) = (self.allowed.get_value(), self.context.get_value()) else {
+            return;
+        };
         self.wake();
         let (pitches, seconds): (&[f32], f64) = match sound {
             Sound::Seed(among) => (&[520.0 + 22.0 * f32::from(among.min(14))], 0.06),

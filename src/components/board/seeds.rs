@@ -32,8 +32,9 @@ const FLOOR: [(u8, f32); 12] = [
 /// One effect moves whichever seeds need it. A binding for each would cost a slow phone frames.
 #[component]
 pub fn Seeds(table: Table) -> impl IntoView {
-    let seeds: Vec<HtmlElement> =
-        (0..SEEDS).filter_map(|_| Some(document().create_element("div").ok()?.unchecked_into())).collect();
+    let seeds: Vec<HtmlElement> = (0..SEEDS)
+        .filter_map(|_| Some(document().create_element("div").ok()?.unchecked_into()))
+        .collect();
     let parent = NodeRef::<html::Div>::new();
     Effect::new(move |drawn: Option<Option<Scene>>| {
         let (parent, scene) = (parent.get()?, table.playback.read().scene().clone());
@@ -44,7 +45,8 @@ pub fn Seeds(table: Table) -> impl IntoView {
         }
         for (id, (seed, &spot)) in seeds.iter().zip(scene.seeds()).enumerate() {
             if drawn.is_none() {
-                _ = HtmlElement::style(seed).set_property("--turn", &format!("{}deg", id * 67 % 180));
+                _ = HtmlElement::style(seed)
+                    .set_property("--turn", &format!("{}deg", id * 67 % 180));
                 _ = parent.append_child(seed);
             }
             if drawn.as_ref().is_none_or(|drawn| drawn.seeds()[id] != spot) {
