@@ -15,7 +15,12 @@ export default defineConfig({
     viewport: { width: 1280, height: 720 },
     launchOptions: {
       executablePath: execFileSync("scripts/find-chromium.sh", { encoding: "utf8" }).trim(),
-      args: ["--disable-gpu", "--disable-background-networking", "--disable-component-update", "--disable-quic"],
+      args: [
+        "--disable-gpu",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-quic",
+      ],
     },
   },
   projects: [

@@ -5,12 +5,14 @@ use oware_play::playback::{Beat, Phase};
 
 use super::{board::Table, prose};
 use crate::{
-    browser::announcer::announce,
+    browser::{announcer::announce, timer::Timer},
     words::{Chip, Names, status as say},
 };
 
 /// About as many bytes as two lines hold on the narrowest phone.
 const ROOM: usize = 92;
+/// Words that are gone sooner than this are not spoken.
+const PAUSE_MILLIS: u32 = 120;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Tone {
@@ -51,8 +53,10 @@ impl Status {
         Status { news, prompt, tone }
     }
 
-    /// Tells a screen reader each thing that waits on the player. The board tells of the moves.
+    /// Tells a screen reader each move, and each thing that waits on the player.
     pub fn speak(status: Memo<Status>, table: Table) {
+        table.speak_moves();
+        let pause = Timer::default();
         let text = Memo::new(move |_| match table.phase.get() {
             Phase::YourTurn => Some(status.get().prompt),
             Phase::Over => Some(status.with(|status| format!("{} {}", status.news, status.prompt))),
@@ -61,8 +65,9 @@ impl Status {
         Effect::new(move || {
             // Trying the same house again, or asking for the same hint, is answered again.
             table.refusal.track();
-            if let Some(text) = text.get() {
-                announce(&text);
+            match text.get() {
+                Some(text) => pause.set(PAUSE_MILLIS, move || announce(&text)),
+                None => pause.cancel(),
             }
         });
     }

@@ -35,6 +35,7 @@ pub fn BackupScreen() -> impl IntoView {
     };
     let erase = move |_| {
         oware.send(Event::Reset);
+        oware.imported.set(Vec::new());
         asking.set(false);
         restored.set(Ok(String::new()));
         erased.set("Everything has been erased.");

@@ -35,7 +35,7 @@ pub fn script(lesson: Lesson) -> Script {
                 ),
                 (
                     "A house of two can be taken as well. Find the capture.",
-                    "Two and one make three. A house of three or more is safe.",
+                    "Two and one make three. One that already holds three is safe.",
                 ),
             ],
         ),
@@ -109,7 +109,7 @@ pub fn script(lesson: Lesson) -> Script {
                 ),
                 (
                     "The first lap fills empty houses, and the second takes them. Capture nine.",
-                    "One patient house took four at once.",
+                    "One patient house emptied four of theirs at once.",
                 ),
             ],
         ),
@@ -161,7 +161,7 @@ pub fn miss(miss: Miss, names: Names) -> String {
                 count(sown.drops().count(), "seed")
             )
         }
-        Miss::Allows(reply) => exposure(&reply),
+        Miss::Allows(reply) => exposure("This", &reply),
         Miss::Spends(sown) => format!("That spends {} before it is ready.", Chip(sown.origin())),
         Miss::GoesOn(sown, Some(reply)) if reply.captured() > 0 => {
             format!(
@@ -171,12 +171,9 @@ pub fn miss(miss: Miss, names: Names) -> String {
                 reply.captured()
             )
         }
-        Miss::GoesOn(sown, _) => {
-            let (house, landing) = (Chip(sown.origin()), Chip(sown.landing()));
-            format!(
-                "{house} ends in {landing} and captures {}. That does not win yet.",
-                sown.captured()
-            )
+        Miss::GoesOn(sown, Some(reply)) => {
+            format!("After {}, North plays on with {}.", Chip(sown.origin()), Chip(reply.origin()))
         }
+        Miss::GoesOn(sown, None) => format!("{} does not win the game.", Chip(sown.origin())),
     }
 }

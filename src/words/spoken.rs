@@ -16,7 +16,7 @@ pub fn change(old: &Game, new: &Game, names: Names) -> Option<String> {
     Some(format!("{place}. {}", score(new.position(), names)))
 }
 
-fn last_move(game: &Game, names: Names) -> Option<String> {
+pub fn last_move(game: &Game, names: Names) -> Option<String> {
     let sowing = game.sowings().last()?;
     let (origin, landing) = (sowing.origin(), sowing.landing());
     let effect = match sowing.captured() {

@@ -1,5 +1,7 @@
 //! What a review says about a move.
 
+use std::fmt::Display;
+
 use oware_play::study::{Judgement, Label, Reason};
 use oware_rules::{House, Sowing};
 
@@ -31,6 +33,9 @@ pub fn verdict(judgement: &Judgement, names: Names) -> String {
         }
         None if judgement.forced => format!("{whose} {played} was the only move."),
         None if judgement.played == judgement.best => format!("{whose} {played} is the best move."),
+        None if judgement.is_hopeless() => {
+            format!("{whose} {played} came with the game all but lost.")
+        }
         None => format!("{whose} {played} is fine."),
     }
 }
@@ -38,13 +43,17 @@ pub fn verdict(judgement: &Judgement, names: Names) -> String {
 /// With `spoil` off, it says nothing that would give the better move away.
 pub fn reason(reason: &Reason, judgement: &Judgement, spoil: bool) -> String {
     let [after, best] = judgement.chances.map(percent);
+    let played = Chip(judgement.played);
     match reason {
         Reason::Ends(outcome) => {
             let mover = judgement.played.side();
-            format!("It ends the game at once, {}–{}.", outcome.score[mover], outcome.score[!mover])
+            format!(
+                "{played} ends the game at once, {}–{}.",
+                outcome.score[mover], outcome.score[!mover]
+            )
         }
-        Reason::GrandSlam => "It is a grand slam, so it captures nothing.".into(),
-        Reason::Allows(reply) => exposure(reply),
+        Reason::GrandSlam => format!("{played} is a grand slam, so it captures nothing."),
+        Reason::Allows(reply) => exposure(played, reply),
         Reason::Misses(better) if spoil => {
             format!("{} would have captured {}.", Chip(better.origin()), better.captured())
         }
@@ -55,7 +64,7 @@ pub fn reason(reason: &Reason, judgement: &Judgement, spoil: bool) -> String {
         Reason::Loses(moves) => format!("The engine’s line {} then loses the game.", line(moves)),
         Reason::Costs(moves, seeds) => {
             format!(
-                "In the engine’s line {}, it costs {} on balance.",
+                "In the engine’s line {}, {played} costs {} on balance.",
                 line(moves),
                 count(*seeds, "seed")
             )
@@ -68,12 +77,12 @@ pub fn reason(reason: &Reason, judgement: &Judgement, spoil: bool) -> String {
                 "No quick capture explains it, but the engine’s estimate falls from {best} to {after}."
             )
         }
-        _ => format!("It leaves a winning chance of {after}, where {best} can be had."),
+        _ => format!("{played} leaves a winning chance of {after}, where {best} can be had."),
     }
 }
 
-/// "This leaves B and C with 1 seed each, and e captures both: 4 seeds."
-pub fn exposure(reply: &Sowing) -> String {
+/// "F leaves B and C with 1 seed each, and e captures both: 4 seeds."
+pub fn exposure(played: impl Display, reply: &Sowing) -> String {
     let mut houses: Vec<House> = reply.captures().collect();
     houses.reverse();
     let held: Vec<u8> = houses.iter().map(|&house| reply.before().seeds(house)).collect();
@@ -93,7 +102,7 @@ pub fn exposure(reply: &Sowing) -> String {
     let laps = if reply.drops().count() >= 12 { "laps and " } else { "" };
     let (houses, by) = (list(houses.into_iter().map(Chip), "and"), Chip(reply.origin()));
     format!(
-        "This leaves {houses} {holding}, and {by} {laps}captures {them}: {} seeds.",
+        "{played} leaves {houses} {holding}, and {by} {laps}captures {them}: {} seeds.",
         reply.captured()
     )
 }

@@ -46,7 +46,9 @@ test("taps and a 20-seed sowing, at full speed and slowed four times", async ({ 
     await page.waitForTimeout(5_000);
     const [answer, stamps] = await page.evaluate(() => [globalThis.answer, globalThis.stamps]);
     const due = Math.round((stamps.at(-1) - stamps[0]) / FRAME_MILLIS) + 1;
-    console.log(`${rate}×: tap to paint ${answer} ms; ${due - stamps.length} of ${due} frames dropped`);
+    console.log(
+      `${rate}×: tap to paint ${answer} ms; ${due - stamps.length} of ${due} frames dropped`,
+    );
     expect(await oware.moves()).toBe("C");
     await oware.button("Undo").tap();
     await page.waitForTimeout(1_000);

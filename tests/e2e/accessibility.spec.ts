@@ -95,6 +95,7 @@ test("a screen reader hears each move, even the same one twice", async ({ oware,
     moves[0],
     moves[1],
   ]);
+  expect(lines[lines.indexOf(moves[0]) + 1]).toBe(moves[1]);
   expect(lines).toContain("At the start. Score: You 0, Kwaku 0.");
 });
 
@@ -104,6 +105,7 @@ test("a screen reader hears the board, a refusal, a hint, a capture and the resu
 }) => {
   await oware.open("", { campaign: game(F_WINS) });
   await oware.house("A").focus();
+  await expect(heard(oware).last()).toHaveText("Your move.");
   await page.keyboard.press("p");
   await expect(heard(oware).last()).toHaveText(
     "Your houses: A 0, B 3, C 0, D 1, E 0 and F 6. Kwaku’s houses: a 0, b 0, c 0, d 0, e 1 and f 2. Score: You 21, Kwaku 14.",

@@ -28,10 +28,16 @@ test("a game is lost, reviewed, retried, shared, and opened in a fresh profile",
     [better, "is the best move"],
   ]) {
     await oware.button("Try again").click();
+    await expect(oware.house("A")).toBeFocused();
     await expect(page.locator(".hinted")).toHaveCount(0);
     await oware.play(house);
     await expect(page.locator(".remarks")).toContainText(verdict);
   }
+
+  await page.getByRole("link", { name: "See the line" }).click();
+  await oware.button("Forward").click();
+  await expect(oware.board).toHaveAttribute("data-moves", new RegExp(`${better}$`));
+  await page.goBack();
 
   await oware.button("Share").click();
   await oware.button("Share link").click();
@@ -110,6 +116,11 @@ test("games come in by file, drop and paste, and their words stay text", async (
   await oware.open("#/games");
   await page.locator("[type=file]").setInputFiles(`${RECORDS}/two-games.ogn`);
   await expect(page.locator(".tile")).toHaveCount(2);
+
+  await page.getByRole("textbox").fill("https://example.org/oware/#/analysis?moves=FbBf");
+  await oware.button("Open").click();
+  await expect(oware.board).toHaveAttribute("data-moves", "FbBf");
+  await page.goBack();
 
   const hostile =
     '[South "<img src=x onerror=alert(1)>"]\n[Result "25-23"]\n{ <b>`bold`</b> } 1. F f';

@@ -174,3 +174,11 @@ fn every_lesson_can_be_passed_by_the_expected_houses_and_failed_by_the_rest() {
     });
     assert_eq!(answers, ["A B", "E E", "B", "C", "F E", "D", "E", "B ABC", "D F", "B A"]);
 }
+
+#[test]
+fn moves_in_a_game_that_is_already_lost_do_not_raise_accuracy() {
+    let (mut tab, lost) = (Tab::fresh(), game("FbEbDfBcCcFeCbDfAeDaEfDeEbFcBe"));
+    let review = tab.review(&lost).clone();
+    assert!(review.judgement(21).unwrap().is_hopeless());
+    assert_eq!(review.accuracy(Side::South), tab.review(&lost.until(20)).accuracy(Side::South));
+}

@@ -213,3 +213,15 @@ fn no_input_panics_and_whatever_is_read_can_be_written() {
     }
     assert!(accepted > 1_000);
 }
+
+#[test]
+fn the_usual_start_is_a_position_like_any_other() {
+    let records = oware_rules::record::read(b"4-4-4-4-4-4-4-4-4-4-4-4-0-0-S").unwrap();
+    assert_eq!(records[0].game, Game::default());
+}
+
+#[test]
+fn an_error_quotes_no_more_than_one_line() {
+    let error = oware_rules::record::read(b"[Event \"x\"\n1. A").unwrap_err().to_string();
+    assert!(error.starts_with("the tag [Event \"x\" is not"), "{error}");
+}

@@ -28,9 +28,6 @@ pub fn Board(
 ) -> impl IntoView {
     let settings = use_oware().settings;
     let input = sow.map(|sow| Input::new(table, sow));
-    if input.is_some() {
-        table.speak_moves();
-    }
     let phase = move || match table.phase.get() {
         Phase::YourTurn => "your-turn",
         Phase::Thinking => "thinking",

@@ -125,7 +125,7 @@ impl Table {
     }
 
     /// Tells a screen reader of each move as its seeds come to rest, and of each jump.
-    pub(super) fn speak_moves(self) {
+    pub fn speak_moves(self) {
         let settled = Memo::new(move |old: Option<&Game>| {
             let playback = self.playback.read();
             old.filter(|_| playback.is_moving()).unwrap_or(playback.shown()).clone()

@@ -47,7 +47,11 @@ fn Form(open: RwSignal<bool>, first: Position) -> impl IntoView {
         tile(Draft::tray(side), name.clone(), name)
     };
     let game = Memo::new(move |_| match pasted.read().trim() {
-        "" => draft.read().position().map(Game::new).map_err(|error| sentence(&error)),
+        "" => draft
+            .read()
+            .position()
+            .map(Game::new)
+            .map_err(|error| sentence(&error) + " It needs 48."),
         text => record::read(text.as_bytes())
             .map(|mut all| all.swap_remove(0).game)
             .map_err(|error| sentence(&error)),

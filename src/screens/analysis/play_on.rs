@@ -23,7 +23,7 @@ pub fn PlayOn(open: RwSignal<bool>, position: Signal<Position>) -> impl IntoView
     };
     view! {
         <Dialog title="Play on against…" open close=move || open.set(false)>
-            <p class="lead">"You take the side to move, in a practice game."</p>
+            <p class="lead">"You take the side to move, in a practice game. If that is North, the board is turned so that its houses become A to F."</p>
             <div class="rivals">{Rung::all().map(choice).collect_view()}</div>
         </Dialog>
     }

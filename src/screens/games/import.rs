@@ -1,7 +1,7 @@
 //! Reads games from files, a drop or pasted text. They are looked at, never stored.
 
 use leptos::{ev, prelude::*, task::spawn_local};
-use oware_play::Route;
+use oware_play::{Day, Route};
 use oware_rules::record::{self, Record};
 use web_sys::File;
 
@@ -22,9 +22,17 @@ fn route(record: &Record) -> Route {
     }
 }
 
+/// Where a pasted link to a game leads, from whichever site it came.
+fn linked(text: &str, today: Day) -> Option<Route> {
+    let (_, hash) = text.trim().strip_prefix("http")?.split_once('#')?;
+    let route = Route::parse(hash, today)?;
+    matches!(route, Route::Review(_) | Route::Analysis(..) | Route::Broken(_)).then_some(route)
+}
+
 #[component]
 pub fn Import() -> impl IntoView {
-    let imported = use_oware().imported;
+    let oware = use_oware();
+    let imported = oware.imported;
     let (text, problem) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let listed = RwSignal::new(PAGE);
     let accept = move |read: Result<Vec<Record>, String>| match read {
@@ -37,8 +45,10 @@ pub fn Import() -> impl IntoView {
             imported.set(records);
         }
     };
-    let read_text =
-        move |text: &str| accept(record::read(text.as_bytes()).map_err(|error| sentence(&error)));
+    let read_text = move |text: &str| match linked(text, oware.today()) {
+        Some(route) => navigate(&route),
+        None => accept(record::read(text.as_bytes()).map_err(|error| sentence(&error))),
+    };
     let read_files =
         move |files: Vec<File>| spawn_local(async move { accept(read_all(&files).await) });
     let listeners = [

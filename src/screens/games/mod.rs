@@ -44,7 +44,7 @@ pub fn GamesScreen() -> impl IntoView {
             </header>
             <p class="lead">
                 {move || is_empty().then_some("Games that you finish will appear here, ready to review. ")}
-                {format!("The last {ARCHIVE_SIZE} are kept and older ones dropped, so export any that you want for good.")}
+                {format!("Your last {ARCHIVE_SIZE} games are kept and older ones dropped, so export any that you want for good.")}
             </p>
             <Import />
             <div class="columns" hidden=is_empty>

@@ -48,7 +48,7 @@ pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
     let status = Memo::new(move |_| {
         let (task, moral) = script.steps[step.get()];
         let (prompt, tone) = match (attempt.read().1, table.refusal.get()) {
-            (Some(missed), _) if at_rest() => (miss(missed, names), Tone::Warning),
+            (Some(missed), _) if at_rest() => (miss(missed, names) + " Retry.", Tone::Warning),
             _ if passed.get() => (moral.into(), Tone::Good),
             // The task stays in view while the player points at houses.
             (_, None) if table.phase.get() == Phase::YourTurn && table.selected.get().is_none() => {

@@ -38,8 +38,8 @@ pub fn Graph(
         };
         view! { <path class=format!("dots {}", say::label(kind).2) d=path /> }
     };
-    let reading = move || match chances.read().get(cursor.get()) {
-        Some(&chance) => {
+    let reading = move || match review.read().chance() {
+        Some(chance) => {
             format!("{} winning chance: {}", names.whose(Side::South), say::percent(chance))
         }
         None => "Winning chance".into(),

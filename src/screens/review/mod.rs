@@ -7,20 +7,21 @@ use graph::Graph;
 use leptos::prelude::*;
 use oware_play::{
     Event, Route,
-    study::{Judgement, Retry, Review},
+    study::{Judgement, Reason, Retry, Review},
 };
-use oware_rules::{Game, Side};
+use oware_rules::{Game, House, Side};
 use summary::Summary;
 
 use super::no_hints_left;
 use crate::{
+    browser::announcer::announce,
     components::{
         Control, Icon, Menu, MoveList, ShareDialog, Stepper,
         board::{Board, Seating, Table},
         prose,
     },
     context::{navigate, use_oware},
-    words::{Chip, Names, records, study as say},
+    words::{Chip, Names, records, spoken, study as say},
 };
 
 #[component]
@@ -59,10 +60,23 @@ pub fn ReviewScreen(game: Game) -> impl IntoView {
         mistakes.map(|(number, _)| number).min_by_key(|&number| number <= cursor.get())
     });
     let words = Memo::new(move |_| commentary(&review.read(), names));
-    let can_retry = Memo::new(move |_| {
-        let review = review.read();
-        review.judgement(cursor.get()).is_some_and(|m| m.label().is_some())
-            && review.retry() != Some(Retry::Choosing)
+    let step = Memo::new(move |_| next_step(&review.read(), next_mistake.get()));
+    let take_step = move |_| match step.get_untracked() {
+        Some((_, Event::Undo)) => {
+            oware.send(Event::Undo);
+            table.focus(House::new(shown.read_untracked().position().turn(), 0));
+        }
+        Some((_, event)) => oware.send(event),
+        None => {}
+    };
+    let line = Memo::new(move |_| {
+        let game = review.read().expected().filter(|_| step.read().is_some())?;
+        Some(Route::Analysis(game, cursor.get() - 1).hash())
+    });
+    let moves = game.clone();
+    Effect::new(move || {
+        let played = moves.until(cursor.get());
+        announce(&spoken::last_move(&played, names).unwrap_or("At the start.".into()));
     });
     let comments = record.comments.clone();
     let comment = move || {
@@ -102,14 +116,11 @@ pub fn ReviewScreen(game: Game) -> impl IntoView {
                     {move || prose(&words.read().1)}
                 </p>
                 <div class="actions">
-                    {move || can_retry.get().then(|| view! {
-                        <button class="button primary" on:click=move |_| oware.send(Event::Undo)>"Try again"</button>
-                    })}
-                    {move || (cursor.get() == 0).then(|| review.read().turning_point()).flatten().map(|number| view! {
-                        <button class="button primary" on:click=move |_| oware.send(Event::Seek(number))>
-                            "See the turning point"
-                        </button>
-                    })}
+                    // One button for every step, so that the keyboard's focus stays on it.
+                    <button class="button primary" hidden=move || step.read().is_none() on:click=take_step>
+                        {move || step.get().map(|(label, _)| label)}
+                    </button>
+                    <a class="button" hidden=move || line.read().is_none() href=line>"See the line"</a>
                 </div>
                 {comment}
             </div>
@@ -134,6 +145,21 @@ pub fn ReviewScreen(game: Game) -> impl IntoView {
     .into_any()
 }
 
+/// The main button's words, and what it does.
+fn next_step(review: &Review, next_mistake: Option<usize>) -> Option<(&'static str, Event)> {
+    if review.cursor() == 0 {
+        return Some(("See the turning point", Event::Seek(review.turning_point()?)));
+    }
+    review.judgement(review.cursor())?.label()?;
+    match (review.retry(), review.tried()) {
+        (Some(Retry::Choosing), _) => None,
+        (_, Some(tried)) if tried.label().is_none() => {
+            Some(("Next mistake", Event::Seek(next_mistake?)))
+        }
+        _ => Some(("Try again", Event::Undo)),
+    }
+}
+
 /// A heading, and the sentence that follows it.
 fn commentary(review: &Review, names: Names) -> (String, String) {
     let number = review.cursor();
@@ -148,7 +174,10 @@ fn commentary(review: &Review, names: Names) -> (String, String) {
         };
     };
     let why = |move_: &Judgement, spoil| {
-        let reason = review.reason(number, move_.played).filter(|_| move_.label().is_some());
+        // In a lost game nothing is labelled, but a gift of seeds is still worth a word.
+        let reason = review.reason(number, move_.played).filter(|reason| {
+            move_.label().is_some() || move_.is_hopeless() && matches!(reason, Reason::Allows(_))
+        });
         reason.map(|reason| say::reason(&reason, move_, spoil)).unwrap_or_default()
     };
     match review.retry() {

@@ -44,6 +44,16 @@ impl Judgement {
     pub fn label(&self) -> Option<Label> {
         Label::of(self.loss())
     }
+
+    /// Whether so little chance was left that no move could be labelled.
+    pub fn is_hopeless(&self) -> bool {
+        Label::of(self.chances[1]).is_none()
+    }
+
+    /// Whether the move was any test of the player.
+    fn mattered(&self) -> bool {
+        !self.forced && !self.is_hopeless() && Label::of(1000 - self.chances[0]).is_some()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,6 +127,31 @@ impl Review {
         Reason::find(&self.game.until(number - 1), &mine.moves, &best.moves)
     }
 
+    /// The move being tried, if there is one.
+    pub fn tried(&self) -> Option<Judgement> {
+        let Some(Retry::Tried(house)) = self.retry else { return None };
+        self.judge(self.cursor, house)
+    }
+
+    /// The game as the engine expects it to go on from the move in question, or the one being tried.
+    pub fn expected(&self) -> Option<Game> {
+        let played = self.tried().or(self.judgement(self.cursor))?.played;
+        let [line, _] = self.variations(self.cursor, played)?;
+        let mut game = self.game.until(self.cursor - 1);
+        _ = line.moves.iter().try_for_each(|&house| game.play(house).map(drop));
+        Some(game)
+    }
+
+    /// South's winning chance at the cursor, in tenths of a point. It follows a retry.
+    pub fn chance(&self) -> Option<u32> {
+        let house = match self.retry {
+            None => return self.graph().get(self.cursor).copied(),
+            Some(Retry::Choosing) => self.judgement(self.cursor)?.best,
+            Some(Retry::Tried(house)) => house,
+        };
+        Some(chance(self.variations(self.cursor, house)?[0], Side::South))
+    }
+
     /// Every judged move, with its ply number.
     pub fn judgements(&self) -> impl Iterator<Item = (usize, Judgement)> {
         (1..=self.progress()).filter_map(|number| Some((number, self.judgement(number)?)))
@@ -134,12 +169,14 @@ impl Review {
             .collect()
     }
 
-    /// From 0 to 100: the mean over a side's unforced moves, each of which scores less the more it lost.
+    /// From 0 to 100: the mean over a side's moves, each of which scores less the more it lost.
+    /// Moves that did not matter would flatter it, so they count only if there are no others.
     pub fn accuracy(&self, side: Side) -> Option<u8> {
         let moves =
-            self.judgements().filter(|(_, move_)| move_.played.side() == side && !move_.forced);
-        let marks: Vec<f32> =
-            moves.map(|(_, move_)| (-(move_.loss() as f32) / 200.0).exp()).collect();
+            || self.judgements().map(|(_, move_)| move_).filter(|m| m.played.side() == side);
+        let any_mattered = moves().any(|move_| move_.mattered());
+        let counted = moves().filter(|move_| move_.mattered() || !any_mattered && !move_.forced);
+        let marks: Vec<f32> = counted.map(|move_| (-(move_.loss() as f32) / 200.0).exp()).collect();
         let mean = marks.iter().sum::<f32>() / marks.len() as f32;
         (self.is_complete() && !marks.is_empty()).then(|| (100.0 * mean).round() as u8)
     }

@@ -39,7 +39,8 @@ pub enum Cause {
 
 /// The start of some text, safe to quote in a one-line message.
 pub(super) fn excerpt(text: &str) -> String {
-    text.chars().take(24).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
+    let line = text.lines().next().unwrap_or_default();
+    line.chars().take(24).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
 }
 
 impl fmt::Display for RecordError {

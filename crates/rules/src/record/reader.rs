@@ -37,8 +37,9 @@ fn read_into(mut text: &str, records: &mut Vec<Record>) -> Result<(), Cause> {
             if !is_tagged && !text.is_empty() && moves.moves.len() < SHORTEST_UNTITLED_GAME {
                 break;
             }
+            let has_position = moves.start.is_some();
             let record = taken.and_then(|()| assemble(std::mem::take(&mut tags), moves))?;
-            if is_tagged || record.game != Game::default() {
+            if is_tagged || has_position || record.game != Game::default() {
                 records.push(record);
             }
             if body.is_empty() {
