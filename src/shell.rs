@@ -53,7 +53,9 @@ pub fn Shell(
         <div class="shell" class:at-table=move || route.read().has_board()>
             <SiteNav route />
             <Troubles />
-            <main tabindex="-1" node_ref=main>{screen}</main>
+            <main tabindex="-1" node_ref=main>
+                {screen}
+            </main>
         </div>
         <SettingsDialog />
         <GiveUpDialog />
@@ -85,8 +87,12 @@ fn follow_route(oware: Oware) -> Signal<Route> {
 }
 
 fn loading() -> AnyView {
-    view! { <p class="waiting" role="status">"Loading. This needs a connection, just once."</p> }
-        .into_any()
+    view! {
+        <p class="waiting" role="status">
+            "Loading. This needs a connection, just once."
+        </p>
+    }
+    .into_any()
 }
 
 /// Does what loading a page would: names the new screen, and gives the keyboard a place to start.

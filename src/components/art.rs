@@ -30,7 +30,13 @@ pub fn Stars(
     meaning: &'static str,
 ) -> impl IntoView {
     let label = move || format!("{} {meaning}", count(lit.get(), "star"));
-    let star = move |index| view! { <span class:lit={move || lit.get() > index}><Icon name="star" /></span> };
+    let star = move |index| {
+        view! {
+            <span class:lit={move || lit.get() > index}>
+                <Icon name="star" />
+            </span>
+        }
+    };
     view! {
         <span class="stars" role="img" aria-label=label title=label>
             {(0..3).map(star).collect_view()}

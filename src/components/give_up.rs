@@ -18,8 +18,12 @@ pub fn GiveUpDialog() -> impl IntoView {
         <Dialog title="Give up your game?" open close=keep>
             <p>"A new game takes the place of your unfinished one, which will not be counted."</p>
             <div class="actions">
-                <button class="button" on:click=give_up>"Give up and start"</button>
-                <button class="button primary" on:click=move |_| keep()>"Keep it"</button>
+                <button class="button" on:click=give_up>
+                    "Give up and start"
+                </button>
+                <button class="button primary" on:click=move |_| keep()>
+                    "Keep it"
+                </button>
             </div>
         </Dialog>
     }

@@ -76,7 +76,12 @@ pub fn Stepper(cursor: Memo<usize>, #[prop(into)] plies: Signal<usize>) -> impl 
     });
     on_cleanup(move || keys.remove());
     view! {
-        <Control icon="back" label="Back" enabled=Signal::derive(move || cursor.get() != 0) action=move || step(-1) />
+        <Control
+            icon="back"
+            label="Back"
+            enabled=Signal::derive(move || cursor.get() != 0)
+            action=move || step(-1)
+        />
         <Control
             icon="forward"
             label="Forward"

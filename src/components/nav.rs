@@ -41,9 +41,15 @@ pub fn SiteNav(route: Signal<Route>) -> impl IntoView {
     };
     view! {
         <header class="site">
-            <a class="brand" href="#/">"Oware"</a>
+            <a class="brand" href="#/">
+                "Oware"
+            </a>
             <nav aria-label="Screens">{move || screens(last_mode.get()).map(screen)}</nav>
-            <button class="bare" aria-label="Settings" on:click=move |_| oware.settings_open.set(true)>
+            <button
+                class="bare"
+                aria-label="Settings"
+                on:click=move |_| oware.settings_open.set(true)
+            >
                 <Icon name="settings" />
             </button>
         </header>
@@ -84,12 +90,18 @@ pub fn Menu(here: Route, #[prop(optional)] children: Option<ChildrenFn>) -> impl
 #[component]
 pub fn Tabs(title: &'static str, tabs: Vec<(&'static str, Route)>, here: Route) -> impl IntoView {
     let tab = move |(label, route): (&'static str, Route)| {
-        view! { <a href=route.hash() aria-current=(route == here).then_some("page")>{label}</a> }
+        view! {
+            <a href=route.hash() aria-current=(route == here).then_some("page")>
+                {label}
+            </a>
+        }
     };
     view! {
         <header class="tabs">
             <h1>{title}</h1>
-            <nav class="segments" aria-label=title>{tabs.into_iter().map(tab).collect_view()}</nav>
+            <nav class="segments" aria-label=title>
+                {tabs.into_iter().map(tab).collect_view()}
+            </nav>
         </header>
     }
 }

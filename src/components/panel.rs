@@ -63,6 +63,13 @@ pub fn Panel(label: &'static str, curtain: Curtain, children: Children) -> impl 
 
 /// A panel's names and values.
 pub fn facts(facts: Vec<(&'static str, String)>) -> impl IntoView {
-    let fact = |(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> };
+    let fact = |(name, value)| {
+        view! {
+            <div>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+            </div>
+        }
+    };
     view! { <dl class="facts">{facts.into_iter().map(fact).collect_view()}</dl> }
 }

@@ -24,8 +24,11 @@ pub fn SettingsDialog() -> impl IntoView {
             {choice("Theme", THEMES, |settings| &mut settings.theme)}
             <div>
                 {switch("Sound", "A quiet tap for each seed", |settings| &mut settings.sound)}
-                {switch("Confirm moves", "Tap once to look, again to sow", |s| &mut s.confirm_moves)}
-                {switch("Previews", "Show where a move would land", |s| &mut s.previews)}
+                {switch(
+                    "Confirm moves",
+                    "Tap once to look, again to sow",
+                    |s| &mut s.confirm_moves,
+                )} {switch("Previews", "Show where a move would land", |s| &mut s.previews)}
                 {switch("Numerals", "Show each house’s count", |s| &mut s.numerals)}
             </div>
             <a class="button" href=Route::Backup.hash() on:click=move |_| open.set(false)>

@@ -14,7 +14,10 @@ pub fn ShareDialog(
 ) -> impl IntoView {
     view! {
         <Dialog title="Share" open close=move || open.set(false)>
-            <Choices link=transfer::address(&route.read_untracked().hash()) record=record.get_untracked() />
+            <Choices
+                link=transfer::address(&route.read_untracked().hash())
+                record=record.get_untracked()
+            />
         </Dialog>
     }
 }
@@ -38,10 +41,18 @@ fn Choices(link: String, record: Record) -> impl IntoView {
         |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     view! {
         <input class="field" readonly aria-label="Link" value=link on:focus=select />
-        <p class="lead" role="status">{note}</p>
+        <p class="lead" role="status">
+            {note}
+        </p>
         <div class="actions">
-            <button class="button" on:click=save><Icon name="download" />"Save OGN"</button>
-            <button class="button primary" on:click=send><Icon name="share" />"Share link"</button>
+            <button class="button" on:click=save>
+                <Icon name="download" />
+                "Save OGN"
+            </button>
+            <button class="button primary" on:click=send>
+                <Icon name="share" />
+                "Share link"
+            </button>
         </div>
     }
 }

@@ -12,7 +12,9 @@ pub fn Troubles() -> impl IntoView {
         view! {
             <div class="trouble">
                 <p>{describe(trouble)}</p>
-                <button class="button" on:click=dismiss>"OK"</button>
+                <button class="button" on:click=dismiss>
+                    "OK"
+                </button>
             </div>
         }
     };

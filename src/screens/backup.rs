@@ -59,22 +59,35 @@ pub fn BackupScreen() -> impl IntoView {
                 <h2>"Restore"</h2>
                 <p>"A backup is added to what is here, so you lose no progress from either."</p>
                 <FilePicker label="Restore a backup" choose />
-                <p role="status" class=move || if restored.read().is_ok() { "success" } else { "problem" }>
+                <p
+                    role="status"
+                    class=move || if restored.read().is_ok() { "success" } else { "problem" }
+                >
                     {move || restored.get().unwrap_or_else(|cause| cause)}
                 </p>
             </section>
             <section class="chore">
                 <h2>"Start again"</h2>
                 <p>"Erase everything that Oware has saved in this browser."</p>
-                <button class="button danger" on:click=ask>"Reset everything"</button>
-                <p role="status" class="success">{erased}</p>
+                <button class="button danger" on:click=ask>
+                    "Reset everything"
+                </button>
+                <p role="status" class="success">
+                    {erased}
+                </p>
             </section>
         </div>
         <Dialog title="Erase everything?" open=asking close=move || asking.set(false)>
-            <p>"Your games, stars, streaks and settings will go. Only a backup can bring them back."</p>
+            <p>
+                "Your games, stars, streaks and settings will go. Only a backup can bring them back."
+            </p>
             <div class="actions">
-                <button class="button danger" on:click=erase>"Erase it all"</button>
-                <button class="button primary" on:click=move |_| asking.set(false)>"Keep it"</button>
+                <button class="button danger" on:click=erase>
+                    "Erase it all"
+                </button>
+                <button class="button primary" on:click=move |_| asking.set(false)>
+                    "Keep it"
+                </button>
             </div>
         </Dialog>
     }

@@ -46,7 +46,9 @@ fn dead_end(title: &'static str, why: String) -> AnyView {
             <h1>{title}</h1>
             <p class="problem">{why}</p>
             <p>"Your games are as you left them."</p>
-            <a class="button primary" href="#/">"Back to your game"</a>
+            <a class="button primary" href="#/">
+                "Back to your game"
+            </a>
         </div>
     }
     .into_any()

@@ -33,7 +33,13 @@ pub fn OpponentsScreen(mode: Mode) -> impl IntoView {
         let other = Names::against(rung).of(Side::North);
         view! {
             <a class="resume" href=Route::Match(mode).hash()>
-                <span>{rung.map_or("Resume your game".into(), |_| format!("Resume your game with {other}"))}</span>
+                <span>
+                    {rung
+                        .map_or(
+                            "Resume your game".into(),
+                            |_| format!("Resume your game with {other}"),
+                        )}
+                </span>
                 <Icon name="arrow" />
             </a>
         }
@@ -45,24 +51,32 @@ pub fn OpponentsScreen(mode: Mode) -> impl IntoView {
             <Tabs title="Opponents" tabs here=Route::Opponents(mode) />
             <p class="lead">{introduction(mode)}</p>
             {move || unfinished.get().map(resume)}
-            {(mode == Mode::Practice).then(|| view! {
-                <Choice
-                    legend="Who opens"
-                    labels=vec!["Take turns", "You", "Computer"]
-                    chosen=opener
-                    choose=move |index| opener.set(index)
-                />
-            })}
+            {(mode == Mode::Practice)
+                .then(|| {
+                    view! {
+                        <Choice
+                            legend="Who opens"
+                            labels=vec!["Take turns", "You", "Computer"]
+                            chosen=opener
+                            choose=move |index| opener.set(index)
+                        />
+                    }
+                })}
             {match mode {
-                Mode::TwoPlayers => view! {
-                    <button class="button primary" on:click=move |_| play.run(None)>
-                        <Icon name="people" />
-                        "Start a new game"
-                    </button>
-                    <Diagram position="4-4-4-4-4-4-4-4-4-4-4-4-0-0-S" moves="Cd" />
+                Mode::TwoPlayers => {
+                    view! {
+                        <button class="button primary" on:click=move |_| play.run(None)>
+                            <Icon name="people" />
+                            "Start a new game"
+                        </button>
+                        <Diagram position="4-4-4-4-4-4-4-4-4-4-4-4-0-0-S" moves="Cd" />
+                    }
+                        .into_any()
                 }
-                .into_any(),
-                _ => view! { <ol class="journey">{Rung::all().map(step).collect_view()}</ol> }.into_any(),
+                _ => {
+                    view! { <ol class="journey">{Rung::all().map(step).collect_view()}</ol> }
+                        .into_any()
+                }
             }}
         </div>
     }
@@ -115,7 +129,13 @@ fn Step(mode: Mode, rung: Rung, play: Callback<Option<Rung>>) -> impl IntoView {
                 <span class="stop">
                     <Emblem rung />
                     <span class="number">
-                        {move || if locked() { view! { <Icon name="lock" /> }.into_any() } else { rung.number().into_any() }}
+                        {move || {
+                            if locked() {
+                                view! { <Icon name="lock" /> }.into_any()
+                            } else {
+                                rung.number().into_any()
+                            }
+                        }}
                     </span>
                 </span>
                 <span class="card">
@@ -123,7 +143,15 @@ fn Step(mode: Mode, rung: Rung, play: Callback<Option<Rung>>) -> impl IntoView {
                         <b>{who.name}</b>
                         " "
                         {who.title.map(|title| view! { <span class="title">{title}</span> })}
-                        {campaign.then(|| view! { <Stars lit=Signal::derive(move || record.get().stars) meaning="earned" /> })}
+                        {campaign
+                            .then(|| {
+                                view! {
+                                    <Stars
+                                        lit=Signal::derive(move || record.get().stars)
+                                        meaning="earned"
+                                    />
+                                }
+                            })}
                     </span>
                     <span>{who.manner}</span>
                     {strength(rung)}

@@ -81,30 +81,50 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
         <div class="table">
             <header class="who">
                 {move || view! { <Who mode rung=rung.get() /> }}
-                {(mode == Mode::Campaign).then(|| {
-                    let lost = move || over.get() && played.read().verdict() != Some(Verdict::Win);
-                    let lit = Signal::derive(move || if lost() { 0 } else { played.read().stars_at_stake() });
-                    view! {
-                        <span class="tally">
-                            <Stars lit meaning="for a win: a hint costs one, and undo two" />
-                            <small>"for a win"</small>
-                        </span>
-                    }
-                })}
+                {(mode == Mode::Campaign)
+                    .then(|| {
+                        let lost = move || {
+                            over.get() && played.read().verdict() != Some(Verdict::Win)
+                        };
+                        let lit = Signal::derive(move || {
+                            if lost() { 0 } else { played.read().stars_at_stake() }
+                        });
+                        view! {
+                            <span class="tally">
+                                <Stars lit meaning="for a win: a hint costs one, and undo two" />
+                                <small>"for a win"</small>
+                            </span>
+                        }
+                    })}
             </header>
             <LessonOffer game />
             <div class="stage">
                 <div on:keydown=shortcut inert=curtain.open>
                     <Board table hint=hinted sow=move |house| oware.send(Event::Sow(house)) />
                 </div>
-                {move || curtain.open.get().then(|| {
-                    view! { <Ending mode played=played.get_untracked() curtain /> }
-                })}
+                {move || {
+                    curtain
+                        .open
+                        .get()
+                        .then(|| {
+                            view! { <Ending mode played=played.get_untracked() curtain /> }
+                        })
+                }}
             </div>
             <StatusLine status table />
             <div class="controls">
-                <Control icon="undo" label="Undo" enabled=can(Match::can_undo) action=move || oware.send(Event::Undo) />
-                <Control icon="redo" label="Redo" enabled=can(Match::can_redo) action=move || oware.send(Event::Redo) />
+                <Control
+                    icon="undo"
+                    label="Undo"
+                    enabled=can(Match::can_undo)
+                    action=move || oware.send(Event::Undo)
+                />
+                <Control
+                    icon="redo"
+                    label="Redo"
+                    enabled=can(Match::can_redo)
+                    action=move || oware.send(Event::Redo)
+                />
                 <Control
                     icon="replay"
                     label="Replay"
@@ -114,13 +134,25 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
                 <Control
                     icon=Signal::derive(move || helper.read().0)
                     label=Signal::derive(move || helper.get().1)
-                    enabled=Signal::derive(move || helper.read().0 != "hint" || played.read().can_hint(mode))
+                    enabled=Signal::derive(move || {
+                        helper.read().0 != "hint" || played.read().can_hint(mode)
+                    })
                     action=help
                 />
                 <Menu here=Route::Match(mode)>
-                    <a href=move || game.with(|game| Route::Analysis(game.clone(), game.plies()).hash())>
+                    <a href=move || {
+                        game.with(|game| Route::Analysis(game.clone(), game.plies()).hash())
+                    }>
                         <Icon name="lens" />
-                        <span>{move || if mode == Mode::Campaign && played.read().is_under_way() { "Analyse (uses a hint)" } else { "Analyse" }}</span>
+                        <span>
+                            {move || {
+                                if mode == Mode::Campaign && played.read().is_under_way() {
+                                    "Analyse (uses a hint)"
+                                } else {
+                                    "Analyse"
+                                }
+                            }}
+                        </span>
                     </a>
                     <button on:click=move |_| oware.offer_game(Setup::rematch(mode))>
                         <Icon name="plus" />
@@ -136,8 +168,13 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
 fn Who(mode: Mode, rung: Option<Rung>) -> impl IntoView {
     let Some(rung) = rung else {
         return view! {
-            <span class="emblem"><Icon name="people" /></span>
-            <div><h1>{mode_name(mode)}</h1><p>"South and North, on one device"</p></div>
+            <span class="emblem">
+                <Icon name="people" />
+            </span>
+            <div>
+                <h1>{mode_name(mode)}</h1>
+                <p>"South and North, on one device"</p>
+            </div>
         }
         .into_any();
     };
@@ -149,7 +186,10 @@ fn Who(mode: Mode, rung: Option<Rung>) -> impl IntoView {
     let title = who.title.map(|title| format!("{title} · ")).unwrap_or_default();
     view! {
         <Emblem rung />
-        <div><h1>{who.name}</h1><p>{title + &place}</p></div>
+        <div>
+            <h1>{who.name}</h1>
+            <p>{title + &place}</p>
+        </div>
     }
     .into_any()
 }
@@ -172,15 +212,20 @@ fn Ending(mode: Mode, played: Match, curtain: Curtain) -> impl IntoView {
             stars=advanced.then(|| played.stars_at_stake())
             curtain
         >
-            <a class="button" href=review>"Review"</a>
+            <a class="button" href=review>
+                "Review"
+            </a>
             <button class="button" class:primary=next.is_none() on:click=move |_| start(None)>
                 "Play again"
             </button>
-            {next.map(|rung| view! {
-                <button class="button primary" on:click=move |_| start(Some(rung))>
-                    {format!("Next: {}", character(rung).name)}
-                </button>
-            })}
+            {next
+                .map(|rung| {
+                    view! {
+                        <button class="button primary" on:click=move |_| start(Some(rung))>
+                            {format!("Next: {}", character(rung).name)}
+                        </button>
+                    }
+                })}
         </RecapPanel>
     }
 }

@@ -56,21 +56,24 @@ fn assert_is_the_fixture(mut tab: Tab) {
     assert_eq!(tab.moves(), "FbBfBe");
     assert_eq!(tab.app.ladder().record(rung(1)), Record { wins: 1, draws: 1, losses: 1, stars: 2 });
     assert_eq!((tab.app.settings().pace, tab.app.settings().theme), (Pace::Fast, Theme::Light));
-    assert_eq!(tab.app.match_in(Mode::Practice).unwrap().game().letters(), "aBc");
-    assert_eq!(tab.app.match_in(Mode::TwoPlayers).unwrap().game().letters(), "C");
+    assert_eq!(tab.app.match_in(Mode::Practice).expect("it was saved").game().letters(), "aBc");
+    assert_eq!(tab.app.match_in(Mode::TwoPlayers).expect("it was saved").game().letters(), "C");
     tab.open(Mode::Practice);
     tab.send(Event::Undo);
     tab.send(Event::Sow(house('C')));
     assert_eq!(tab.moves(), "aCb", "Ananse's remembered reply");
     tab.send(Event::Open(Some(Activity::Games)));
     let [own] = tab.app.archive().games() else { panic!("one game") };
-    assert_eq!((own.game().unwrap().plies(), own.accuracy), (38, Some(61)));
+    assert_eq!((own.game().expect("it was saved").plies(), own.accuracy), (38, Some(61)));
     assert_eq!(tab.app.schooling().finished, [Lesson::Sow, Lesson::GrandSlam]);
     let puzzles = tab.app.puzzles();
     let marks = [PuzzleId::Day(20_811), PuzzleId::Extra(1), PuzzleId::Day(20_800)]
         .map(|id| puzzles.mark(id));
     assert_eq!(marks, [Mark::OnTheDay, Mark::Solved, Mark::Revealed].map(Some));
-    assert_eq!(puzzles.attempt(Desk::Daily).unwrap().standing(), Standing::Refuted { most: 3 });
+    assert_eq!(
+        puzzles.attempt(Desk::Daily).expect("it was saved").standing(),
+        Standing::Refuted { most: 3 }
+    );
 }
 
 #[test]

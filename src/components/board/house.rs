@@ -124,13 +124,39 @@ pub fn HouseButton(
             on:contextmenu=|event| event.prevent_default()
         >
             <span class="bowl">
-                <span class="ghost">{move || look.read().lost.map(|seeds| format!("−{seeds}"))}</span>
+                <span class="ghost">
+                    {move || look.read().lost.map(|seeds| format!("−{seeds}"))}
+                </span>
                 <span class="note">{note}</span>
-                {move || badge.get().map(|name| view! { <span class="badge"><Icon name /></span> })}
+                {move || {
+                    badge
+                        .get()
+                        .map(|name| {
+                            view! {
+                                <span class="badge">
+                                    <Icon name />
+                                </span>
+                            }
+                        })
+                }}
             </span>
-            <span class="numeral" class:changing=move || look.read().becomes.is_some() class:zero=move || seeds.get() == 0>
+            <span
+                class="numeral"
+                class:changing=move || look.read().becomes.is_some()
+                class:zero=move || seeds.get() == 0
+            >
                 {seeds}
-                {move || look.read().becomes.map(|seeds| view! { <Icon name="arrow" /> {seeds} })}
+                {move || {
+                    look
+                        .read()
+                        .becomes
+                        .map(|seeds| {
+                            view! {
+                                <Icon name="arrow" />
+                                {seeds}
+                            }
+                        })
+                }}
             </span>
             <span class="letter">{house.letter()}</span>
         </button>

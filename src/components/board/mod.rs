@@ -69,7 +69,13 @@ fn Tray(side: Side, table: Table) -> impl IntoView {
     let label =
         move || format!("{} tray, {}", table.names.get().whose(side), count(seeds.get(), "seed"));
     view! {
-        <div class="tray" class:to-move=to_move data-side=side_name(side) role="img" aria-label=label>
+        <div
+            class="tray"
+            class:to-move=to_move
+            data-side=side_name(side)
+            role="img"
+            aria-label=label
+        >
             <span class="score">{seeds}</span>
             <span class="owner">{move || table.names.get().of(side)}</span>
         </div>

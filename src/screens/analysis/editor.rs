@@ -81,22 +81,58 @@ fn Form(open: RwSignal<bool>, first: Position) -> impl IntoView {
             {Side::BOTH.map(tray)}
         </div>
         <div class="pair">
-            <Choice legend="A tap" labels=vec!["Adds", "Takes"] chosen=removing choose=move |index| removing.set(index) />
+            <Choice
+                legend="A tap"
+                labels=vec!["Adds", "Takes"]
+                chosen=removing
+                choose=move |index| removing.set(index)
+            />
             <Choice
                 legend="To move"
                 labels=vec!["South", "North"]
                 chosen=Signal::derive(move || draft.read().turn as usize)
-                choose=move |index: usize| replace(Draft { turn: Side::BOTH[index], ..draft.get_untracked() })
+                choose=move |index: usize| replace(Draft {
+                    turn: Side::BOTH[index],
+                    ..draft.get_untracked()
+                })
             />
         </div>
         <div class="actions compact">
-            <button class="button" on:click=move |_| replace(Position::START.into())>"Start"</button>
-            <button class="button" on:click=move |_| replace(Draft { places: [0; 14], ..draft.get_untracked() })>"Clear"</button>
-            <button class="button" on:click=move |_| replace(draft.get_untracked().with_rest_in_trays())>"Fill trays"</button>
+            <button class="button" on:click=move |_| replace(Position::START.into())>
+                "Start"
+            </button>
+            <button
+                class="button"
+                on:click=move |_| replace(Draft {
+                    places: [0; 14],
+                    ..draft.get_untracked()
+                })
+            >
+                "Clear"
+            </button>
+            <button
+                class="button"
+                on:click=move |_| replace(draft.get_untracked().with_rest_in_trays())
+            >
+                "Fill trays"
+            </button>
         </div>
-        <textarea class="field" rows="1" aria-label="Paste a position or a game" placeholder="Or paste a position or a game" prop:value=pasted on:input=paste></textarea>
-        <p class="problem" role="status">{move || game.get().err()}</p>
-        <button class="button primary" aria-disabled=move || game.read().is_err().to_string() on:click=analyse>
+        <textarea
+            class="field"
+            rows="1"
+            aria-label="Paste a position or a game"
+            placeholder="Or paste a position or a game"
+            prop:value=pasted
+            on:input=paste
+        ></textarea>
+        <p class="problem" role="status">
+            {move || game.get().err()}
+        </p>
+        <button
+            class="button primary"
+            aria-disabled=move || game.read().is_err().to_string()
+            on:click=analyse
+        >
             <span>"Analyse"</span>
         </button>
     }

@@ -58,7 +58,16 @@ pub fn AnalysisScreen() -> impl IntoView {
         };
         view! {
             <button hidden=move || variation.read().is_none() on:click=sow>
-                {move || variation.get().map(|(_, chance, line)| view! { <b>{chance}</b><span>{prose(&line)}</span> })}
+                {move || {
+                    variation
+                        .get()
+                        .map(|(_, chance, line)| {
+                            view! {
+                                <b>{chance}</b>
+                                <span>{prose(&line)}</span>
+                            }
+                        })
+                }}
             </button>
         }
     };
@@ -80,7 +89,10 @@ pub fn AnalysisScreen() -> impl IntoView {
     view! {
         <div class="study analysis">
             <header class="who">
-                <div><h1>"Analysis"</h1><p>{depth}</p></div>
+                <div>
+                    <h1>"Analysis"</h1>
+                    <p>{depth}</p>
+                </div>
                 <button class="bare" aria-label="Share" on:click=move |_| sharing.set(true)>
                     <Icon name="share" />
                 </button>
@@ -94,15 +106,31 @@ pub fn AnalysisScreen() -> impl IntoView {
                 />
             </div>
             <div class="remarks">
-                <p>{move || prose(&status.read().news)} " " <b>{move || prose(&status.read().prompt)}</b></p>
+                <p>
+                    {move || prose(&status.read().news)} " "
+                    <b>{move || prose(&status.read().prompt)}</b>
+                </p>
                 <div class="actions">
-                    {move || departed.get().then(|| view! {
-                        <button class="button primary" on:click=move |_| oware.send(Event::Undo)>"Return to the game"</button>
-                    })}
+                    {move || {
+                        departed
+                            .get()
+                            .then(|| {
+                                view! {
+                                    <button
+                                        class="button primary"
+                                        on:click=move |_| oware.send(Event::Undo)
+                                    >
+                                        "Return to the game"
+                                    </button>
+                                }
+                            })
+                    }}
                 </div>
             </div>
             <aside>
-                <div class="lines" role="group" aria-label="Best lines">{(0..6).map(row).collect_view()}</div>
+                <div class="lines" role="group" aria-label="Best lines">
+                    {(0..6).map(row).collect_view()}
+                </div>
                 <MoveList game=line cursor />
             </aside>
             <div class="controls">
@@ -115,7 +143,10 @@ pub fn AnalysisScreen() -> impl IntoView {
                     action=move || playing.set(true)
                 />
                 <Menu here>
-                    <button hidden=move || line.read().plies() == 0 on:click=move |_| navigate(&Route::Review(line.get_untracked()))>
+                    <button
+                        hidden=move || line.read().plies() == 0
+                        on:click=move |_| navigate(&Route::Review(line.get_untracked()))
+                    >
                         <Icon name="chart" />
                         <span>"Review"</span>
                     </button>
@@ -125,7 +156,10 @@ pub fn AnalysisScreen() -> impl IntoView {
         <ShareDialog
             open=sharing
             route=Signal::derive(move || Route::Analysis(line.get(), cursor.get()))
-            record=Signal::derive(move || Record { game: line.get(), ..Record::default() })
+            record=Signal::derive(move || Record {
+                game: line.get(),
+                ..Record::default()
+            })
         />
         <Editor open=editing position />
         <PlayOn open=playing position />

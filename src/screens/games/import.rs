@@ -67,7 +67,10 @@ pub fn Import() -> impl IntoView {
     let entry = |record: &Record| {
         view! {
             <a class="tile" href=route(record).hash()>
-                <span><b>{heading(record, Names::TWO_PLAYERS)}</b><small>{count(record.game.plies(), "move")}</small></span>
+                <span>
+                    <b>{heading(record, Names::TWO_PLAYERS)}</b>
+                    <small>{count(record.game.plies(), "move")}</small>
+                </span>
             </a>
         }
     };
@@ -82,12 +85,23 @@ pub fn Import() -> impl IntoView {
             ></textarea>
             <div class="actions">
                 <FilePicker label="Choose a file" multiple=true choose=read_files />
-                <button class="button" on:click=move |_| read_text(&text.get_untracked())><Icon name="arrow" />"Open"</button>
+                <button class="button" on:click=move |_| read_text(&text.get_untracked())>
+                    <Icon name="arrow" />
+                    "Open"
+                </button>
             </div>
-            <p class="problem" role="status">{problem}</p>
+            <p class="problem" role="status">
+                {problem}
+            </p>
         </section>
-        <div class="tiles">{move || imported.read().iter().take(listed.get()).map(entry).collect_view()}</div>
-        <button class="button" hidden=move || imported.read().len() <= listed.get() on:click=move |_| *listed.write() += PAGE>
+        <div class="tiles">
+            {move || imported.read().iter().take(listed.get()).map(entry).collect_view()}
+        </div>
+        <button
+            class="button"
+            hidden=move || imported.read().len() <= listed.get()
+            on:click=move |_| *listed.write() += PAGE
+        >
             "Show more"
         </button>
     }

@@ -38,26 +38,38 @@ pub fn GamesScreen() -> impl IntoView {
             <header class="tabs">
                 <h1>"Games"</h1>
                 <div class="actions">
-                    <a class="button" href=Route::Analysis(Game::default(), 0).hash()><Icon name="lens" />"Analysis"</a>
-                    <button class="button" hidden=is_empty on:click=export><Icon name="download" />"Export all"</button>
+                    <a class="button" href=Route::Analysis(Game::default(), 0).hash()>
+                        <Icon name="lens" />
+                        "Analysis"
+                    </a>
+                    <button class="button" hidden=is_empty on:click=export>
+                        <Icon name="download" />
+                        "Export all"
+                    </button>
                 </div>
             </header>
             <p class="lead">
-                {move || is_empty().then_some("Games that you finish will appear here, ready to review. ")}
-                {format!("Your last {ARCHIVE_SIZE} games are kept and older ones dropped, so export any that you want for good.")}
+                {move || {
+                    is_empty()
+                        .then_some("Games that you finish will appear here, ready to review. ")
+                }}
+                {format!(
+                    "Your last {ARCHIVE_SIZE} games are kept and older ones dropped, so export any that you want for good.",
+                )}
             </p>
             <Import />
             <div class="columns" hidden=is_empty>
                 <div class="tiles history">
                     {move || games.read().iter().rev().take(listed.get()).map(entry).collect_view()}
-                    <button class="button" hidden=move || games.read().len() <= listed.get() on:click=move |_| listed.set(usize::MAX)>
+                    <button
+                        class="button"
+                        hidden=move || games.read().len() <= listed.get()
+                        on:click=move |_| listed.set(usize::MAX)
+                    >
                         "Show all"
                     </button>
                 </div>
-                <div>
-                    {move || accuracy(&games.read())}
-                    <Records />
-                </div>
+                <div>{move || accuracy(&games.read())} <Records /></div>
             </div>
         </div>
     }
@@ -71,13 +83,22 @@ fn entry(own: &Archived) -> impl IntoView + use<> {
         <a class="tile" href=Route::Review(game).hash()>
             {match own.rung {
                 Some(rung) => view! { <Emblem rung /> }.into_any(),
-                None => view! { <span class="emblem"><Icon name="people" /></span> }.into_any(),
+                None => {
+                    view! {
+                        <span class="emblem">
+                            <Icon name="people" />
+                        </span>
+                    }
+                        .into_any()
+                }
             }}
             <span>
                 <b>{result.map(|result| result.trim_end_matches('.').to_string())}</b>
                 <small>{format!("{}{against} · {}", mode_name(own.mode), date(own.day))}</small>
             </span>
-            <small title="Accuracy">{own.accuracy.filter(|_| own.rung.is_some()).map(|value| format!("{value}%"))}</small>
+            <small title="Accuracy">
+                {own.accuracy.filter(|_| own.rung.is_some()).map(|value| format!("{value}%"))}
+            </small>
         </a>
     })
 }
@@ -92,10 +113,17 @@ fn accuracy(games: &[Archived]) -> impl IntoView + use<> {
     let points: Vec<String> =
         values.iter().enumerate().map(|(x, value)| format!("{x}.5 {}", 100 - value)).collect();
     let chart = values.last().map(|latest| {
-        let caption = format!("{} reviewed, oldest first. The latest is {latest}%.", count(values.len(), "game"));
+        let caption = format!(
+            "{} reviewed, oldest first. The latest is {latest}%.",
+            count(values.len(), "game")
+        );
         view! {
             <div class="graph">
-                <svg viewBox=format!("0 0 {} 100", values.len()) preserveAspectRatio="none" aria-hidden="true">
+                <svg
+                    viewBox=format!("0 0 {} 100", values.len())
+                    preserveAspectRatio="none"
+                    aria-hidden="true"
+                >
                     <path class="half" d=format!("M0 50h{}", values.len()) />
                     <path class="line" d=format!("M{}", points.join("L")) />
                     <path class="dots" d=format!("M{}h0", points.join("h0M")) />
@@ -106,7 +134,9 @@ fn accuracy(games: &[Archived]) -> impl IntoView + use<> {
     });
     view! {
         <h2>"Your accuracy"</h2>
-        {values.is_empty().then(|| view! { <p class="lead">"Review a game, and it is charted here."</p> })}
+        {values
+            .is_empty()
+            .then(|| view! { <p class="lead">"Review a game, and it is charted here."</p> })}
         {chart}
     }
 }
@@ -117,13 +147,30 @@ fn Records() -> impl IntoView {
     let row = move |rung| {
         let record = ladder.read().record(rung);
         let counts = [record.wins, record.draws, record.losses];
-        view! { <tr><th scope="row">{character(rung).name}</th>{counts.map(|count| view! { <td>{count}</td> })}</tr> }
+        view! {
+            <tr>
+                <th scope="row">{character(rung).name}</th>
+                {counts.map(|count| view! { <td>{count}</td> })}
+            </tr>
+        }
     };
     view! {
         <h2>"Your campaign record"</h2>
         <table class="figures">
-            <thead><tr><td></td>{["Won", "Drawn", "Lost"].map(|name| view! { <th scope="col">{name}</th> })}</tr></thead>
-            <tbody>{move || Rung::all().filter(|&rung| rung <= ladder.read().reach()).map(row).collect_view()}</tbody>
+            <thead>
+                <tr>
+                    <td></td>
+                    {["Won", "Drawn", "Lost"].map(|name| view! { <th scope="col">{name}</th> })}
+                </tr>
+            </thead>
+            <tbody>
+                {move || {
+                    Rung::all()
+                        .filter(|&rung| rung <= ladder.read().reach())
+                        .map(row)
+                        .collect_view()
+                }}
+            </tbody>
         </table>
     }
 }

@@ -24,7 +24,11 @@ pub fn HelpScreen(page: HelpPage) -> impl IntoView {
             <section class="topic">
                 <div>
                     <h2>{topic.title}</h2>
-                    {topic.text.split('\n').map(|text| view! { <p>{prose(text)}</p> }).collect_view()}
+                    {topic
+                        .text
+                        .split('\n')
+                        .map(|text| view! { <p>{prose(text)}</p> })
+                        .collect_view()}
                 </div>
                 {topic.diagram.map(|(position, moves)| view! { <Diagram position moves /> })}
             </section>

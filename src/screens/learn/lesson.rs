@@ -87,10 +87,17 @@ pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
     view! {
         <div class="table lesson">
             <header class="who">
-                <span class="emblem" data-cloth=(lesson as usize + 1) % 4><Icon name=script.icon /></span>
-                <div><h1>{script.title}</h1><p>{place}</p></div>
+                <span class="emblem" data-cloth=(lesson as usize + 1) % 4>
+                    <Icon name=script.icon />
+                </span>
+                <div>
+                    <h1>{script.title}</h1>
+                    <p>{place}</p>
+                </div>
             </header>
-            <div class="stage"><Board table sow=move |house| tried.set(Some(house)) /></div>
+            <div class="stage">
+                <Board table sow=move |house| tried.set(Some(house)) />
+            </div>
             <StatusLine status table />
             <div class="controls">
                 <Control
@@ -100,7 +107,12 @@ pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
                     class:urged=move || at_rest() && attempt.read().1.is_some()
                     action=move || tried.set(None)
                 />
-                <Control icon="arrow" label=Signal::derive(next_label) class:urged=passed action=go_on />
+                <Control
+                    icon="arrow"
+                    label=Signal::derive(next_label)
+                    class:urged=passed
+                    action=go_on
+                />
                 <Menu here=Route::Lesson(lesson) />
             </div>
         </div>

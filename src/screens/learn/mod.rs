@@ -20,10 +20,20 @@ pub fn LearnScreen() -> impl IntoView {
         let is_done = move || finished.read().contains(&lesson);
         view! {
             <a class="tile" class:done=is_done href=Route::Lesson(lesson).hash()>
-                <span class="emblem" data-cloth=(lesson as usize + 1) % 4><Icon name=script.icon /></span>
+                <span class="emblem" data-cloth=(lesson as usize + 1) % 4>
+                    <Icon name=script.icon />
+                </span>
                 <span>
                     <b>{script.title}</b>
-                    <small>{move || if is_done() { "Done".into() } else { count(script.steps.len(), "step") }}</small>
+                    <small>
+                        {move || {
+                            if is_done() {
+                                "Done".into()
+                            } else {
+                                count(script.steps.len(), "step")
+                            }
+                        }}
+                    </small>
                 </span>
                 {move || is_done().then(|| view! { <Icon name="take" /> })}
             </a>

@@ -28,8 +28,7 @@ pub fn PuzzleScreen(desk: Desk) -> impl IntoView {
     let attempt = oware.select(move |app| app.puzzles().attempt(desk).cloned());
     let unavailable = oware.select(move |app| app.is_unavailable(desk));
     let id = Memo::new(move |_| attempt.read().as_ref().map(Attempt::id));
-    move || {
-        match id.get().and_then(|_| attempt.get_untracked()) {
+    move || match id.get().and_then(|_| attempt.get_untracked()) {
         Some(first) => {
             let attempt = Memo::new(move |_| attempt.get().unwrap_or_else(|| first.clone()));
             view! { <Solving desk attempt /> }.into_any()
@@ -37,12 +36,18 @@ pub fn PuzzleScreen(desk: Desk) -> impl IntoView {
         None if unavailable.get() => view! {
             <div class="page">
                 <h1>"That puzzle is not out yet"</h1>
-                <a class="button primary" href=Route::Puzzle(Desk::Daily).hash()>"Today’s puzzle"</a>
+                <a class="button primary" href=Route::Puzzle(Desk::Daily).hash()>
+                    "Today’s puzzle"
+                </a>
             </div>
         }
         .into_any(),
-        None => view! { <p class="waiting" role="status">"Setting up the puzzle…"</p> }.into_any(),
-    }
+        None => view! {
+            <p class="waiting" role="status">
+                "Setting up the puzzle…"
+            </p>
+        }
+        .into_any(),
     }
 }
 
@@ -100,14 +105,25 @@ fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
     view! {
         <div class="table">
             <header class="who">
-                <span class="emblem" data-cloth="2"><Icon name="puzzle" /></span>
-                <div><h1>{say::heading(attempt.read_untracked().puzzle())}</h1><p>{subtitle}</p></div>
-                {(desk == Desk::Daily).then(|| view! {
-                    <span class="tally">
-                        <b><Icon name="flame" />{move || streak.get().current}</b>
-                        <small>"Streak"</small>
-                    </span>
-                })}
+                <span class="emblem" data-cloth="2">
+                    <Icon name="puzzle" />
+                </span>
+                <div>
+                    <h1>{say::heading(attempt.read_untracked().puzzle())}</h1>
+                    <p>{subtitle}</p>
+                </div>
+                {(desk == Desk::Daily)
+                    .then(|| {
+                        view! {
+                            <span class="tally">
+                                <b>
+                                    <Icon name="flame" />
+                                    {move || streak.get().current}
+                                </b>
+                                <small>"Streak"</small>
+                            </span>
+                        }
+                    })}
             </header>
             <div class="stage">
                 <div inert=curtain.open>
@@ -121,10 +137,17 @@ fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
                     icon="undo"
                     label="Retry"
                     enabled=started
-                    class:urged=move || at_rest() && matches!(standing.get(), Standing::Refuted { .. })
+                    class:urged=move || {
+                        at_rest() && matches!(standing.get(), Standing::Refuted { .. })
+                    }
                     action=move || oware.send(Event::Undo)
                 />
-                <Control icon="replay" label="Replay" enabled=started action=move || table.replay(usize::MAX) />
+                <Control
+                    icon="replay"
+                    label="Replay"
+                    enabled=started
+                    action=move || table.replay(usize::MAX)
+                />
                 <Control
                     icon="hint"
                     label="Solution"
@@ -138,8 +161,12 @@ fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
         <Dialog title="Show the solution?" open=asking close=move || asking.set(false)>
             <p>"This puzzle will then not count towards your streak."</p>
             <div class="actions">
-                <button class="button" on:click=move |_| reveal()>"Show it"</button>
-                <button class="button primary" on:click=move |_| asking.set(false)>"Keep trying"</button>
+                <button class="button" on:click=move |_| reveal()>
+                    "Show it"
+                </button>
+                <button class="button primary" on:click=move |_| asking.set(false)>
+                    "Keep trying"
+                </button>
             </div>
         </Dialog>
     }
@@ -167,13 +194,22 @@ fn Progress(id: PuzzleId, curtain: Curtain, solved: Memo<bool>) -> impl IntoView
     let today_waits = id != today && puzzles.mark(today).is_none();
     view! {
         <Panel label="Your puzzles" curtain class:progress=true>
-            <header><h2>{heading}</h2></header>
-            {facts(vec![("Streak", count(streak.current, "day")), ("Best", count(streak.best, "day"))])}
+            <header>
+                <h2>{heading}</h2>
+            </header>
+            {facts(
+                vec![("Streak", count(streak.current, "day")), ("Best", count(streak.best, "day"))],
+            )}
             <Calendar puzzles today=now.day() go=Callback::new(go) />
             <div class="actions">
-                {today_waits.then(|| view! {
-                    <button class="button primary" on:click=move |_| go(Desk::Daily)>"Today’s"</button>
-                })}
+                {today_waits
+                    .then(|| {
+                        view! {
+                            <button class="button primary" on:click=move |_| go(Desk::Daily)>
+                                "Today’s"
+                            </button>
+                        }
+                    })}
                 <button class="button" class:primary=!today_waits on:click=move |_| go(extra)>
                     "More puzzles"
                 </button>

@@ -63,9 +63,14 @@ pub fn Graph(
                 prop:value=move || cursor.get().to_string()
                 aria-label="Move"
                 aria-valuetext=move || format!("Move {}. {}", cursor.get().div_ceil(2), reading())
-                on:input=move |event| oware.send(Event::Seek(event_target_value(&event).parse().unwrap_or(0)))
+                on:input=move |event| {
+                    oware.send(Event::Seek(event_target_value(&event).parse().unwrap_or(0)))
+                }
             />
-            <small><span>{reading}</span><span class="progress-note">{progress}</span></small>
+            <small>
+                <span>{reading}</span>
+                <span class="progress-note">{progress}</span>
+            </small>
         </div>
     }
 }

@@ -95,7 +95,10 @@ pub fn ReviewScreen(game: Game) -> impl IntoView {
     view! {
         <div class="study">
             <header class="who">
-                <div><h1>"Review"</h1><p>{records::heading(&record, names)}</p></div>
+                <div>
+                    <h1>"Review"</h1>
+                    <p>{records::heading(&record, names)}</p>
+                </div>
                 <button class="bare" aria-label="Share" on:click=move |_| sharing.set(true)>
                     <Icon name="share" />
                 </button>
@@ -117,10 +120,16 @@ pub fn ReviewScreen(game: Game) -> impl IntoView {
                 </p>
                 <div class="actions">
                     // One button for every step, so that the keyboard's focus stays on it.
-                    <button class="button primary" hidden=move || step.read().is_none() on:click=take_step>
+                    <button
+                        class="button primary"
+                        hidden=move || step.read().is_none()
+                        on:click=take_step
+                    >
                         {move || step.get().map(|(label, _)| label)}
                     </button>
-                    <a class="button" hidden=move || line.read().is_none() href=line>"See the line"</a>
+                    <a class="button" hidden=move || line.read().is_none() href=line>
+                        "See the line"
+                    </a>
                 </div>
                 {comment}
             </div>
@@ -134,7 +143,9 @@ pub fn ReviewScreen(game: Game) -> impl IntoView {
                     icon="flag"
                     label="Mistakes"
                     enabled=Signal::derive(move || next_mistake.get().is_some())
-                    action=move || oware.send(Event::Seek(next_mistake.get_untracked().unwrap_or(0)))
+                    action=move || {
+                        oware.send(Event::Seek(next_mistake.get_untracked().unwrap_or(0)))
+                    }
                 />
                 <Control icon="lens" label="Analyse" action=analyse />
                 <Menu here=route.clone() />

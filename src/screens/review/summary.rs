@@ -31,7 +31,15 @@ pub fn Summary(review: Memo<Review>, names: Names) -> impl IntoView {
             view! { <td>{count}</td> }
         };
         let (_, mark, class) = say::label(label);
-        view! { <tr><th scope="row"><span class=class>{mark}</span>{heading}</th>{Side::BOTH.map(cell)}</tr> }
+        view! {
+            <tr>
+                <th scope="row">
+                    <span class=class>{mark}</span>
+                    {heading}
+                </th>
+                {Side::BOTH.map(cell)}
+            </tr>
+        }
     };
     let turning_point = Memo::new(move |_| review.read().turning_point());
     let jump = move |number: usize| {
@@ -48,9 +56,17 @@ pub fn Summary(review: Memo<Review>, names: Names) -> impl IntoView {
     ];
     view! {
         <table class="figures">
-            <thead><tr><td></td>{Side::BOTH.map(|side| view! { <th scope="col">{names.of(side)}</th> })}</tr></thead>
+            <thead>
+                <tr>
+                    <td></td>
+                    {Side::BOTH.map(|side| view! { <th scope="col">{names.of(side)}</th> })}
+                </tr>
+            </thead>
             <tbody>
-                <tr class="accuracy"><th scope="row">"Accuracy"</th>{Side::BOTH.map(accuracy)}</tr>
+                <tr class="accuracy">
+                    <th scope="row">"Accuracy"</th>
+                    {Side::BOTH.map(accuracy)}
+                </tr>
                 {rows.map(row)}
             </tbody>
         </table>
