@@ -110,7 +110,8 @@ fn limits_and_broken_brackets_are_named() {
         (nested(33), Cause::TooDeep),
         ("F { f".into(), Cause::Unmatched('{')),
         ("F ( f".into(), Cause::Unmatched('(')),
-        ("[South \"A\nF".into(), Cause::BadTag("[South \"A\u{fffd}F".into())),
+        ("[South \"A\nF".into(), Cause::BadTag("[South \"A".into())),
+        ("[South \"A\x1bF".into(), Cause::BadTag("[South \"A\u{fffd}F".into())),
         (" \n".into(), Cause::Empty),
     ] {
         assert_eq!(read(text.as_bytes()).unwrap_err().cause, cause);
@@ -216,12 +217,6 @@ fn no_input_panics_and_whatever_is_read_can_be_written() {
 
 #[test]
 fn the_usual_start_is_a_position_like_any_other() {
-    let records = oware_rules::record::read(b"4-4-4-4-4-4-4-4-4-4-4-4-0-0-S").unwrap();
+    let records = read(b"4-4-4-4-4-4-4-4-4-4-4-4-0-0-S").unwrap();
     assert_eq!(records[0].game, Game::default());
-}
-
-#[test]
-fn an_error_quotes_no_more_than_one_line() {
-    let error = oware_rules::record::read(b"[Event \"x\"\n1. A").unwrap_err().to_string();
-    assert!(error.starts_with("the tag [Event \"x\" is not"), "{error}");
 }
