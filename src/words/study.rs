@@ -64,9 +64,9 @@ pub fn reason(reason: &Reason, judgement: &Judgement, spoil: bool) -> String {
         Reason::Loses(moves) => format!("The engine’s line {} then loses the game.", line(moves)),
         Reason::Costs(moves, seeds) => {
             format!(
-                "In the engine’s line {}, {played} costs {} on balance.",
-                line(moves),
-                count(*seeds, "seed")
+                "{played} costs {} on balance, in the engine’s line {}.",
+                count(*seeds, "seed"),
+                line(moves)
             )
         }
         Reason::Forgoes(moves, seeds) if spoil => {

@@ -1,6 +1,6 @@
 // Benchmarks print figures and assert no timings. Run them on an otherwise idle machine.
 import { askWorker } from "../e2e/engine";
-import { expect, game, START, test } from "../e2e/support";
+import { cli, expect, game, START, test } from "../e2e/support";
 
 test("the Master's time to choose", async ({ oware, page }) => {
   await oware.open();
@@ -24,6 +24,8 @@ test("the Master's time to choose", async ({ oware, page }) => {
 test("main-thread tasks in a whole game against the Master", async ({ oware, page }) => {
   await oware.open("", { practice: game(START, "", 11), settings: { last_mode: "practice" } });
   await oware.turn();
+  // Playwright's locators run on the page's own thread, so this plays by bare clicks.
+  const boxes = await Promise.all([..."ABCDEF"].map((letter) => oware.house(letter).boundingBox()));
   const tasks: number[] = [];
   await page.exposeFunction("report", (millis: number) => tasks.push(Math.round(millis)));
   await page.evaluate(() =>
@@ -31,8 +33,18 @@ test("main-thread tasks in a whole game against the Master", async ({ oware, pag
       for (const task of list.getEntries()) globalThis.report(task.duration);
     }).observe({ type: "longtask" }),
   );
-  await oware.playOut();
+  const waiting = async () => {
+    const { dataset } = document.querySelector<HTMLElement>("[data-phase]");
+    do await new Promise((resolve) => setTimeout(resolve, 300));
+    while (!["your-turn", "over"].includes(dataset.phase));
+    return dataset.phase !== "over" && `position startpos moves ${dataset.moves}\ngo\n`;
+  };
+  for (let script = await page.evaluate(waiting); script; script = await page.evaluate(waiting)) {
+    const { x, y } = boxes["ABCDEF".indexOf(cli(["uci", "--opponent", "11"], script).at(-1))];
+    await page.mouse.click(x + 50, y + 50);
+  }
+  const found = `${tasks}`;
   await expect(oware.recap).toBeVisible();
   const plies = (await oware.moves()).length;
-  console.log(`${plies} plies at normal speed with sound; tasks over 50 ms: [${tasks}]`);
+  console.log(`${plies} plies at normal speed with sound; tasks over 50 ms: [${found}]`);
 });
