@@ -1,0 +1,116 @@
+//! Reads the commands, answers the quick ones and queues the searches.
+
+use std::{
+    io::{self, BufRead, Write},
+    sync::mpsc::{self, Sender, SyncSender},
+};
+
+use anyhow::{Result, bail};
+use oware_engine::Opponent;
+use oware_rules::Game;
+
+use super::{go::Go, position::read_position, search::Search, signals::Signals};
+
+/// Work for the searching thread, which does it in order.
+pub enum Task {
+    Search(Box<Search>),
+    Forget,
+    Acknowledge(Sender<()>),
+}
+
+pub struct Listener {
+    opponent: Opponent,
+    seed: u64,
+    every_move: bool,
+    /// `None` after a bad position, so that `go` never answers for some other one.
+    game: Option<Game>,
+    /// Those of the latest search.
+    signals: Signals,
+    queue: SyncSender<Task>,
+}
+
+impl Listener {
+    pub fn new(opponent: Opponent, seed: u64, queue: SyncSender<Task>) -> Listener {
+        let (game, signals) = (Some(Game::default()), Signals::default());
+        Listener { opponent, seed, every_move: false, game, signals, queue }
+    }
+
+    pub fn listen(mut self) -> io::Result<()> {
+        self.obey_input().inspect_err(|_| self.stop())
+    }
+
+    fn obey_input(&mut self) -> io::Result<()> {
+        for line in io::stdin().lock().split(b'\n') {
+            let line = String::from_utf8_lossy(&line?).into_owned();
+            let words: Vec<&str> = line.split_whitespace().collect();
+            if words == ["quit"] {
+                self.stop();
+                break;
+            } else if let Err(error) = self.obey(&words) {
+                writeln!(io::stdout(), "info string error: {error}")?;
+            }
+        }
+        // When a script's input ends, searches with a limit still finish.
+        self.signals.end_if_held();
+        Ok(())
+    }
+
+    fn obey(&mut self, words: &[&str]) -> Result<()> {
+        let mut out = io::stdout();
+        match words {
+            ["uci"] => {
+                self.signals.end_if_held();
+                writeln!(out, "id name Oware {}\nid author Oware", self.opponent)?;
+                writeln!(out, "option name EveryMove type check default false\nuciok")?;
+            }
+            ["isready"] => writeln!(out, "readyok")?,
+            ["setoption", "name", "EveryMove", "value", value] => {
+                self.signals.end_if_held();
+                self.every_move = value.parse()?;
+            }
+            ["ucinewgame"] => {
+                self.signals.end_if_held();
+                self.seed = self.seed.wrapping_add(1);
+                self.game = Some(Game::default());
+                self.send(Task::Forget);
+            }
+            ["position", words @ ..] => {
+                self.game = None;
+                self.game = Some(read_position(words)?);
+            }
+            ["go", words @ ..] => self.go(words),
+            ["stop" | "ponderhit"] => self.stop(),
+            [] | ["setoption" | "debug", ..] => {}
+            _ => bail!("unknown command: {}", words.join(" ")),
+        }
+        Ok(())
+    }
+
+    fn go(&mut self, words: &[&str]) {
+        let go = Go::read(words, self.game.as_ref());
+        self.signals.end_if_held();
+        self.signals = self.signals.next(go.hold);
+        self.send(Task::Search(Box::new(Search {
+            opponent: self.opponent,
+            seed: self.seed,
+            every_move: self.every_move,
+            game: self.game.clone(),
+            go,
+            signals: self.signals.clone(),
+        })));
+    }
+
+    /// Ends every search so far. It waits for their answers, so a later `readyok` follows them.
+    fn stop(&mut self) {
+        self.signals.stop();
+        self.signals = Signals::default();
+        let (done, acknowledged) = mpsc::channel();
+        self.send(Task::Acknowledge(done));
+        _ = acknowledged.recv();
+    }
+
+    fn send(&self, task: Task) {
+        // The queue closes only when the program is already ending.
+        _ = self.queue.send(task);
+    }
+}

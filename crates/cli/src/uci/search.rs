@@ -1,0 +1,77 @@
+//! One `go`, from its first `info` to its `bestmove`.
+
+use std::io::{self, Write};
+
+use oware_engine::{
+    Opponent, Progress, Report, Rung, Thought,
+    ananse::{Ananse, Purpose},
+};
+use oware_rules::{Game, House, letters};
+
+use super::{go::Go, signals::Signals};
+use crate::clock::now;
+
+const MILLIS_BETWEEN_INFOS: f64 = 100.0;
+
+/// Everything is as it stood at the `go`, whatever has been read since.
+pub struct Search {
+    pub opponent: Opponent,
+    pub seed: u64,
+    pub every_move: bool,
+    pub game: Option<Game>,
+    pub go: Go,
+    pub signals: Signals,
+}
+
+impl Search {
+    pub fn answer(&self, ananse: &mut Ananse) -> io::Result<()> {
+        let mut out = io::stdout();
+        for fault in &self.go.faults {
+            writeln!(out, "info string error: {fault}")?;
+        }
+        let line = match &self.game {
+            Some(game) if self.opponent == Opponent::Rung(Rung::ANANSE) => {
+                self.think(ananse, game)?
+            }
+            Some(game) => self.opponent.choose(game, self.seed).into_iter().collect(),
+            None => Vec::new(),
+        };
+        self.signals.wait_for_release();
+        match line[..] {
+            [] => writeln!(out, "bestmove 0000"),
+            [best] => writeln!(out, "bestmove {best}"),
+            [best, reply, ..] => writeln!(out, "bestmove {best} ponder {reply}"),
+        }
+    }
+
+    fn think(&self, ananse: &mut Ananse, game: &Game) -> io::Result<Vec<House>> {
+        let started = now();
+        let thought = if self.every_move {
+            Thought::new(ananse, game, Purpose::Compare, self.go.limits, started)
+        } else {
+            Thought::play(ananse, game, self.go.limits, self.seed, started)
+        };
+        let mut last_info = started;
+        while thought.work(ananse, &now, &|_| self.signals.is_ended()) == Progress::Deeper {
+            if now() - last_info > MILLIS_BETWEEN_INFOS {
+                last_info = now();
+                self.info(&thought.report(ananse), last_info - started)?;
+            }
+        }
+        let report = thought.report(ananse);
+        self.info(&report, now() - started)?;
+        Ok(report.variations.into_iter().next().map(|best| best.moves).unwrap_or_default())
+    }
+
+    fn info(&self, Report { depth, nodes, variations }: &Report, millis: f64) -> io::Result<()> {
+        variations.iter().zip(1..).try_for_each(|(variation, rank)| {
+            let (score, line) = (variation.score, letters(variation.moves.iter().copied()));
+            writeln!(
+                io::stdout(),
+                "info depth {depth} multipv {rank} score cp {} chance {:.1} nodes {nodes} time {millis:.0} pv {line}",
+                score.0 * 100 / 256,
+                100.0 * score.chance(),
+            )
+        })
+    }
+}

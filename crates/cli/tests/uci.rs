@@ -1,0 +1,133 @@
+//! `oware uci` as interfaces and scripts drive it.
+
+use std::{
+    io::{self, BufRead, BufReader, PipeReader, Write},
+    process::{Child, Command, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+const HOUR: &str = "go movetime 3600000";
+/// Only turns a hang into a failure.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// A running `oware`, whose input stays open until `finish`.
+struct Oware {
+    process: Child,
+    lines: Receiver<String>,
+}
+
+impl Oware {
+    fn uci(args: &[&str]) -> Oware {
+        let (output, writer) = io::pipe().expect("a pipe");
+        Oware::start(&[&["uci"], args].concat(), writer.into(), Stdio::inherit(), output)
+    }
+
+    fn start(args: &[&str], stdout: Stdio, stderr: Stdio, heard: PipeReader) -> Oware {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_oware"));
+        command.args(args).stdin(Stdio::piped()).stdout(stdout).stderr(stderr);
+        let (sender, lines) = mpsc::channel();
+        thread::spawn(move || {
+            BufReader::new(heard).lines().map_while(Result::ok).try_for_each(|l| sender.send(l))
+        });
+        Oware { process: command.spawn().expect("the binary starts"), lines }
+    }
+
+    fn say(&mut self, commands: &str) -> &mut Oware {
+        let input = self.process.stdin.as_mut().expect("open input");
+        input.write_all(format!("{commands}\n").as_bytes()).expect("it reads its input");
+        self
+    }
+
+    fn line(&self) -> Option<String> {
+        let line = self.lines.recv_timeout(PATIENCE);
+        assert_ne!(line, Err(RecvTimeoutError::Timeout), "it hangs");
+        line.ok()
+    }
+
+    /// The lines up to the first that starts with `reply`.
+    fn until(&self, reply: &str) -> Vec<String> {
+        let mut lines: Vec<String> = Vec::new();
+        while !lines.last().is_some_and(|line| line.starts_with(reply)) {
+            lines.push(self.line().unwrap_or_else(|| panic!("no {reply} in {lines:?}")));
+        }
+        lines
+    }
+
+    /// The remaining lines, once it has ended with this exit code.
+    fn exits_with(&mut self, code: i32) -> Vec<String> {
+        let lines = std::iter::from_fn(|| self.line()).collect();
+        assert_eq!(self.process.wait().expect("it ends").code(), Some(code), "{lines:?}");
+        lines
+    }
+
+    fn finish(&mut self) -> Vec<String> {
+        self.process.stdin = None;
+        self.exits_with(0)
+    }
+}
+
+impl Drop for Oware {
+    fn drop(&mut self) {
+        _ = self.process.kill();
+        _ = self.process.wait();
+    }
+}
+
+fn script(commands: &str) -> Vec<String> {
+    Oware::uci(&[]).say(commands).finish()
+}
+
+/// The word after `name`, from each line that has one.
+fn values<'a>(lines: &'a [String], name: &str) -> Vec<&'a str> {
+    lines
+        .iter()
+        .filter_map(|line| line.split(' ').skip_while(|&word| word != name).nth(1))
+        .collect()
+}
+
+/// The word after `name` in the last `info` before each `bestmove`.
+fn final_values<'a>(lines: &'a [String], name: &str) -> Vec<&'a str> {
+    let endings = lines.windows(2).filter(|pair| pair[1].starts_with("bestmove"));
+    endings.flat_map(|pair| values(&pair[..1], name)).collect()
+}
+
+/// Commands to put behind a search, with the number of answers that are then due.
+const FOLLOWERS: [(&str, usize); 5] =
+    [("", 1), (HOUR, 2), ("ucinewgame", 1), ("setoption name EveryMove value true", 1), ("uci", 1)];
+
+#[test]
+fn quit_ends_a_timed_search_whatever_came_between() {
+    for (follower, answers) in FOLLOWERS {
+        let lines = Oware::uci(&[]).say(HOUR).say(follower).say("quit").exits_with(0);
+        assert_eq!(values(&lines, "bestmove").len(), answers, "{follower}");
+    }
+}
+
+#[test]
+fn isready_and_stop_are_heard_whatever_came_between() {
+    for (follower, answers) in FOLLOWERS {
+        let mut oware = Oware::uci(&[]);
+        let searching = oware.say(HOUR).say(follower).say("isready").until("readyok");
+        assert!(values(&searching, "bestmove").is_empty(), "{follower}");
+        let stopped = oware.say("stop\nisready").until("readyok");
+        assert_eq!(values(&stopped, "bestmove").len(), answers, "{follower}");
+    }
+}
+
+#[test]
+fn stop_spares_the_searches_after_it() {
+    let lines = script(&format!("{HOUR}\n{HOUR}\nstop\ngo depth 12"));
+    assert!(matches!(final_values(&lines, "depth")[..], [_, _, "12"]), "{lines:?}");
+}
+
+#[test]
+fn a_script_gets_each_full_search_in_order() {
+    let lines = script(
+        "go depth 14\nposition startpos moves F\ngo depth 9\nucinewgame\ngo depth 11\ngo infinite",
+    );
+    assert!(matches!(final_values(&lines, "depth")[..], ["14", "9", "11", _]), "{lines:?}");
+    let by_south = values(&lines, "bestmove").into_iter().map(|best| "ABCDEF".contains(best));
+    assert_eq!(by_south.collect::<Vec<_>>(), [true, false, true, true]);
+}
