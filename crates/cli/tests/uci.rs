@@ -131,3 +131,38 @@ fn a_script_gets_each_full_search_in_order() {
     let by_south = values(&lines, "bestmove").into_iter().map(|best| "ABCDEF".contains(best));
     assert_eq!(by_south.collect::<Vec<_>>(), [true, false, true, true]);
 }
+
+#[test]
+fn unasked_there_is_one_line_and_it_is_the_move_played() {
+    // Varied openings compare every move, and may play one that is not the very best.
+    let lines = script(&"ucinewgame\ngo depth 3\n".repeat(8));
+    assert!(values(&lines, "multipv").is_empty(), "{lines:?}");
+    let shown: Vec<&str> = final_values(&lines, "pv").iter().map(|line| &line[..1]).collect();
+    assert_eq!(shown.len(), 8);
+    assert_eq!(shown, values(&lines, "bestmove"));
+}
+
+#[test]
+fn the_lines_asked_for_end_with_the_best() {
+    for (option, ranks) in [
+        ("EveryMove value true", "654321"),
+        ("MultiPV value 3", "321"),
+        ("multipv value 500", "654321"),
+    ] {
+        let lines = script(&format!("setoption name {option}\ngo depth 6"));
+        let report = &lines[lines.len() - 1 - ranks.len()..];
+        assert_eq!(values(report, "multipv").concat(), ranks);
+        assert_eq!(values(&lines, "multipv")[0], &ranks[..1]);
+        assert!(values(report, "cp").iter().map(|cp| cp.parse::<i32>().unwrap()).is_sorted());
+        assert!(final_values(report, "pv")[0].starts_with(values(report, "bestmove")[0]));
+    }
+}
+
+#[test]
+fn multipv_is_declared_checked_and_can_be_turned_off() {
+    let set = ["3", "many", "1"].map(|value| format!("setoption name MultiPV value {value}\n"));
+    let lines = script(&format!("uci\n{}go depth 3", set.concat()));
+    assert!(lines.contains(&"option name MultiPV type spin default 1 min 1 max 6".into()));
+    assert!(lines.contains(&"info string error: MultiPV needs a number from 1 to 6".into()));
+    assert!(values(&lines, "multipv").is_empty(), "{lines:?}");
+}

@@ -9,7 +9,7 @@ use anyhow::{Result, bail};
 use oware_engine::Opponent;
 use oware_rules::Game;
 
-use super::{go::Go, position::read_position, search::Search, signals::Signals};
+use super::{go::Go, options::Options, position::read_position, search::Search, signals::Signals};
 
 /// Work for the searching thread, which does it in order.
 pub enum Task {
@@ -21,7 +21,7 @@ pub enum Task {
 pub struct Listener {
     opponent: Opponent,
     seed: u64,
-    every_move: bool,
+    options: Options,
     /// `None` after a bad position, so that `go` never answers for some other one.
     game: Option<Game>,
     /// Those of the latest search.
@@ -32,7 +32,7 @@ pub struct Listener {
 impl Listener {
     pub fn new(opponent: Opponent, seed: u64, queue: SyncSender<Task>) -> Listener {
         let (game, signals) = (Some(Game::default()), Signals::default());
-        Listener { opponent, seed, every_move: false, game, signals, queue }
+        Listener { opponent, seed, options: Options::default(), game, signals, queue }
     }
 
     pub fn listen(mut self) -> io::Result<()> {
@@ -61,12 +61,13 @@ impl Listener {
             ["uci"] => {
                 self.signals.end_if_held();
                 writeln!(out, "id name Oware {}\nid author Oware", self.opponent)?;
-                writeln!(out, "option name EveryMove type check default false\nuciok")?;
+                writeln!(out, "{}\nuciok", Options::DECLARATIONS)?;
             }
             ["isready"] => writeln!(out, "readyok")?,
-            ["setoption", "name", "EveryMove", "value", value] => {
-                self.signals.end_if_held();
-                self.every_move = value.parse()?;
+            ["setoption", "name", name, "value", value] => {
+                if self.options.set(name, value)? {
+                    self.signals.end_if_held();
+                }
             }
             ["ucinewgame"] => {
                 self.signals.end_if_held();
@@ -93,7 +94,7 @@ impl Listener {
         self.send(Task::Search(Box::new(Search {
             opponent: self.opponent,
             seed: self.seed,
-            every_move: self.every_move,
+            lines: self.options.lines(),
             game: self.game.clone(),
             go,
             signals: self.signals.clone(),

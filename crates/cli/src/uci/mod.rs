@@ -4,6 +4,7 @@
 
 mod go;
 mod listener;
+mod options;
 mod position;
 mod search;
 mod signals;

@@ -17,7 +17,8 @@ const MILLIS_BETWEEN_INFOS: f64 = 100.0;
 pub struct Search {
     pub opponent: Opponent,
     pub seed: u64,
-    pub every_move: bool,
+    /// How many moves to report on.
+    pub lines: usize,
     pub game: Option<Game>,
     pub go: Go,
     pub signals: Signals,
@@ -46,7 +47,7 @@ impl Search {
 
     fn think(&self, ananse: &mut Ananse, game: &Game) -> io::Result<Vec<House>> {
         let started = now();
-        let thought = if self.every_move {
+        let thought = if self.lines > 1 {
             Thought::new(ananse, game, Purpose::Compare, self.go.limits, started)
         } else {
             Thought::play(ananse, game, self.go.limits, self.seed, started)
@@ -63,12 +64,14 @@ impl Search {
         Ok(report.variations.into_iter().next().map(|best| best.moves).unwrap_or_default())
     }
 
+    /// The best line goes last, because Aualé shows whichever came last.
     fn info(&self, Report { depth, nodes, variations }: &Report, millis: f64) -> io::Result<()> {
-        variations.iter().zip(1..).try_for_each(|(variation, rank)| {
+        variations.iter().take(self.lines).enumerate().rev().try_for_each(|(index, variation)| {
+            let rank = if self.lines > 1 { format!(" multipv {}", index + 1) } else { String::new() };
             let (score, line) = (variation.score, letters(variation.moves.iter().copied()));
             writeln!(
                 io::stdout(),
-                "info depth {depth} multipv {rank} score cp {} chance {:.1} nodes {nodes} time {millis:.0} pv {line}",
+                "info depth {depth}{rank} score cp {} chance {:.1} nodes {nodes} time {millis:.0} pv {line}",
                 score.0 * 100 / 256,
                 100.0 * score.chance(),
             )
