@@ -166,3 +166,38 @@ fn multipv_is_declared_checked_and_can_be_turned_off() {
     assert!(lines.contains(&"info string error: MultiPV needs a number from 1 to 6".into()));
     assert!(values(&lines, "multipv").is_empty(), "{lines:?}");
 }
+
+#[test]
+fn after_ponderhit_a_search_reaches_its_own_limit() {
+    assert_eq!(final_values(&script("go ponder depth 20\nponderhit"), "depth"), ["20"]);
+}
+
+#[test]
+fn move_time_counts_from_the_ponderhit() {
+    let millis = |lines: &[String]| values(lines, "time").last().unwrap().parse::<u32>().unwrap();
+    let mut oware = Oware::uci(&[]);
+    oware.say("go ponder movetime 200");
+    let pondered = std::iter::repeat_with(|| millis(&oware.until("info"))).find(|&ms| ms > 400);
+    // The times are the engine's own, and rounded. A slow machine only lengthens them.
+    assert!(millis(&oware.say("ponderhit").until("bestmove")) >= pondered.unwrap() + 199);
+}
+
+#[test]
+fn only_stop_ends_a_search_that_ponderhit_leaves_running() {
+    for go in ["go ponder movetime 3600000", "go ponder infinite", "go infinite", HOUR] {
+        let mut oware = Oware::uci(&[]);
+        let mut lines = oware.say(go).say("ponderhit\nisready").until("readyok");
+        lines.extend(oware.until("info"));
+        lines.extend(oware.until("info"));
+        assert!(values(&lines, "bestmove").is_empty(), "{go}");
+        assert_eq!(values(&oware.say("stop").finish(), "bestmove").len(), 1);
+    }
+}
+
+#[test]
+fn a_ready_answer_waits_for_the_ponderhit() {
+    let mut oware = Oware::uci(&[]);
+    oware.say("go ponder depth 2").until("info depth 2 ");
+    assert_eq!(oware.say("isready").until("readyok"), ["readyok"]);
+    assert_eq!(oware.say("ponderhit").until("bestmove").len(), 1);
+}

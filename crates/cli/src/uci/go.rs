@@ -9,10 +9,16 @@ const MOVES_TO_GO: u32 = 30;
 /// Fewer than in the game, since a match usually brings its own openings.
 const VARIED_PLIES: usize = 4;
 
+/// How long an answer is kept back, even if it is ready.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hold {
+    UntilStop,
+    UntilPonderHit,
+}
+
 pub struct Go {
     pub limits: Limits,
-    /// The answer waits for `stop`.
-    pub hold: bool,
+    pub hold: Option<Hold>,
     /// What could not be followed. There is still an answer, since the other end waits for one.
     pub faults: Vec<Error>,
 }
@@ -25,8 +31,15 @@ impl Go {
             faults.push(fault);
             ANANSE_LIMITS
         });
-        let hold = words.contains(&"infinite") || words.contains(&"ponder");
-        Go { limits: if hold { Limits::NONE } else { limits }, hold, faults }
+        let (limits, hold) = if words.contains(&"infinite") {
+            (Limits::NONE, Some(Hold::UntilStop))
+        } else if words.contains(&"ponder") {
+            // Aualé shows pondering as analysis, which should be the very best line.
+            (Limits { varied_plies: 0, ..limits }, Some(Hold::UntilPonderHit))
+        } else {
+            (limits, None)
+        };
+        Go { limits, hold, faults }
     }
 }
 

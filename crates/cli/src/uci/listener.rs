@@ -80,7 +80,8 @@ impl Listener {
                 self.game = Some(read_position(words)?);
             }
             ["go", words @ ..] => self.go(words),
-            ["stop" | "ponderhit"] => self.stop(),
+            ["stop"] => self.stop(),
+            ["ponderhit"] => self.signals.ponder_hit(),
             [] | ["setoption" | "debug", ..] => {}
             _ => bail!("unknown command: {}", words.join(" ")),
         }

@@ -47,13 +47,14 @@ impl Search {
 
     fn think(&self, ananse: &mut Ananse, game: &Game) -> io::Result<Vec<House>> {
         let started = now();
+        let clock = || self.signals.millis_spent(started);
         let thought = if self.lines > 1 {
-            Thought::new(ananse, game, Purpose::Compare, self.go.limits, started)
+            Thought::new(ananse, game, Purpose::Compare, self.go.limits, 0.0)
         } else {
-            Thought::play(ananse, game, self.go.limits, self.seed, started)
+            Thought::play(ananse, game, self.go.limits, self.seed, 0.0)
         };
         let mut last_info = started;
-        while thought.work(ananse, &now, &|_| self.signals.is_ended()) == Progress::Deeper {
+        while thought.work(ananse, &clock, &|_| self.signals.is_ended()) == Progress::Deeper {
             if now() - last_info > MILLIS_BETWEEN_INFOS {
                 last_info = now();
                 self.info(&thought.report(ananse), last_info - started)?;
