@@ -1,6 +1,7 @@
 //! `oware uci` as interfaces and scripts drive it.
 
 use std::{
+    collections::BTreeSet,
     io::{self, BufRead, BufReader, PipeReader, Write},
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError},
@@ -200,4 +201,58 @@ fn a_ready_answer_waits_for_the_ponderhit() {
     oware.say("go ponder depth 2").until("info depth 2 ");
     assert_eq!(oware.say("isready").until("readyok"), ["readyok"]);
     assert_eq!(oware.say("ponderhit").until("bestmove").len(), 1);
+}
+
+#[test]
+fn every_opponent_keeps_to_searchmoves() {
+    let games = "ucinewgame\ngo depth 4 searchmoves BD\n".repeat(12);
+    let singles = ["A", "B", "C", "D", "E", "F"].map(|h| format!("go depth 4 searchmoves {h}\n"));
+    for opponent in (1..=12).map(|rung| rung.to_string()).chain(["greedy".into()]) {
+        let lines =
+            Oware::uci(&["--opponent", &opponent]).say(&games).say(&singles.concat()).finish();
+        let played = values(&lines, "bestmove");
+        assert!(played[..12].iter().all(|best| "BD".contains(best)), "{opponent}: {played:?}");
+        assert_eq!(played[12..].concat(), "ABCDEF", "{opponent}");
+    }
+}
+
+#[test]
+fn an_opponent_plays_the_best_of_searchmoves() {
+    // F takes five seeds, E takes the two that are enough to win, and A takes none.
+    let position = "position fen 1-0-0-0-2-2-1-2-0-0-0-1-23-16-S";
+    for opponent in ["greedy", "11", "12"] {
+        let mut oware = Oware::uci(&["--opponent", opponent]);
+        let lines = oware.say(position).say("go depth 4 searchmoves AE").finish();
+        assert_eq!(values(&lines, "bestmove"), ["E"], "{opponent}");
+    }
+}
+
+#[test]
+fn searchmoves_are_joined_or_spaced_and_come_anywhere() {
+    for go in [
+        "searchmoves ACD depth 5",
+        "depth 5 searchmoves A C D",
+        "nodes 900000 searchmoves DA C A depth 5",
+        "searchmoves A depth 5 searchmoves CD",
+    ] {
+        let lines = script(&format!("setoption name EveryMove value true\ngo {go}"));
+        let firsts = values(&lines, "pv").into_iter().map(|line| &line[..1]);
+        assert_eq!(BTreeSet::from_iter(firsts), ["A", "C", "D"].into(), "{go}");
+        assert_eq!(final_values(&lines, "depth"), ["5"], "{go}");
+    }
+}
+
+#[test]
+fn a_fault_in_searchmoves_is_named_and_no_unlisted_move_is_played() {
+    for (go, fault, best) in [
+        ("searchmoves FB depth 3", "searchmoves F is an empty house", "B"),
+        ("searchmoves a depth 3", "searchmoves a belongs to the side that is not to move", "0000"),
+        ("searchmoves Aé C depth 3", "searchmoves needs the letters of houses, not Aé", "C"),
+        ("searchmoves depth 3", "searchmoves needs a move", "0000"),
+        ("searchmoves D depth deep", "depth needs a whole number", "D"),
+    ] {
+        let lines = script(&format!("position startpos moves Fa\ngo {go}"));
+        assert_eq!(lines[0], format!("info string error: {fault}"));
+        assert_eq!(values(&lines, "bestmove"), [best], "{go}");
+    }
 }

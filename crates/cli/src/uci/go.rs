@@ -2,7 +2,9 @@
 
 use anyhow::{Context, Error, Result};
 use oware_engine::{ANANSE_LIMITS, Limits};
-use oware_rules::{Game, Side};
+use oware_rules::{Game, House, Side};
+
+use super::searchmoves::read_searchmoves;
 
 /// A clock is spent as if this many moves were always still to come.
 const MOVES_TO_GO: u32 = 30;
@@ -19,6 +21,8 @@ pub enum Hold {
 pub struct Go {
     pub limits: Limits,
     pub hold: Option<Hold>,
+    /// The moves to choose from.
+    pub houses: Vec<House>,
     /// What could not be followed. There is still an answer, since the other end waits for one.
     pub faults: Vec<Error>,
 }
@@ -39,7 +43,8 @@ impl Go {
         } else {
             (limits, None)
         };
-        Go { limits, hold, faults }
+        let houses = game.map_or(Vec::new(), |game| read_searchmoves(words, game, &mut faults));
+        Go { limits, hold, houses, faults }
     }
 }
 

@@ -7,6 +7,7 @@ mod listener;
 mod options;
 mod position;
 mod search;
+mod searchmoves;
 mod signals;
 
 use std::{sync::mpsc, thread};

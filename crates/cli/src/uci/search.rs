@@ -34,7 +34,9 @@ impl Search {
             Some(game) if self.opponent == Opponent::Rung(Rung::ANANSE) => {
                 self.think(ananse, game)?
             }
-            Some(game) => self.opponent.choose(game, self.seed).into_iter().collect(),
+            Some(game) => {
+                Vec::from_iter(self.opponent.choose_among(game, self.seed, &self.go.houses))
+            }
             None => Vec::new(),
         };
         self.signals.wait_for_release();
@@ -53,6 +55,7 @@ impl Search {
         } else {
             Thought::play(ananse, game, self.go.limits, self.seed, 0.0)
         };
+        ananse.restrict_to(&self.go.houses);
         let mut last_info = started;
         while thought.work(ananse, &clock, &|_| self.signals.is_ended()) == Progress::Deeper {
             if now() - last_info > MILLIS_BETWEEN_INFOS {

@@ -85,6 +85,14 @@ impl Ananse {
         (self.purpose, self.depth, self.searched, self.nodes) = (purpose, 0, 0, 0);
     }
 
+    /// Leaves out every first move but these, until the next [`Ananse::set_up`]. It starts again
+    /// from the first depth.
+    pub fn restrict_to(&mut self, houses: &[House]) {
+        self.moves.retain(|(house, _)| houses.contains(house));
+        self.finished.clone_from(&self.moves);
+        (self.depth, self.searched) = (0, 0);
+    }
+
     pub fn depth(&self) -> u8 {
         self.depth
     }

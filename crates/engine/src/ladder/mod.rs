@@ -86,14 +86,18 @@ impl Rung {
 impl Style {
     /// The move that this style plays, or `None` if the game is over.
     pub fn choose(self, game: &Game, seed: u64) -> Option<House> {
+        self.choose_among(game, seed, &Vec::from_iter(game.legal_moves()))
+    }
+
+    fn choose_among(self, game: &Game, seed: u64, legal: &[House]) -> Option<House> {
         let rng = &mut dice(seed, game);
         if rng.rand_range(0..100) >= self.slips {
-            best(rng, score_moves(game, self.plies))
+            best(rng, score_moves(game, legal, self.plies))
         } else if self.plies == 1 {
-            pick(rng, game.legal_moves())
+            pick(rng, legal.iter().copied())
         } else {
             // A human slip: the move looks good, but the reply to it was never considered.
-            best(rng, score_moves(game, 1))
+            best(rng, score_moves(game, legal, 1))
         }
     }
 }
@@ -110,13 +114,19 @@ impl Opponent {
     /// Its move, or `None` if the game is over. The same seed and game give the same move,
     /// so Ananse is held to a node count here. [`crate::Engine`] gives it its full second.
     pub fn choose(self, game: &Game, seed: u64) -> Option<House> {
+        self.choose_among(game, seed, &Vec::from_iter(game.legal_moves()))
+    }
+
+    /// Its move if it may only play one of `houses`, or `None` if none of them is legal.
+    pub fn choose_among(self, game: &Game, seed: u64, houses: &[House]) -> Option<House> {
+        let legal: Vec<House> = game.legal_moves().filter(|house| houses.contains(house)).collect();
         match self {
             Opponent::Rung(rung) => match rung.style() {
-                Some(style) => style.choose(game, seed),
-                None => untimed_ananse(game, seed),
+                Some(style) => style.choose_among(game, seed, &legal),
+                None => untimed_ananse(game, seed, &legal),
             },
             Opponent::Greedy => {
-                let sowings = game.legal_moves().flat_map(|house| game.preview(house));
+                let sowings = legal.into_iter().flat_map(|house| game.preview(house));
                 let captures = sowings.map(|sowing| (sowing.origin(), sowing.captured().into()));
                 best(&mut dice(seed, game), captures.collect())
             }
@@ -124,10 +134,11 @@ impl Opponent {
     }
 }
 
-fn untimed_ananse(game: &Game, seed: u64) -> Option<House> {
+fn untimed_ananse(game: &Game, seed: u64, houses: &[House]) -> Option<House> {
     let ananse = &mut Ananse::new(Network::shipped().into(), 14);
     let limits = Limits { nodes: Some(UNTIMED_NODES), ..Limits::default() };
     let thought = Thought::play(ananse, game, limits, seed, 0.0);
+    ananse.restrict_to(houses);
     while thought.work(ananse, &|| 0.0, &|_| false) != Progress::Done {}
     thought.report(ananse).best()
 }

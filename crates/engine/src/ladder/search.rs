@@ -8,16 +8,16 @@ use crate::board::Board;
 const WIN: i32 = 10_000;
 const INFINITY: i32 = 2 * WIN;
 
-/// Every legal move with its score at `plies` deep. The best scores are exact; the others are
-/// upper bounds below them.
-pub fn score_moves(game: &Game, plies: u8) -> Vec<(House, i32)> {
+/// Each of these legal moves with its score at `plies` deep. The best scores are exact; the others
+/// are upper bounds below them.
+pub fn score_moves(game: &Game, legal: &[House], plies: u8) -> Vec<(House, i32)> {
     let board = Board::from(game.position());
     // A fresh table, so that a choice never depends on earlier searches.
     let table_bits = (u32::from(plies) + 5).min(17);
     let mut search = Search { table: vec![None; 1 << table_bits], path: Board::history(game) };
     search.path.push(board);
 
-    let mut scored: Vec<(House, i32)> = game.legal_moves().map(|house| (house, 0)).collect();
+    let mut scored: Vec<(House, i32)> = legal.iter().map(|&house| (house, 0)).collect();
     // The shallower passes put the best move first, here and in the table.
     for depth in (0..plies).rev().step_by(2).rev() {
         let mut best = -INFINITY;
@@ -110,6 +110,10 @@ mod tests {
     use super::*;
     use crate::random_opening;
 
+    fn score_all(game: &Game, plies: u8) -> Vec<(House, i32)> {
+        score_moves(game, &Vec::from_iter(game.legal_moves()), plies)
+    }
+
     fn minimax(game: &mut Game, depth: u8) -> i32 {
         let board = Board::from(game.position());
         if game.is_over() {
@@ -131,7 +135,7 @@ mod tests {
         let mut rng = Rand32::new(5);
         for plies in (0..120).step_by(2) {
             let mut game = random_opening(&mut rng, plies);
-            if let Some(&(_, score)) = score_moves(&game, 5).first() {
+            if let Some(&(_, score)) = score_all(&game, 5).first() {
                 assert_eq!(score, minimax(&mut game, 5), "{}", game.letters());
             }
         }
@@ -143,7 +147,7 @@ mod tests {
         let once = Game::replay(start, "FfAaBbCcDdE").unwrap();
         let twice = Game::replay(start, "FfAaBbCcDdEeFfAaBbCcDdE").unwrap();
         assert_eq!(once.position(), twice.position());
-        assert!(score_moves(&once, 1)[0].1 > -WIN);
-        assert_eq!(score_moves(&twice, 1)[0].1, -WIN);
+        assert!(score_all(&once, 1)[0].1 > -WIN);
+        assert_eq!(score_all(&twice, 1)[0].1, -WIN);
     }
 }
