@@ -13,10 +13,11 @@ mod decode;
 mod error;
 mod movetext;
 mod reader;
+mod replay;
 mod writer;
 
 pub use error::{Cause, RecordError};
-pub use reader::read;
+pub use reader::{read, read_to_the_end};
 
 use crate::Game;
 

@@ -1,9 +1,13 @@
 //! Splits a file into games, and plays each through the rules.
 
 use super::{
-    Cause, MAX_BYTES, Record, RecordError, decode::decode, error::excerpt, movetext::Movetext,
+    Cause, MAX_BYTES, Record, RecordError,
+    decode::decode,
+    error::excerpt,
+    movetext::Movetext,
+    replay::{Surplus, replay},
 };
-use crate::{Game, House, Position, Side, letters};
+use crate::Game;
 
 /// Untagged text above some tags is a title, unless it starts with this many moves.
 const SHORTEST_UNTITLED_GAME: usize = 8;
@@ -12,11 +16,20 @@ type Tags = Vec<(String, String)>;
 
 /// Reads every game in a file. There is at least one, or else an error.
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
+    read_all(bytes, Surplus::Refused)
+}
+
+/// As [`read`], but moves after a game's end, and their comments, are left out and not refused.
+pub fn read_to_the_end(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
+    read_all(bytes, Surplus::LeftOut)
+}
+
+fn read_all(bytes: &[u8], surplus: Surplus) -> Result<Vec<Record>, RecordError> {
     let mut records = Vec::new();
     let read = if bytes.len() > MAX_BYTES {
         Err(Cause::TooBig)
     } else {
-        read_into(&decode(bytes), &mut records)
+        read_into(&decode(bytes), surplus, &mut records)
     };
     match read {
         Err(cause) => Err(RecordError { game: records.len() + 1, cause }),
@@ -25,7 +38,7 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
     }
 }
 
-fn read_into(mut text: &str, records: &mut Vec<Record>) -> Result<(), Cause> {
+fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Record>) -> Result<(), Cause> {
     while !text.is_empty() {
         let mut tags = take_tags(&mut text)?;
         let mut body;
@@ -38,7 +51,8 @@ fn read_into(mut text: &str, records: &mut Vec<Record>) -> Result<(), Cause> {
                 break;
             }
             let has_position = moves.start.is_some();
-            let record = taken.and_then(|()| assemble(std::mem::take(&mut tags), moves))?;
+            let record =
+                taken.and_then(|()| assemble(std::mem::take(&mut tags), moves, surplus))?;
             if is_tagged || has_position || record.game != Game::default() {
                 records.push(record);
             }
@@ -112,6 +126,7 @@ fn split_tag(tag: &str) -> Option<(&str, String, &str)> {
 fn assemble(
     tags: Tags,
     Movetext { start, moves, comments, result }: Movetext,
+    surplus: Surplus,
 ) -> Result<Record, Cause> {
     let mut record = Record { game: Game::default(), tags, comments };
     let is_abapa = |variant: &str| {
@@ -123,7 +138,8 @@ fn assemble(
         return Err(Cause::Variant);
     }
     let fen = record.tag("FEN").map(str::parse).transpose().map_err(Cause::Position)?;
-    record.game = replay(fen.or(start), &moves)?;
+    record.game = replay(fen.or(start), &moves, surplus)?;
+    record.comments.retain(|&(plies, _)| plies <= record.game.plies());
 
     let result = result.filter(|_| record.tag("Result").is_none());
     let dropped = |name: &str| {
@@ -135,18 +151,4 @@ fn assemble(
     record.tags.retain(|(name, _)| !dropped(name));
     record.tags.extend(result.map(|result| ("Result".into(), result)));
     Ok(record)
-}
-
-fn replay(start: Option<Position>, moves: &[House]) -> Result<Game, Cause> {
-    let first = moves.first().map_or(Side::South, |house| house.side());
-    // One letter says too little to overrule its case, unless a position has named the mover.
-    let one_case =
-        moves.iter().all(|house| house.side() == first) && (moves.len() > 1 || start.is_some());
-    let start = start.unwrap_or(Position::opening(if one_case { Side::South } else { first }));
-    let sides = [start.turn(), !start.turn()].into_iter().cycle();
-    let recased = moves
-        .iter()
-        .zip(sides)
-        .map(|(&house, side)| if one_case { House::new(side, house.column()) } else { house });
-    Game::replay(start, &letters(recased)).map_err(Cause::Move)
 }
