@@ -14,7 +14,7 @@ pub fn run(games: u32, seed: u64) -> Result<()> {
         // Ananse's games are slow, and its margin is wide.
         let games = if player == Rung::ANANSE { games.min(400) } else { games };
         let player = Opponent::Rung(player);
-        eprintln!("{player} against {opponent}");
+        writeln!(io::stderr(), "{player} against {opponent}")?;
         let games =
             Arena::between(&player.to_string(), &opponent.to_string(), games, seed).play()?;
         let tally = if player == opponent { Tally::for_opener } else { Tally::for_player }(&games);

@@ -1,5 +1,8 @@
 //! `oware`: the rules and the engine on the command line.
 
+// The printing macros panic on a closed pipe.
+#![warn(clippy::print_stdout, clippy::print_stderr)]
+
 mod arena;
 mod bench;
 mod calibrate;
@@ -95,11 +98,17 @@ fn main() -> ExitCode {
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            _ = writeln!(io::stderr(), "error: {error:#}");
             ExitCode::FAILURE
         }
     }
+}
+
+/// The reader has had enough, as `head` does.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 fn perft(depth: u8) -> anyhow::Result<()> {

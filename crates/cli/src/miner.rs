@@ -56,7 +56,7 @@ pub fn run(weeks: u32, seed: u64) -> Result<()> {
             writeln!(io::stdout(), "{puzzle}")?;
         }
         if week % 10 == 0 {
-            eprintln!("{week} of {weeks} weeks");
+            writeln!(io::stderr(), "{week} of {weeks} weeks")?;
         }
     }
     Ok(())

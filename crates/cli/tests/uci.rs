@@ -1,4 +1,4 @@
-//! `oware uci` as interfaces and scripts drive it.
+//! `oware uci` as interfaces and scripts drive it, and every command in a pipeline.
 
 use std::{
     collections::BTreeSet,
@@ -23,6 +23,18 @@ impl Oware {
     fn uci(args: &[&str]) -> Oware {
         let (output, writer) = io::pipe().expect("a pipe");
         Oware::start(&[&["uci"], args].concat(), writer.into(), Stdio::inherit(), output)
+    }
+
+    /// Nobody reads its standard output. The lines are its standard error.
+    fn unread(args: &[&str]) -> Oware {
+        let (errors, writer) = io::pipe().expect("a pipe");
+        Oware::start(args, closed_pipe(), writer.into(), errors)
+    }
+
+    /// Nobody reads its standard error. The lines are its standard output.
+    fn unwatched(args: &[&str]) -> Oware {
+        let (output, writer) = io::pipe().expect("a pipe");
+        Oware::start(args, writer.into(), closed_pipe(), output)
     }
 
     fn start(args: &[&str], stdout: Stdio, stderr: Stdio, heard: PipeReader) -> Oware {
@@ -74,6 +86,10 @@ impl Drop for Oware {
         _ = self.process.kill();
         _ = self.process.wait();
     }
+}
+
+fn closed_pipe() -> Stdio {
+    io::pipe().expect("a pipe").1.into()
 }
 
 fn script(commands: &str) -> Vec<String> {
@@ -255,4 +271,52 @@ fn a_fault_in_searchmoves_is_named_and_no_unlisted_move_is_played() {
         assert_eq!(lines[0], format!("info string error: {fault}"));
         assert_eq!(values(&lines, "bestmove"), [best], "{go}");
     }
+}
+
+#[test]
+fn closed_output_ends_every_command_quietly() {
+    for args in [
+        &["perft", "1"][..],
+        &["replay", "../rules/tests/records/two-games.ogn"],
+        &["arena", "1", "2", "--games=2"],
+        &["bench", "--depth=1"],
+        &["calibrate", "--games=1", "--nodes=10"],
+        &["ladder"],
+        &["puzzles"],
+        &["help"],
+    ] {
+        let errors = Oware::unread(args).exits_with(0);
+        assert!(errors.iter().all(|line| line.contains(" of 2 games: ")), "{args:?}: {errors:?}");
+    }
+}
+
+#[test]
+fn closed_output_ends_uci_while_its_input_is_open() {
+    for commands in ["uci", "go depth 1", "go infinite", HOUR, "go infinite\nisready"] {
+        assert_eq!(Oware::unread(&["uci"]).say(commands).exits_with(0), [""; 0], "{commands}");
+    }
+}
+
+#[test]
+fn closed_progress_ends_a_command_without_a_panic() {
+    let weights = concat!(env!("CARGO_TARGET_TMPDIR"), "/unwatched.bin");
+    for (args, lines) in [
+        (&["arena", "1", "2", "--jobs=2"][..], 0),
+        (&["ladder"], 1),
+        (&["train", "--games=1", "--out", weights], 0),
+    ] {
+        assert_eq!(Oware::unwatched(args).exits_with(0).len(), lines, "{args:?}");
+    }
+}
+
+#[test]
+fn bad_input_still_fails_when_nobody_reads_the_cause() {
+    assert_eq!(Oware::unwatched(&["replay", "no-such-file"]).exits_with(1), [""; 0]);
+}
+
+#[test]
+fn a_broken_pipe_to_an_outside_engine_is_an_error() {
+    let deaf = "sh -c 'read uci; exec <&-; echo uciok'";
+    let errors = Oware::unread(&["arena", deaf, "1", "--games=2"]).exits_with(1);
+    assert!(errors[0].starts_with("error: it has stopped"), "{errors:?}");
 }

@@ -180,7 +180,12 @@ impl Arena {
         done.push(game);
         if done.len().is_multiple_of((self.games as usize / 20).max(1)) {
             let Tally { wins, draws, losses, .. } = Tally::for_player(done);
-            eprintln!("{} of {} games: +{wins} ={draws} -{losses}", done.len(), self.games);
+            writeln!(
+                io::stderr(),
+                "{} of {} games: +{wins} ={draws} -{losses}",
+                done.len(),
+                self.games
+            )?;
         }
         Ok(())
     }

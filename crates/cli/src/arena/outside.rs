@@ -8,7 +8,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use oware_rules::{Game, House};
 
 const PATIENCE: Duration = Duration::from_secs(120);
@@ -58,7 +58,9 @@ impl Outside {
 
     /// Sends commands, and returns the first line that starts with `reply`.
     fn ask(&mut self, commands: &str, reply: &str) -> Result<String> {
-        self.input.write_all(format!("{commands}\n").as_bytes()).context("it has stopped")?;
+        let sent = self.input.write_all(format!("{commands}\n").as_bytes());
+        // Only the words are kept: as an `io::Error`, it would pass for our own output closing.
+        sent.map_err(|error| anyhow!("it has stopped: {error}"))?;
         let deadline = Instant::now() + PATIENCE;
         loop {
             match self.lines.recv_timeout(deadline.saturating_duration_since(Instant::now())) {

@@ -7,6 +7,7 @@ use std::{
     collections::VecDeque,
     f32::consts::PI,
     fs,
+    io::{self, Write},
     path::{Path, PathBuf},
     sync::Arc,
     time::Instant,
@@ -72,9 +73,10 @@ impl Train {
             }
             let (round, rounds, seconds) =
                 (state.round, self.plan.rounds, started.elapsed().as_secs());
-            eprintln!(
+            writeln!(
+                io::stderr(),
                 "round {round} of {rounds}: {positions} positions, error {loss:.4}, {seconds} s"
-            );
+            )?;
         }
         Ok(())
     }
