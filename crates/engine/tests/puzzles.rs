@@ -34,6 +34,13 @@ fn works(puzzle: &Puzzle, game: &mut Game, house: House) -> bool {
 }
 
 #[test]
+fn the_extras_end_where_the_page_thinks() {
+    let extra = |number| oware_engine::puzzle::PuzzleId::Extra(number).look_up();
+    let last = oware_engine::puzzle::EXTRA_PUZZLES;
+    assert!(extra(last).is_some() && extra(last + 1).is_none());
+}
+
+#[test]
 fn each_has_exactly_one_first_move_that_works() {
     let puzzles = puzzles();
     assert!(puzzles.len() > DAILY_PUZZLES && puzzles.len() >= 1_000);

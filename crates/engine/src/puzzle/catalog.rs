@@ -7,6 +7,8 @@ use super::Puzzle;
 /// The first this many lines are the daily cycle, for good. Later lines are extras, so adding
 /// puzzles never moves a date's.
 pub const DAILY_PUZZLES: usize = 150 * 7;
+/// How many lines follow those. It is a constant so that the page can know without the catalogue.
+pub const EXTRA_PUZZLES: u16 = 350;
 /// The day of the first line: Monday 30 November 2026.
 const FIRST_DAY: i64 = 20_787;
 

@@ -4,7 +4,7 @@ mod catalog;
 
 use std::{fmt, str::FromStr};
 
-pub use catalog::{DAILY_PUZZLES, PuzzleId, catalog};
+pub use catalog::{DAILY_PUZZLES, EXTRA_PUZZLES, PuzzleId, catalog};
 use oware_rules::{Game, House, Position, Side};
 use serde::{Deserialize, Serialize};
 
