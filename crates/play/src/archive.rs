@@ -4,38 +4,93 @@ use oware_engine::Rung;
 use oware_rules::{Game, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Match, Mode, saves::Merge};
+use crate::{Day, Match, Mode, Verdict};
 
-/// Older games than this many are dropped.
-pub const ARCHIVE_SIZE: usize = 200;
+/// A browser's store holds at least this many finished games. None is ever dropped to make room.
+pub const ARCHIVE_SIZE: usize = 5_000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Archive {
     /// Oldest first.
-    games: Vec<Archived>,
+    pub(crate) games: Vec<Archived>,
 }
 
+// Empty fields are not written, so a list never grows by being saved again: deleting from it must
+// work in a full store.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Archived {
-    seed: u32,
+    pub(crate) seed: u32,
+    /// Tells apart the games that parted from one seed. Without it, the seed serves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) id: Option<u32>,
     pub day: Day,
+    /// Orders a day's games.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) millis: Option<u64>,
     pub mode: Mode,
     pub rung: Option<Rung>,
     /// Kept as text, so that finishing one game never means replaying all the others.
-    start: Position,
-    moves: String,
+    pub(crate) start: Position,
+    pub(crate) moves: String,
+    /// It follows from the moves, but filtering thousands of games cannot wait to replay them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) verdict: Option<Verdict>,
     /// South's, once the game has been reviewed.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub accuracy: Option<u8>,
+    /// The campaign's aids, so that an old backup of this game cannot refund them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) used_undo: bool,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) hinted: Vec<Position>,
 }
 
+/// What a game keeps when it is undone and finished again.
+pub(crate) type Identity = (u8, u32, u32);
+
 impl Archived {
+    pub(crate) fn of(played: &Match, mode: Mode, day: Day, millis: u64) -> Archived {
+        let (used_undo, hinted) =
+            if mode == Mode::Campaign { played.aids() } else { (false, &[][..]) };
+        Archived {
+            seed: played.seed(),
+            id: Some(played.id()),
+            day,
+            millis: Some(millis),
+            mode,
+            rung: played.rung(),
+            start: played.game().start(),
+            moves: played.game().letters(),
+            verdict: played.verdict(),
+            accuracy: None,
+            used_undo,
+            hinted: hinted.to_vec(),
+        }
+    }
+
     /// `None` if its moves are not a game, which only editing the save can cause.
     pub fn game(&self) -> Option<Game> {
         Game::replay(self.start, &self.moves).ok()
     }
 
-    fn is(&self, game: &Game) -> bool {
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.verdict.or_else(|| Verdict::of(&self.game()?))
+    }
+
+    pub(crate) fn id(&self) -> u32 {
+        self.id.unwrap_or(self.seed)
+    }
+
+    pub(crate) fn identity(&self) -> Identity {
+        (self.mode as u8, self.seed, self.id())
+    }
+
+    pub(crate) fn is(&self, game: &Game) -> bool {
         self.start == game.start() && self.moves.chars().eq(game.moves().map(char::from))
+    }
+
+    pub(crate) fn starts_with(&self, letters: &str) -> bool {
+        self.moves.starts_with(letters)
     }
 }
 
@@ -45,59 +100,13 @@ impl Archive {
         &self.games
     }
 
+    /// The latest with these moves.
     pub fn find(&self, game: &Game) -> Option<&Archived> {
         self.games.iter().rfind(|archived| archived.is(game))
-    }
-
-    /// A game that is undone and finished again is kept once, as it last ended.
-    pub(crate) fn keep(&mut self, played: &Match, mode: Mode, day: Day) {
-        let (seed, game) = (played.seed(), played.game());
-        let accuracy = self.find(game).and_then(|known| known.accuracy);
-        self.games.retain(|old| (old.seed, old.mode) != (seed, mode));
-        self.games.push(Archived {
-            seed,
-            day,
-            mode,
-            rung: played.rung(),
-            start: game.start(),
-            moves: game.letters(),
-            accuracy,
-        });
-        self.drop_oldest(self.games.len().saturating_sub(ARCHIVE_SIZE));
-    }
-
-    pub(crate) fn drop_oldest(&mut self, count: usize) {
-        self.games.drain(..count.min(self.games.len()));
     }
 
     /// Without any game whose moves have been edited into nonsense.
     pub(crate) fn playable(&self) -> Archive {
         Archive { games: self.games.iter().filter(|own| own.game().is_some()).cloned().collect() }
-    }
-
-    pub(crate) fn note_accuracy(&mut self, game: &Game, accuracy: Option<u8>) {
-        for archived in self.games.iter_mut().filter(|archived| archived.is(game)) {
-            archived.accuracy = accuracy;
-        }
-    }
-}
-
-impl Merge for Archive {
-    fn merge(&mut self, other: &Archive) {
-        for theirs in other.games.iter().rev() {
-            let same = |ours: &&mut Archived| (ours.seed, ours.mode) == (theirs.seed, theirs.mode);
-            match self.games.iter_mut().find(same) {
-                Some(ours) if ours.moves == theirs.moves => {
-                    ours.accuracy = ours.accuracy.or(theirs.accuracy);
-                }
-                Some(_) => {}
-                // First in its day, so that a game dropped for its age is dropped again.
-                None => {
-                    let place = self.games.partition_point(|ours| ours.day < theirs.day);
-                    self.games.insert(place, theirs.clone());
-                }
-            }
-        }
-        self.drop_oldest(self.games.len().saturating_sub(ARCHIVE_SIZE));
     }
 }

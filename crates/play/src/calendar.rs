@@ -22,6 +22,11 @@ impl Moment {
         Day((i64::from(self.minute) + i64::from(self.offset)).div_euclid(MINUTES_IN_A_DAY) as i32)
     }
 
+    pub fn minutes_to_midnight(self) -> u32 {
+        let local = i64::from(self.minute) + i64::from(self.offset);
+        (MINUTES_IN_A_DAY - local.rem_euclid(MINUTES_IN_A_DAY)) as u32
+    }
+
     /// Negative if the clock has been set back.
     pub fn minutes_since(self, earlier: Moment) -> i32 {
         self.minute.saturating_sub(earlier.minute)

@@ -9,6 +9,10 @@ pub trait Host {
     fn remove(&mut self, key: &str);
     fn keys(&self) -> Vec<String>;
     fn now(&self) -> Moment;
+    /// Milliseconds since 1970 began in UTC.
+    fn millis(&self) -> u64 {
+        u64::try_from(self.now().minute).unwrap_or(0) * 60_000
+    }
     /// A fresh random number.
     fn random(&mut self) -> u32;
     /// Starts a search in place of any that is running. `None` only stops it.
@@ -28,7 +32,7 @@ pub enum StoreError {
 pub enum Notice {
     /// Progress lives only in memory.
     Store(StoreError),
-    /// The store was full, so the oldest finished games gave way.
+    /// Never sent: no finished game is dropped to make room.
     HistoryShortened,
     /// A save could not be read. Its text is kept.
     Damaged(SaveKind),

@@ -4,7 +4,7 @@ use oware_engine::puzzle::PuzzleId;
 
 use oware_rules::{
     Game, Position,
-    record::{self, Cause, RecordError},
+    record::{self, Cause, Record, RecordError},
 };
 
 use crate::{Activity, Day, Mode, lessons::Lesson, puzzles::Desk};
@@ -34,10 +34,13 @@ pub enum HelpPage {
     Questions,
 }
 
+pub(crate) type Reader = fn(&[u8]) -> Result<Vec<Record>, RecordError>;
+
+const MATCH_PATHS: [&str; 3] = ["play", "practice", "two-players"];
 const PATHS: [(&str, Route); 13] = [
-    ("play", Route::Match(Mode::Campaign)),
-    ("practice", Route::Match(Mode::Practice)),
-    ("two-players", Route::Match(Mode::TwoPlayers)),
+    (MATCH_PATHS[0], Route::Match(Mode::Campaign)),
+    (MATCH_PATHS[1], Route::Match(Mode::Practice)),
+    (MATCH_PATHS[2], Route::Match(Mode::TwoPlayers)),
     ("opponents", Route::Opponents(Mode::Campaign)),
     ("opponents/practice", Route::Opponents(Mode::Practice)),
     ("opponents/two-players", Route::Opponents(Mode::TwoPlayers)),
@@ -51,27 +54,49 @@ const PATHS: [(&str, Route); 13] = [
 ];
 
 impl Route {
-    /// `None` is the bare address, which resumes the last game.
+    /// `None` is the bare address, which resumes the last game. Today's date is the daily desk.
     pub fn parse(hash: &str, today: Day) -> Option<Route> {
-        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
-        let path = path.trim_matches(['#', '/']);
+        let todays = Route::Puzzle(Desk::Other(PuzzleId::Day(today.0)));
+        Route::read(hash).map(|it| if it == todays { Route::Puzzle(Desk::Daily) } else { it })
+    }
+
+    /// Like [`Route::parse`], but a date is that date's puzzle whatever the day.
+    pub fn read(hash: &str) -> Option<Route> {
+        Route::read_with(hash, record::read)
+    }
+
+    /// The mode whose board an address opens, if it does. It needs none of the other readers, so
+    /// a first game need not wait for them.
+    pub fn match_at(hash: &str, last_mode: Mode) -> Option<Mode> {
+        match split(hash).0 {
+            "" => Some(last_mode),
+            path => Mode::ALL.into_iter().find(|&mode| MATCH_PATHS[mode as usize] == path),
+        }
+    }
+
+    /// A game's review, or the analysis board if it has no moves.
+    pub fn to_look_at(game: Game) -> Route {
+        if game.plies() > 0 { Route::Review(game) } else { Route::Analysis(game, 0) }
+    }
+
+    pub(crate) fn read_with(hash: &str, reader: Reader) -> Option<Route> {
+        let (path, query) = split(hash);
         let fixed = PATHS.into_iter().find(|&(known, _)| known == path).map(|(_, route)| route);
         let puzzle = || {
             let name = path.strip_prefix("puzzle/")?;
-            Some(Route::Puzzle(match name.parse::<Day>() {
-                Ok(day) if day == today => Desk::Daily,
-                Ok(day) => Desk::Other(PuzzleId::Day(day.0)),
-                Err(()) => Desk::Other(PuzzleId::Extra(name.parse().ok()?)),
-            }))
+            Some(Route::Puzzle(Desk::Other(match name.parse::<Day>() {
+                Ok(day) => PuzzleId::Day(day.0),
+                Err(()) => PuzzleId::Extra(name.parse().ok()?),
+            })))
         };
         let lesson = || {
             let number: usize = path.strip_prefix("learn/")?.parse().ok()?;
             Lesson::ALL.get(number.checked_sub(1)?).copied().map(Route::Lesson)
         };
-        let study = || match (path, linked_game(query)) {
+        let study = || match (path, linked_game(query, reader)) {
             ("review" | "analysis", Err(error)) => Some(Route::Broken(error)),
-            ("review", Ok(game)) if game.plies() > 0 => Some(Route::Review(game)),
-            ("review" | "analysis", Ok(game)) => {
+            ("review", Ok(game)) => Some(Route::to_look_at(game)),
+            ("analysis", Ok(game)) => {
                 let ply =
                     field(query, "ply").and_then(|ply| ply.parse().ok()).unwrap_or(game.plies());
                 Some(Route::Analysis(game, ply))
@@ -120,12 +145,18 @@ impl Route {
     }
 }
 
-fn field<'a>(query: &'a str, name: &str) -> Option<&'a str> {
+/// The path and the query.
+fn split(hash: &str) -> (&str, &str) {
+    let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+    (path.trim_matches(['#', '/']), query)
+}
+
+pub(crate) fn field<'a>(query: &'a str, name: &str) -> Option<&'a str> {
     let value = query.split('&').find_map(|field| field.strip_prefix(name)?.strip_prefix('='));
     value.filter(|value| !value.trim().is_empty())
 }
 
-fn linked_game(query: &str) -> Result<Game, RecordError> {
+fn linked_game(query: &str, reader: Reader) -> Result<Game, RecordError> {
     let start: Option<Position> = field(query, "fen")
         .map(str::parse)
         .transpose()
@@ -134,7 +165,7 @@ fn linked_game(query: &str) -> Result<Game, RecordError> {
         return Ok(start.map(Game::new).unwrap_or_default());
     };
     let text = format!("{} {moves}", start.map(|start| start.to_string()).unwrap_or_default());
-    Ok(record::read(text.as_bytes())?.swap_remove(0).game)
+    Ok(reader(text.as_bytes())?.swap_remove(0).game)
 }
 
 fn link(path: &str, game: &Game, ply: usize) -> String {

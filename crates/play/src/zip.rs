@@ -1,34 +1,46 @@
-//! A zip file with no compression. Aualé reads one game to a file, so exporting many takes a zip.
+//! Zip files. Aualé reads one game to a file, so exporting many takes one.
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use std::io::{Read, Write};
 
-/// A table would be faster, and would add to the download.
-const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-/// 1 January 1980, the earliest date that the format has.
-const DATE: u16 = 0x21;
+use flate2::bufread::DeflateDecoder;
+use rawzip::{CompressionMethod, Error, ZipArchive, ZipArchiveWriter};
 
-/// Packs files, given as names and contents. Names are ASCII.
+/// Packs files, given as names and contents, with no compression.
 pub fn zip(files: &[(String, String)]) -> Vec<u8> {
-    let (mut entries, mut directory) = (Vec::new(), Vec::new());
-    for (name, text) in files {
-        let offset = (entries.len() as u32).to_le_bytes();
-        let size = (text.len() as u32).to_le_bytes();
-        // The version needed, flags, method, time and date; the checksum; both sizes; two lengths.
-        let header = [
-            [10, 0, 0, 0, DATE].map(u16::to_le_bytes).as_flattened(),
-            &CRC.checksum(text.as_bytes()).to_le_bytes(),
-            &size,
-            &size,
-            [name.len() as u16, 0].map(u16::to_le_bytes).as_flattened(),
-        ]
-        .concat();
-        entries.extend([b"PK\x03\x04", &header[..], name.as_bytes(), text.as_bytes()].concat());
-        directory.extend(
-            [b"PK\x01\x02\x0a\0", &header[..], &[0; 10], &offset, name.as_bytes()].concat(),
-        );
+    let pack = || -> Result<Vec<u8>, Error> {
+        let mut archive = ZipArchiveWriter::new(Vec::new());
+        for (name, text) in files {
+            let (mut entry, config) = archive.new_file(name.as_str()).start()?;
+            let mut writer = config.wrap(&mut entry);
+            writer.write_all(text.as_bytes())?;
+            let (_, descriptor) = writer.finish()?;
+            entry.finish(descriptor)?;
+        }
+        archive.finish()
+    };
+    pack().unwrap_or_default()
+}
+
+/// Each file's name and contents, leaving out the hidden ones that systems add. It stops unpacking
+/// once it has more than `limit` bytes in all. `None` if the zip is damaged.
+pub(crate) fn unzip(bytes: &[u8], limit: usize) -> Option<Vec<(String, Vec<u8>)>> {
+    let archive = ZipArchive::from_slice(bytes).ok()?;
+    let (mut entries, mut files, mut room) = (archive.entries(), Vec::new(), limit as u64 + 1);
+    while let Some(header) = entries.next_entry().ok()?.filter(|_| room > 0) {
+        let path = String::from_utf8_lossy(header.file_path().as_ref()).into_owned();
+        let name = path.rsplit('/').next().unwrap_or_default();
+        if header.is_dir() || name.starts_with('.') {
+            continue;
+        }
+        let entry = archive.get_entry(header.wayfinder()).ok()?;
+        let unpacked: Box<dyn Read> = match header.compression_method() {
+            CompressionMethod::STORE => Box::new(entry.data()),
+            CompressionMethod::DEFLATE => Box::new(DeflateDecoder::new(entry.data())),
+            _ => return None,
+        };
+        let mut contents = Vec::new();
+        room -= entry.verifying_reader(unpacked).take(room).read_to_end(&mut contents).ok()? as u64;
+        files.push((name.into(), contents));
     }
-    let counts = [0, 0, files.len() as u16, files.len() as u16].map(u16::to_le_bytes);
-    let extent = [directory.len() as u32, entries.len() as u32].map(u32::to_le_bytes);
-    [&entries[..], &directory, b"PK\x05\x06", counts.as_flattened(), extent.as_flattened(), &[0; 2]]
-        .concat()
+    Some(files)
 }

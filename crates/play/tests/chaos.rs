@@ -7,9 +7,7 @@ use oorandom::Rand32;
 use oware_engine::{
     Answer, Hint, Limits, Opponent, Question, Reply, Request, Rung, pick, puzzle::PuzzleId,
 };
-use oware_play::{
-    ARCHIVE_SIZE, Activity, Backup, Event, HintState, Match, Mode, Notice, Setup, puzzles::Desk,
-};
+use oware_play::{Activity, Backup, Event, HintState, Match, Mode, Notice, Setup, puzzles::Desk};
 use oware_rules::{Game, House, SEEDS, Side};
 
 const ACTIONS: usize = 100_000;
@@ -133,7 +131,6 @@ impl Player {
         let position = game.position();
         let seeds = Side::BOTH.map(|side| position.row_seeds(side) + position.trays()[side]);
         assert_eq!(seeds[0] + seeds[1], SEEDS);
-        assert!(app.archive().games().len() <= ARCHIVE_SIZE);
         assert!(!self.tab.host.notices.iter().any(|notice| matches!(notice, Notice::Damaged(_))));
         assert!(app.match_in(Mode::Campaign).and_then(Match::rung) <= Some(app.ladder().reach()));
         // No board is ever stuck: the engine is asked exactly when it is awaited.

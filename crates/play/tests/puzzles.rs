@@ -3,7 +3,8 @@ mod common;
 use common::{FakeHost, Tab};
 use oware_engine::puzzle::PuzzleId;
 use oware_play::{
-    Activity, Day, Event, Moment,
+    Activity, Day, Event, Moment, Route,
+    activities::Solving,
     puzzles::{Attempt, Desk, Mark, Standing},
 };
 
@@ -164,4 +165,116 @@ fn past_days_and_extras_touch_neither_the_streak_nor_todays_attempt() {
         tab.visit(Desk::Other(unavailable), now);
         assert!(tab.app.is_unavailable(Desk::Other(unavailable)));
     }
+}
+
+impl Tab {
+    fn on_the_board(&self) -> PuzzleId {
+        self.activity::<Solving>().attempt().expect("a puzzle on the board").id()
+    }
+
+    fn come_back(&mut self, now: Moment) {
+        self.host.now = now;
+        self.send(Event::Refresh);
+        self.wait();
+    }
+}
+
+#[test]
+fn an_unplayed_puzzle_gives_way_to_the_new_day() {
+    let mut tab = Tab::fresh();
+    tab.visit(Desk::Daily, at("2026-12-25", 23.7, 0));
+    tab.host.now = at("2026-12-26", 0.3, 0);
+    tab.app.apply(&mut tab.host, |_| {});
+    assert_eq!(tab.on_the_board(), id("2026-12-25"), "it is not swapped in plain view");
+    assert!(tab.activity::<Solving>().is_superseded());
+    tab.come_back(tab.host.now);
+    assert_eq!(tab.on_the_board(), id("2026-12-26"));
+    assert!(!tab.activity::<Solving>().is_superseded());
+}
+
+#[test]
+fn a_dated_link_opens_its_own_date_while_yesterdays_is_in_hand() {
+    let mut tab = Tab::fresh();
+    tab.visit(Desk::Daily, at("2026-12-25", 23.7, 0));
+    tab.play(tab.answer(Desk::Daily));
+    let Some(Route::Puzzle(dated)) = Route::read("#/puzzle/2026-12-26") else { panic!() };
+    tab.visit(dated, at("2026-12-26", 0.3, 0));
+    assert_eq!(tab.on_the_board(), id("2026-12-26"));
+    tab.solve(dated);
+    tab.visit(Desk::Other(id("2026-12-25")), at("2026-12-26", 0.5, 0));
+    assert_eq!(tab.attempt(Desk::Other(id("2026-12-25"))).game().plies(), 2);
+    tab.solve(Desk::Other(id("2026-12-25")));
+    assert_eq!(tab.streak(), (2, 2));
+}
+
+#[test]
+fn tomorrows_link_counts_once_its_day_has_come() {
+    let (mut tab, tomorrow) = (solved_on(&[at("2026-12-25", 9.0, 0)]), id("2026-12-26"));
+    tab.visit(Desk::Other(tomorrow), at("2026-12-25", 20.0, 0));
+    assert!(tab.activity::<Solving>().is_unavailable());
+    tab.come_back(at("2026-12-26", 8.0, 0));
+    tab.solve(Desk::Other(tomorrow));
+    assert_eq!((tab.app.puzzles().mark(tomorrow), tab.streak()), (Some(Mark::OnTheDay), (2, 2)));
+}
+
+#[test]
+fn flying_west_over_midnight_brings_back_the_day_that_was_missed() {
+    for moves in [0, 1] {
+        let mut tab = solved_on(&[at("2027-01-04", 12.0, -5)]);
+        tab.visit(Desk::Daily, at("2027-01-06", 1.5, -5));
+        (0..moves).for_each(|_| tab.play(tab.answer(Desk::Daily)));
+        tab.come_back(at("2027-01-05", 22.6, -8));
+        assert_eq!((tab.on_the_board(), tab.streak()), (id("2027-01-05"), (1, 1)));
+        tab.solve(Desk::Daily);
+        tab.solve_daily(at("2027-01-06", 9.0, -8));
+        assert_eq!(tab.streak(), (3, 3));
+    }
+}
+
+#[test]
+fn a_puzzle_begun_in_the_evening_counts_for_24_hours() {
+    for (hour, mark) in [(7.0, Mark::OnTheDay), (21.0, Mark::OnTheDay), (21.1, Mark::Solved)] {
+        let (mut tab, begun) = (Tab::fresh(), id("2026-12-25"));
+        tab.visit(Desk::Daily, at("2026-12-25", 21.0, 0));
+        tab.play(tab.answer(Desk::Daily));
+        tab.visit(Desk::Daily, at("2026-12-26", hour, 0));
+        assert_eq!(tab.on_the_board() == begun, mark == Mark::OnTheDay);
+        tab.visit(Desk::Other(begun), tab.host.now);
+        tab.solve(Desk::Other(begun));
+        assert_eq!(tab.app.puzzles().mark(begun), Some(mark));
+    }
+}
+
+#[test]
+fn tabs_on_different_puzzles_leave_each_other_alone() {
+    let [one, two] = [1, 3].map(|number| Desk::Other(PuzzleId::Extra(number)));
+    let mut first = Tab::fresh();
+    first.enter(Solving::new(two));
+    let mut second = first.reopened();
+    second.enter(Solving::new(one));
+    let settled = first.stored("oware.puzzles");
+    first.come_back(first.host.now);
+    second.come_back(first.host.now);
+    assert_eq!(first.stored("oware.puzzles"), settled);
+    first.solve(two);
+    second.solve(one);
+}
+
+#[test]
+fn moves_in_a_puzzle_outlast_any_number_of_others() {
+    let (mut tab, begun) = (Tab::fresh(), Desk::Other(PuzzleId::Extra(7)));
+    tab.enter(Solving::new(begun));
+    tab.play(tab.answer(begun));
+    (8..60).for_each(|number| tab.enter(Solving::new(Desk::Other(PuzzleId::Extra(number)))));
+    assert_eq!(tab.reopened().attempt(begun).game().plies(), 2);
+    assert!(tab.stored("oware.puzzles").unwrap().len() < 8_000, "untouched ones are not hoarded");
+}
+
+#[test]
+fn the_last_extra_leads_to_the_first_that_is_unsolved() {
+    let (mut tab, first) = (Tab::fresh(), Desk::Other(PuzzleId::Extra(1)));
+    tab.enter(Solving::new(first));
+    tab.solve(first);
+    assert_eq!(tab.app.puzzles().next_extra(PuzzleId::Extra(349)), PuzzleId::Extra(350));
+    assert_eq!(tab.app.puzzles().next_extra(PuzzleId::Extra(350)), PuzzleId::Extra(2));
 }

@@ -1,6 +1,6 @@
 mod common;
 
-use common::{F_WINS, FakeHost, START, Tab, game_save, history, house, rung, store};
+use common::{F_WINS, FakeHost, START, Tab, game_save, house, rung, store};
 use oware_engine::puzzle::PuzzleId;
 use oware_play::{
     Activity, Backup, BackupError, Event, Mode, Notice, Pace, Record, SaveKind, Setup, StoreError,
@@ -159,40 +159,6 @@ fn a_stale_tab_does_not_start_afresh_over_a_game_that_it_has_not_seen() {
     first.play('A');
     stale.send(Event::Start(Setup::rematch(Mode::Campaign)));
     assert_eq!(stale.reopened().moves(), first.moves());
-}
-
-#[test]
-fn wins_written_by_two_tabs_at_the_same_instant_both_count() {
-    let mut first = Tab::at(F_WINS);
-    let mut second = Tab::with(&[("oware.campaign", &game_save(F_WINS, "").replace("99", "98"))]);
-    first.play('F');
-    second.play('F');
-    first.host.store.replace(second.host.store.take());
-    first.history();
-    let mut later = first.reopened();
-    assert_eq!((later.app.ladder().record(rung(1)).wins, later.history().len()), (2, 2));
-}
-
-#[test]
-fn old_history_gives_way_to_the_game_and_the_ladder() {
-    let saves = [("oware.campaign", &*game_save(F_WINS, "")), ("oware.games", &history(50))];
-    let mut tab = Tab::with(&saves);
-    tab.host.quota = Some(tab.bytes_stored());
-    tab.play('F');
-    assert_eq!(tab.host.notices, [Notice::HistoryShortened]);
-    let mut later = tab.reopened();
-    assert_eq!((later.moves().as_str(), later.app.ladder().reach()), ("F", rung(2)));
-    let games = later.history();
-    assert!((40..50).contains(&games.len()) && games[0].day.0 > 0);
-    assert_eq!(games.last().unwrap().mode, Mode::Campaign);
-}
-
-#[test]
-fn history_is_not_given_up_in_vain() {
-    let mut tab = Tab::with(&[("oware.games", &history(50))]);
-    tab.host.fault = Some(StoreError::Full);
-    tab.play('A');
-    assert_eq!((tab.history().len(), tab.reopened().history().len()), (50, 50));
 }
 
 #[test]

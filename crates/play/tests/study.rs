@@ -2,7 +2,7 @@ mod common;
 
 use common::{Tab, house};
 use oware_play::{
-    ARCHIVE_SIZE, Activity, Event, Mode, Route, Setup,
+    Activity, Event, Mode, Route,
     lessons::{Goal, Lesson},
     study::{Label, Reason, Retry, Review},
 };
@@ -114,27 +114,16 @@ fn looking_at_the_unfinished_campaign_game_costs_a_hint_and_other_games_cost_not
 }
 
 #[test]
-fn the_archive_keeps_the_last_200_games_once_each_and_learns_their_accuracy() {
+fn the_archive_keeps_a_game_once_and_learns_its_accuracy() {
     let mut tab = Tab::fresh();
-    let start = "0-3-0-1-0-6-0-0-0-0-1-2-21-14-S".parse().ok();
     tab.open(Mode::TwoPlayers);
     LOST.chars().for_each(|letter| tab.play(letter));
     tab.send(Event::Undo);
     tab.send(Event::Redo);
     let accuracy = tab.review(&game(LOST)).accuracy(Side::South);
     assert!(
-        matches!(tab.app.archive().games(), [only] if only.accuracy == accuracy && accuracy.is_some())
+        matches!(tab.reopened().history(), [only] if only.accuracy == accuracy && accuracy.is_some())
     );
-
-    tab.open(Mode::Practice);
-    for _ in 0..ARCHIVE_SIZE {
-        tab.send(Event::Start(Setup { start, ..Setup::rematch(Mode::Practice) }));
-        tab.play('F');
-    }
-    tab = tab.reopened();
-    tab.send(Event::Open(Some(Activity::Games)));
-    assert_eq!(tab.app.archive().games().len(), ARCHIVE_SIZE);
-    assert!(tab.app.archive().find(&game(LOST)).is_none());
 }
 
 #[test]

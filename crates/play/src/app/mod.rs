@@ -1,72 +1,27 @@
-//! All of the product's state, and the events that change it.
+//! Routes each action to the open activity, and owns the saves and the one search.
 
-mod matches;
-mod puzzles;
-mod study;
+mod events;
 
-use oware_engine::{Hint, Question, Reply, Request, puzzle::PuzzleId};
-use oware_rules::{Game, House};
+use std::any::Any;
+
+pub use events::{Activity, Event};
+use oware_engine::{Question, Reply, Request};
+use oware_rules::Side;
 
 use crate::{
-    Archive, Backup, Host, Ladder, Match, Mode, Moment, Settings, Setup,
+    Archive, Backup, Host, Ladder, Match, Mode, Moment, Settings,
+    activities::{Context, Controller},
     lessons::{Lesson, Schooling},
-    puzzles::{Desk, Puzzles},
-    saves::{Changed, Saves},
-    study::{Analysis, Review},
+    puzzles::Puzzles,
+    saves::Saves,
 };
-
-/// What is on the board. Only this is played, or searched for.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Activity {
-    Match(Mode),
-    Puzzle(Desk),
-    Review(Game),
-    /// A game, and how many of its moves to start at.
-    Analysis(Game, usize),
-    /// No board, but the finished games are wanted.
-    Games,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    /// A screen opened; `None` is one with nothing to play.
-    Open(Option<Activity>),
-    Start(Setup),
-    Sow(House),
-    /// Also retries a puzzle or a reviewed mistake, and returns an analysis to its game.
-    Undo,
-    Redo,
-    Hint,
-    /// Shows a puzzle's solution.
-    Reveal,
-    /// Steps a review or an analysis to this many moves.
-    Seek(usize),
-    OfferLessons,
-    FinishLesson(Lesson),
-    Configure(Settings),
-    Restore(Box<Backup>),
-    /// Forgets everything that is stored.
-    Reset,
-    Reply(Reply),
-    /// Another tab may have written to the store, or the date may have changed.
-    Refresh,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HintState {
-    Unasked,
-    Searching,
-    Given(Hint),
-}
 
 pub struct App {
     saves: Saves,
-    review: Option<Review>,
-    analysis: Option<Analysis>,
-    activity: Option<Activity>,
+    /// The latest activity of each kind, so that going back to one finds it as it was left.
+    activities: Vec<Box<dyn Controller>>,
+    open: Option<usize>,
     now: Moment,
-    hint: HintState,
-    missing_puzzle: Option<PuzzleId>,
     /// The one search whose reply is wanted.
     pending: Option<Request>,
     last_id: u32,
@@ -74,23 +29,25 @@ pub struct App {
 
 impl App {
     pub fn load(host: &mut dyn Host) -> App {
-        let mut app = App {
-            saves: Saves::new(),
-            review: None,
-            analysis: None,
-            activity: None,
+        let mut saves = Saves::new(0);
+        saves.refresh(host);
+        App {
+            saves,
+            activities: Vec::new(),
+            open: None,
             now: host.now(),
-            missing_puzzle: None,
-            hint: HintState::Unasked,
             pending: None,
             last_id: 0,
-        };
-        app.refresh(host);
-        app
+        }
     }
 
     pub fn settings(&self) -> Settings {
         *self.saves.settings.get()
+    }
+
+    /// Who opens a practice game. `None` alternates.
+    pub fn practice_opener(&self) -> Option<Side> {
+        *self.saves.opener.get()
     }
 
     pub fn ladder(&self) -> &Ladder {
@@ -99,19 +56,24 @@ impl App {
 
     /// The mode's latest game, finished or not.
     pub fn match_in(&self, mode: Mode) -> Option<&Match> {
-        self.saves.matches[mode as usize].get().as_ref()
+        self.saves.match_in(mode)
     }
 
     pub fn puzzles(&self) -> &Puzzles {
         self.saves.puzzles.get()
     }
 
+    /// It is up to date only while the list of games or a review is open.
     pub fn archive(&self) -> &Archive {
-        self.saves.archive.get()
+        self.saves.history.all()
     }
 
     pub fn schooling(&self) -> &Schooling {
         self.saves.schooling.get()
+    }
+
+    pub fn steps_passed(&self, lesson: Lesson) -> usize {
+        self.saves.steps.get().count(lesson)
     }
 
     /// It has the finished games only while [`Activity::Games`] is open.
@@ -119,122 +81,95 @@ impl App {
         self.saves.backup()
     }
 
-    /// The clock at the last event.
+    /// The clock at the last action.
     pub fn now(&self) -> Moment {
         self.now
     }
 
-    pub fn hint(&self) -> HintState {
-        self.hint
+    /// The latest activity of one kind, whether or not it is still open.
+    pub fn activity<A: Controller>(&self) -> Option<&A> {
+        self.activities.iter().find_map(|activity| (&**activity as &dyn Any).downcast_ref())
     }
 
-    /// Applies an event and saves the result. One that makes no sense right now changes nothing.
-    pub fn handle(&mut self, event: Event, host: &mut dyn Host) {
-        // Reading before writing keeps a stale tab from overwriting newer progress.
-        let changed = self.refresh(host);
-        let board_moved_on = match self.activity {
-            Some(Activity::Match(mode)) => changed.matches[mode as usize],
-            Some(Activity::Puzzle(_)) => changed.puzzles,
-            _ => false,
-        };
-        if board_moved_on || matches!(event, Event::Restore(_) | Event::Reset) {
-            self.hint = HintState::Unasked;
-            self.direct_search(None, host);
-        }
-        match (event, &self.activity) {
-            (Event::Open(activity), _) => {
-                self.hint = HintState::Unasked;
-                self.open(activity, host);
+    /// Puts an activity on the screen. Only that one is played, or searched for.
+    pub fn open<A: Controller>(&mut self, mut activity: A, host: &mut dyn Host) {
+        self.activities.extract_if(.., |old| (&**old as &dyn Any).is::<A>()).for_each(|old| {
+            if let Ok(old) = (old as Box<dyn Any>).downcast() {
+                activity.resume(*old);
             }
-            (Event::Refresh, _) => self.catch_up(host),
-            (Event::OfferLessons, _) => {
-                self.saves.schooling.update(|schooling| schooling.offered = true)
-            }
-            (Event::FinishLesson(lesson), _) => {
-                self.saves.schooling.update(|schooling| schooling.finish(lesson))
-            }
-            // The player has not seen the game that this would replace.
-            (Event::Start(Setup { mode, .. }), _)
-                if changed.matches[mode as usize]
-                    && self.match_in(mode).is_some_and(Match::is_under_way) => {}
-            (Event::Start(setup), _) => self.start(setup, host),
-            (Event::Configure(settings), _) => self.saves.settings.update(|old| *old = settings),
-            (Event::Restore(backup), _) => {
-                self.saves.archive.refresh(host);
-                self.saves.restore(&backup);
-            }
-            (Event::Reset, _) => self.saves.reset(host),
-            (Event::Reply(reply), _) => self.receive(reply, host),
-            // The rest were meant for a board that another tab has since changed.
-            _ if board_moved_on => {}
-            (event, &Some(Activity::Match(mode))) => self.handle_in_match(mode, event, host),
-            (event, &Some(Activity::Puzzle(desk))) => self.handle_in_puzzle(desk, event),
-            (event, Some(Activity::Review(_))) => self.handle_in_review(event),
-            (event, Some(Activity::Analysis(..))) => self.handle_in_analysis(event),
-            (_, Some(Activity::Games) | None) => {}
-        }
-        if let Some(Activity::Match(mode)) = self.activity
-            && self.match_in(mode).is_none()
-        {
-            self.start(Setup::rematch(mode), host);
-        }
-        self.saves.flush(host);
-        self.direct_search(self.question(), host);
+        });
+        self.open = Some(self.activities.len());
+        self.activities.push(Box::new(activity));
+        self.transact(host, &mut |open, cx| open.enter(cx));
     }
 
-    /// Reads the clock, and every save that has changed.
-    fn refresh(&mut self, host: &mut dyn Host) -> Changed {
+    /// For a screen with nothing to play.
+    pub fn close(&mut self, host: &mut dyn Host) {
+        self.open = None;
+        self.transact(host, &mut |_, _| {});
+    }
+
+    /// Does one of the open activity's actions. It is dropped if another kind is open, or if it
+    /// was meant for a board that another tab has since changed.
+    pub fn act<A: Controller>(
+        &mut self,
+        host: &mut dyn Host,
+        action: impl FnOnce(&mut A, &mut Context),
+    ) {
+        let mut action = Some(action);
+        self.transact(host, &mut |open, cx| {
+            if !open.is_overtaken(cx)
+                && let Some(open) = (open as &mut dyn Any).downcast_mut()
+                && let Some(action) = action.take()
+            {
+                action(open, cx);
+            }
+        });
+    }
+
+    /// Does something that any screen may, such as starting a game or changing a setting.
+    pub fn apply(&mut self, host: &mut dyn Host, action: impl FnOnce(&mut Context)) {
+        let mut action = Some(action);
+        self.transact(host, &mut |_, cx| action.take().map_or((), |action| action(cx)));
+    }
+
+    /// Another tab may have written to the store, or the player is back after time away.
+    pub fn catch_up(&mut self, host: &mut dyn Host) {
+        self.transact(host, &mut |open, cx| open.catch_up(cx));
+    }
+
+    pub fn receive(&mut self, Reply { id, answer }: Reply, host: &mut dyn Host) {
+        let mut heard = self.pending.take_if(|asked| asked.id == id).zip(Some(answer));
+        self.transact(host, &mut |open, cx| {
+            if let Some((Request { question, .. }, answer)) = heard.take()
+                && open.question(cx).as_ref() == Some(&question)
+            {
+                open.answer(answer, cx);
+            }
+        });
+    }
+
+    /// Reads before it writes, which keeps a stale tab from overwriting newer progress.
+    fn transact(
+        &mut self,
+        host: &mut dyn Host,
+        action: &mut dyn FnMut(&mut dyn Controller, &mut Context),
+    ) {
         self.now = host.now();
-        self.saves.refresh(host)
+        let changed = self.saves.refresh(host);
+        let mut cx = Context { saves: &mut self.saves, host, now: self.now, changed };
+        let open: &mut dyn Controller = match self.open {
+            Some(index) => &mut *self.activities[index],
+            None => &mut (),
+        };
+        action(open, &mut cx);
+        open.settle(&mut cx);
+        let wanted = open.question(&cx);
+        self.saves.flush(host);
+        self.direct_search(wanted, host);
     }
 
-    fn open(&mut self, activity: Option<Activity>, host: &mut dyn Host) {
-        match &activity {
-            &Some(Activity::Match(mode)) => {
-                self.saves.settings.update(|settings| settings.last_mode = mode)
-            }
-            Some(Activity::Review(game)) => self.open_review(game, host),
-            Some(Activity::Analysis(game, cursor)) => self.open_analysis(game, *cursor, host),
-            _ => {}
-        }
-        self.activity = activity;
-        self.catch_up(host);
-    }
-
-    /// Brings up to date what only some screens need.
-    fn catch_up(&mut self, host: &mut dyn Host) {
-        let now = self.now;
-        match self.activity {
-            Some(Activity::Puzzle(Desk::Daily)) => {
-                self.saves.puzzles.update(|puzzles| puzzles.turn_the_day(now))
-            }
-            Some(Activity::Games | Activity::Review(_)) => _ = self.saves.archive.refresh(host),
-            _ => {}
-        }
-    }
-
-    fn receive(&mut self, reply: Reply, host: &mut dyn Host) {
-        let Some(asked) = self.pending.take_if(|request| request.id == reply.id) else { return };
-        match self.activity {
-            Some(Activity::Match(mode)) => self.answer_in_match(mode, reply.answer, host),
-            Some(Activity::Puzzle(desk)) => {
-                self.answer_in_puzzle(desk, asked.question, reply.answer);
-            }
-            _ => self.answer_in_study(reply.answer, host),
-        }
-    }
-
-    /// The search follows from the state, so no event can forget to start or to cancel one.
-    fn question(&self) -> Option<Question> {
-        self.activity.as_ref().and_then(|activity| match *activity {
-            Activity::Match(mode) => self.match_question(mode),
-            Activity::Puzzle(desk) => self.puzzle_question(desk),
-            Activity::Review(_) => self.review.as_ref()?.question(),
-            Activity::Analysis(..) => self.analysis.as_ref()?.question(),
-            Activity::Games => None,
-        })
-    }
-
+    /// The search follows from the state, so no action can forget to start or to cancel one.
     fn direct_search(&mut self, wanted: Option<Question>, host: &mut dyn Host) {
         if wanted.as_ref() != self.pending.as_ref().map(|asked| &asked.question) {
             self.last_id = self.last_id.wrapping_add(1);

@@ -1,8 +1,11 @@
 //! One game against the computer or a friend, with its undo history and hints.
 
+mod count;
 mod recap;
 mod timeline;
 
+use count::Counted;
+pub(crate) use count::fingerprint;
 use oware_engine::Rung;
 use oware_rules::{Game, House, Position, Side};
 pub use recap::Recap;
@@ -52,6 +55,16 @@ pub enum Verdict {
     Win,
 }
 
+impl Verdict {
+    pub(crate) fn of(game: &Game) -> Option<Verdict> {
+        Some(match game.outcome()?.winner() {
+            Some(Side::South) => Verdict::Win,
+            Some(Side::North) => Verdict::Loss,
+            None => Verdict::Draw,
+        })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
     /// The computer, which always plays North. `None` is a second person.
@@ -65,6 +78,9 @@ pub struct Match {
     /// clock, so only memory keeps an undo from re-rolling its reply.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     replies: Vec<(usize, Position, House)>,
+    /// How it stands in the history and the record, once it has ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    counted: Option<Counted>,
 }
 
 impl Match {
@@ -76,6 +92,7 @@ impl Match {
             used_undo: false,
             hinted: Vec::new(),
             replies: Vec::new(),
+            counted: None,
         }
     }
 
@@ -112,20 +129,23 @@ impl Match {
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        Some(match self.game().outcome()?.winner() {
-            Some(Side::South) => Verdict::Win,
-            Some(Side::North) => Verdict::Loss,
-            None => Verdict::Draw,
-        })
+        Verdict::of(self.game())
     }
 
-    /// What a win would earn: one star, two without undo, three without undo or hint.
+    /// What a win would earn: one star, two without undo, three without undo or hint. Undoing a
+    /// game that has been won takes none away.
     pub fn stars_at_stake(&self) -> u8 {
-        match (self.used_undo, self.hinted.is_empty()) {
+        let unaided = match (self.used_undo, self.hinted.is_empty()) {
             (true, _) => 1,
             (false, false) => 2,
             (false, true) => 3,
-        }
+        };
+        self.counted.map_or(0, |counted| counted.stars.min(3)).max(unaided)
+    }
+
+    /// Where it began, unless that was the usual start.
+    pub fn set_position(&self) -> Option<Position> {
+        Some(self.game().start()).filter(|&start| start != Position::opening(start.turn()))
     }
 
     /// `None` is no limit.
@@ -154,12 +174,30 @@ impl Match {
         self.timeline.can_redo()
     }
 
+    /// Whether every move of `other` is one of this game's, undone or not.
+    pub(crate) fn contains(&self, other: &Match) -> bool {
+        self.seed == other.seed && self.timeline.whole().continues(other.game())
+    }
+
     /// Whether a backup's game can take this one's place without costing the player a move.
     pub(crate) fn gives_way_to(&self, other: &Match) -> bool {
-        if self.seed == other.seed {
-            other.game().plies() > self.game().plies() && other.game().continues(self.game())
-        } else {
-            !self.is_under_way() && (other.is_under_way() || !self.game().is_over())
+        let is_behind = self.seed == other.seed && other.game().continues(self.game());
+        let is_idle = !self.is_under_way() && (other.is_under_way() || !self.game().is_over());
+        !self.contains(other) && (is_behind || is_idle)
+    }
+
+    /// Whether undo has been used, and where hints were given.
+    pub(crate) fn aids(&self) -> (bool, &[Position]) {
+        (self.used_undo, &self.hinted)
+    }
+
+    /// Owns up to the aids that another copy of this game has had.
+    pub(crate) fn add_aids(&mut self, (used_undo, hinted): (bool, &[Position])) {
+        self.used_undo |= used_undo;
+        for position in hinted {
+            if !self.hinted.contains(position) {
+                self.hinted.push(*position);
+            }
         }
     }
 
@@ -208,7 +246,7 @@ impl Match {
         reply.map(|&(.., house)| house)
     }
 
-    fn is_hinted(&self) -> bool {
+    pub(crate) fn is_hinted(&self) -> bool {
         self.hinted.contains(&self.game().position())
     }
 }

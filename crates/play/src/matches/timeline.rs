@@ -19,6 +19,13 @@ impl Timeline {
         &self.game
     }
 
+    /// The game with its undone moves played again.
+    pub fn whole(&self) -> Game {
+        let mut whole = self.clone();
+        while whole.redo() {}
+        whole.game
+    }
+
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }

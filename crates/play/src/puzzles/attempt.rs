@@ -2,10 +2,10 @@ use oware_engine::puzzle::{Line, Puzzle, PuzzleId};
 use oware_rules::{Game, House, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::Moment;
+use crate::{Day, Moment};
 
-/// An unfinished puzzle that was touched this recently outlasts midnight, even across a reload.
-const IN_HAND_MINUTES: i32 = 120;
+/// A daily puzzle counts for its own date if it is solved this soon after it was open on that date.
+const GRACE_MINUTES: i32 = 24 * 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -31,7 +31,11 @@ pub struct Attempt {
     refuted: Option<u8>,
     showing_solution: bool,
     opened: Moment,
+    /// When it was last open on its own date.
     touched: Moment,
+    /// Whether a move was made and taken back.
+    #[serde(default)]
+    retried: bool,
 }
 
 impl Attempt {
@@ -45,6 +49,7 @@ impl Attempt {
             showing_solution: false,
             opened: now,
             touched: now,
+            retried: false,
         }
     }
 
@@ -83,12 +88,30 @@ impl Attempt {
         self.opened
     }
 
-    pub(super) fn is_in_hand(&self, now: Moment) -> bool {
-        (0..=IN_HAND_MINUTES).contains(&now.minutes_since(self.touched)) && !self.is_done()
+    /// Whether solving it now would be in time for the streak.
+    pub fn is_in_time(&self, now: Moment) -> bool {
+        let is_recent = |then: Moment| {
+            self.is_dated(then.day()) && (0..=GRACE_MINUTES).contains(&now.minutes_since(then))
+        };
+        self.is_dated(now.day()) || is_recent(self.opened) || is_recent(self.touched)
     }
 
-    pub(crate) fn touch(&mut self, now: Moment) {
-        self.touched = now;
+    /// Whether the player is in the middle of it.
+    pub(super) fn is_under_way(&self) -> bool {
+        (self.retried || self.game.plies() > 0) && !self.is_done()
+    }
+
+    pub(super) fn touch(&mut self, now: Moment) {
+        if self.is_dated(now.day()) {
+            self.touched = now;
+            if !self.is_dated(self.opened.day()) {
+                self.opened = now;
+            }
+        }
+    }
+
+    fn is_dated(&self, day: Day) -> bool {
+        self.id == PuzzleId::Day(day.0)
     }
 
     pub(crate) fn sow(&mut self, house: House) {
@@ -106,6 +129,7 @@ impl Attempt {
 
     /// Takes back the solver's last move, or starts a finished puzzle afresh.
     pub(crate) fn retry(&mut self) {
+        self.retried = !self.is_done() && self.is_under_way();
         let plies = if self.is_done() { 0 } else { self.game.plies().saturating_sub(1) / 2 * 2 };
         (self.game, self.refuted, self.showing_solution) = (self.game.until(plies), None, false);
     }

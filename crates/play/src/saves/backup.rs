@@ -1,12 +1,16 @@
 //! Everything that a player has, as one file.
 
+use oware_rules::Side;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Merge, Saves,
+    Saves,
     format::{Unreadable, decode, encode},
 };
-use crate::{Archive, Ladder, Match, Mode, Settings, lessons::Schooling, puzzles::Puzzles};
+use crate::{
+    Archive, Ladder, Match, Mode, Settings, Verdict, lessons::Schooling, progress::Steps,
+    puzzles::Puzzles,
+};
 
 /// Near the start of the file, so that one cut short is still known for a backup.
 const SIGNATURE: &str = "oware-backup";
@@ -14,13 +18,16 @@ const SIGNATURE: &str = "oware-backup";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Backup {
     format: String,
-    settings: Settings,
-    ladder: Ladder,
+    pub(super) settings: Settings,
+    pub(super) opener: Option<Side>,
+    pub(super) ladder: Ladder,
     /// The campaign's, practice's and two players'.
-    matches: [Option<Match>; 3],
-    puzzles: Puzzles,
-    games: Archive,
-    lessons: Schooling,
+    pub(super) matches: [Option<Match>; 3],
+    pub(super) puzzles: Puzzles,
+    pub(super) games: Archive,
+    pub(super) lessons: Schooling,
+    #[serde(default)]
+    pub(super) steps: Steps,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,20 +39,30 @@ pub enum BackupError {
 }
 
 impl Backup {
+    /// Several times what a browser can store, so that no real backup is refused for its size.
+    pub const MAX_BYTES: usize = 32 << 20;
+
     pub fn read(file: &[u8]) -> Result<Backup, BackupError> {
-        let text = String::from_utf8_lossy(file);
-        if !text.contains(SIGNATURE) {
+        if !Backup::is_one(file) {
             return Err(BackupError::NotABackup);
         }
-        match decode::<Backup>(text.trim_start_matches('\u{feff}')) {
-            Ok(backup) if backup.games == backup.games.playable() => Ok(backup),
-            Err(Unreadable::Newer) => Err(BackupError::Newer),
-            _ => Err(BackupError::Damaged),
+        let text = String::from_utf8_lossy(file);
+        let mut backup: Backup = decode(text.trim_start_matches('\u{feff}'), 0).map_err(|why| {
+            if why == Unreadable::Newer { BackupError::Newer } else { BackupError::Damaged }
+        })?;
+        for own in &mut backup.games.games {
+            own.verdict = Verdict::of(&own.game().ok_or(BackupError::Damaged)?);
         }
+        Ok(backup)
+    }
+
+    /// Whether a file is meant to be a backup, sound or not.
+    pub(crate) fn is_one(file: &[u8]) -> bool {
+        String::from_utf8_lossy(file).contains(&format!("\"{SIGNATURE}\""))
     }
 
     pub fn text(&self) -> String {
-        encode(self).unwrap_or_default()
+        encode(self, None).unwrap_or_default()
     }
 
     pub fn unfinished(&self, mode: Mode) -> Option<&Match> {
@@ -58,27 +75,13 @@ impl Saves {
         Backup {
             format: SIGNATURE.into(),
             settings: *self.settings.get(),
+            opener: *self.opener.get(),
             ladder: self.ladder.get().clone(),
             matches: self.matches.each_ref().map(|saved| saved.get().clone()),
             puzzles: self.puzzles.get().clone(),
-            games: self.archive.get().playable(),
+            games: self.history.all().playable(),
             lessons: self.schooling.get().clone(),
-        }
-    }
-
-    /// Adds a backup to what is here. Only the settings are replaced.
-    pub fn restore(&mut self, backup: &Backup) {
-        self.settings.update(|settings| *settings = backup.settings);
-        self.ladder.update(|ladder| ladder.merge(&backup.ladder));
-        self.archive.update(|archive| archive.merge(&backup.games));
-        self.schooling.update(|schooling| schooling.merge(&backup.lessons));
-        self.puzzles.update(|puzzles| puzzles.restore(&backup.puzzles));
-        for (saved, theirs) in self.matches.iter_mut().zip(&backup.matches) {
-            if let Some(theirs) = theirs
-                && saved.get().as_ref().is_none_or(|ours| ours.gives_way_to(theirs))
-            {
-                saved.update(|ours| *ours = Some(theirs.clone()));
-            }
+            steps: self.steps.get().clone(),
         }
     }
 }

@@ -2,18 +2,24 @@
 
 mod backup;
 mod format;
+mod history;
+mod restore;
 mod saved;
 
 pub use backup::{Backup, BackupError};
+use history::History;
+use oware_rules::Side;
+pub use restore::{Additions, RestoreError};
+use saved::{Entry, put};
 pub(crate) use saved::{Merge, Saved};
 
 use crate::{
-    Archive, Host, Ladder, Match, Mode, Notice, Settings, StoreError, lessons::Schooling,
+    Host, Ladder, Match, Mode, Notice, Settings, lessons::Schooling, progress::Steps,
     puzzles::Puzzles,
 };
 
 const PREFIX: &str = "oware.";
-/// Changes at each reset, so that no other tab merges back what it remembers.
+/// Holds the era, which goes up at each reset so that no other tab brings back what it remembers.
 const RESET_KEY: &str = "oware.reset";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,94 +47,121 @@ impl SaveKind {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Saves {
     pub settings: Saved<Settings>,
+    /// Who opens a practice game.
+    pub opener: Saved<Option<Side>>,
     pub ladder: Saved<Ladder>,
     pub matches: [Saved<Option<Match>>; 3],
     pub puzzles: Saved<Puzzles>,
     /// Read only when it is needed, so that a long history slows nothing else.
-    pub archive: Saved<Archive>,
+    pub history: History,
     pub schooling: Saved<Schooling>,
-    last_reset: Option<String>,
+    pub steps: Saved<Steps>,
+    era: u32,
 }
 
-/// The boards that another tab has changed.
-pub(crate) struct Changed {
-    pub matches: [bool; 3],
-    pub puzzles: bool,
-}
+/// For each mode, whether another tab has changed its game.
+pub(crate) type Changed = [bool; 3];
 
 impl Saves {
     /// Nothing is read until the first refresh.
-    pub fn new() -> Saves {
+    pub fn new(era: u32) -> Saves {
         Saves {
-            settings: Saved::new(SaveKind::Settings),
-            ladder: Saved::new(SaveKind::Ladder),
-            matches: Mode::ALL.map(|mode| Saved::new(SaveKind::Game(mode))),
-            puzzles: Saved::new(SaveKind::Puzzles),
-            archive: Saved::new(SaveKind::Archive),
-            schooling: Saved::new(SaveKind::Lessons),
-            last_reset: None,
+            settings: Saved::new(SaveKind::Settings.key(), SaveKind::Settings, era),
+            opener: Saved::new("oware.opener", SaveKind::Settings, era),
+            ladder: Saved::new(SaveKind::Ladder.key(), SaveKind::Ladder, era),
+            matches: Mode::ALL.map(SaveKind::Game).map(|kind| Saved::new(kind.key(), kind, era)),
+            puzzles: Saved::new(SaveKind::Puzzles.key(), SaveKind::Puzzles, era),
+            history: History::new(era),
+            schooling: Saved::new(SaveKind::Lessons.key(), SaveKind::Lessons, era),
+            steps: Saved::new("oware.steps", SaveKind::Lessons, era),
+            era,
         }
     }
 
-    /// Reads every save that has changed, apart from the archive.
+    pub fn era(&self) -> u32 {
+        self.era
+    }
+
+    pub fn match_in(&self, mode: Mode) -> Option<&Match> {
+        self.matches[mode as usize].get().as_ref()
+    }
+
+    /// Reads every save that has changed, apart from the history.
     pub fn refresh(&mut self, host: &mut dyn Host) -> Changed {
-        let reset = host.read(RESET_KEY).ok().filter(|reset| *reset != self.last_reset);
-        let was_reset = reset.is_some();
-        if let Some(last_reset) = reset {
-            *self = Saves { last_reset, ..Saves::new() };
+        let stored = host.read(RESET_KEY).map(|text| text.and_then(|text| text.parse().ok()));
+        let era = stored.map_or(self.era, Option::unwrap_or_default);
+        let was_reset = era != self.era;
+        if was_reset {
+            *self = Saves::new(era);
         }
         self.settings.refresh(host);
+        self.opener.refresh(host);
         self.ladder.refresh(host);
+        self.puzzles.refresh(host);
         self.schooling.refresh(host);
-        Changed {
-            matches: self.matches.each_mut().map(|saved| saved.refresh(host) || was_reset),
-            puzzles: self.puzzles.refresh(host) || was_reset,
+        self.steps.refresh(host);
+        self.matches.each_mut().map(|saved| saved.refresh(host) || was_reset)
+    }
+
+    pub fn read_history(&mut self, host: &mut dyn Host) {
+        self.history.refresh(host);
+    }
+
+    /// Stores every value that has changed. It stops at one that does not fit, so that no game is
+    /// saved as finished without its result, and carries on from there next time.
+    pub fn flush(&mut self, host: &mut dyn Host) {
+        // Deleting from a later list may make room for an earlier one.
+        self.history.entries().for_each(|entry| _ = entry.write(host));
+        if let Err(error) = self.entries().try_for_each(|entry| entry.write(host)) {
+            host.notify(Notice::Store(error));
         }
     }
 
-    /// Stores every value that has changed.
-    pub fn flush(&mut self, host: &mut dyn Host) {
-        let notice = match self.write(host) {
-            Ok(()) => return,
-            Err(StoreError::Full) if self.make_room(host) => Notice::HistoryShortened,
-            Err(error) => Notice::Store(error),
-        };
-        host.notify(notice);
+    /// Stores every value that has changed, or else leaves the store as it was.
+    pub fn commit(&mut self, host: &mut dyn Host) -> Result<(), RestoreError> {
+        let mut replaced = Vec::new();
+        let written = self.entries().filter(|entry| entry.slot().unwritten).try_for_each(|entry| {
+            let slot = entry.slot();
+            if slot.locked {
+                return Err(RestoreError::Locked);
+            }
+            replaced.push((slot.key.clone(), slot.seen.clone()));
+            entry.write(host).map_err(RestoreError::Store)
+        });
+        if written.is_err() {
+            // Backwards, each old text has exactly the room that it had before.
+            replaced.iter().rev().for_each(|(key, text)| _ = put(host, key, text.as_deref()));
+        }
+        written
     }
 
     /// Forgets everything, unreadable saves too.
     pub fn reset(&mut self, host: &mut dyn Host) {
-        host.keys().iter().filter(|key| key.starts_with(PREFIX)).for_each(|key| host.remove(key));
-        let mark = host.random().to_string();
-        let last_reset = host.write(RESET_KEY, &mark).ok().map(|()| mark);
-        *self = Saves { last_reset, ..Saves::new() };
+        let keys = host.keys();
+        let ours = keys.iter().filter(|key| key.starts_with(PREFIX) && *key != RESET_KEY);
+        ours.for_each(|key| host.remove(key));
+        let era = self.era.wrapping_add(1);
+        _ = host.write(RESET_KEY, &era.to_string());
+        *self = Saves::new(era);
     }
 
     /// A result goes before its game: if the page dies in between, the last move is played again.
-    fn write(&mut self, host: &mut dyn Host) -> Result<(), StoreError> {
-        let results = [self.ladder.write(host), self.archive.write(host)];
-        let games = self.matches.each_mut().map(|saved| saved.write(host));
-        let rest =
-            [self.puzzles.write(host), self.schooling.write(host), self.settings.write(host)];
-        results.into_iter().chain(games).chain(rest).collect()
-    }
-
-    /// Drops the oldest finished games until all else fits. If it never does, they are put back.
-    fn make_room(&mut self, host: &mut dyn Host) -> bool {
-        self.archive.refresh(host);
-        let whole = self.archive.get().clone();
-        let mut batch = 1;
-        while !self.archive.get().games().is_empty() {
-            self.archive.update(|archive| archive.drop_oldest(batch));
-            if self.archive.write(host).and_then(|()| self.write(host)).is_ok() {
-                return true;
-            }
-            batch *= 2;
-        }
-        self.archive.update(|archive| *archive = whole);
-        _ = self.archive.write(host);
-        false
+    fn entries(&mut self) -> impl Iterator<Item = &mut dyn Entry> {
+        let [campaign, practice, two_players] = &mut self.matches;
+        let rest: [&mut dyn Entry; 9] = [
+            &mut self.ladder,
+            campaign,
+            practice,
+            two_players,
+            &mut self.puzzles,
+            &mut self.steps,
+            &mut self.schooling,
+            &mut self.opener,
+            &mut self.settings,
+        ];
+        self.history.entries().chain(rest)
     }
 }

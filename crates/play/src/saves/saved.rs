@@ -1,10 +1,11 @@
+use oware_rules::Side;
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
     SaveKind,
     format::{Unreadable, decode, encode},
 };
-use crate::{Host, Match, Notice, Settings, StoreError};
+use crate::{Archive, Host, Match, Notice, Settings, StoreError};
 
 /// How two copies of a save become one: two tabs', or this device's and a backup's.
 pub trait Merge {
@@ -14,21 +15,39 @@ pub trait Merge {
 
 impl Merge for Settings {}
 impl Merge for Option<Match> {}
+impl Merge for Option<Side> {}
+/// Merging would bring back a game that another tab has deleted.
+impl Merge for Archive {}
 
 /// A value and its place in the store. When the store fails, the value lives on in memory.
+#[derive(Clone)]
 pub struct Saved<T> {
-    kind: SaveKind,
+    pub(super) slot: Slot,
     value: T,
-    /// The text last seen in the store. Any other text was written by another tab.
-    seen: Option<String>,
-    unwritten: bool,
-    /// The store holds the only copy of something unreadable, which must not be overwritten.
-    locked: bool,
 }
 
-impl<T: Clone + Default + PartialEq + Merge + Serialize + DeserializeOwned> Saved<T> {
-    pub(super) fn new(kind: SaveKind) -> Self {
-        Saved { kind, value: T::default(), seen: None, unwritten: false, locked: false }
+#[derive(Clone)]
+pub(super) struct Slot {
+    pub key: String,
+    kind: SaveKind,
+    era: u32,
+    /// The text last seen in the store. Any other text was written by another tab.
+    pub seen: Option<String>,
+    pub unwritten: bool,
+    /// The store holds the only copy of something unreadable, which must not be overwritten.
+    pub locked: bool,
+}
+
+/// A save of any type.
+pub(super) trait Entry {
+    fn slot(&self) -> &Slot;
+    fn write(&mut self, host: &mut dyn Host) -> Result<(), StoreError>;
+}
+
+impl<T: Clone + Default + PartialEq + Merge + DeserializeOwned> Saved<T> {
+    pub(super) fn new(key: &str, kind: SaveKind, era: u32) -> Self {
+        let slot = Slot { key: key.into(), kind, era, seen: None, unwritten: false, locked: false };
+        Saved { slot, value: T::default() }
     }
 
     pub fn get(&self) -> &T {
@@ -37,17 +56,11 @@ impl<T: Clone + Default + PartialEq + Merge + Serialize + DeserializeOwned> Save
 
     /// Takes up what the store holds, if that has changed. Returns whether the value did.
     pub fn refresh(&mut self, host: &mut dyn Host) -> bool {
-        match host.read(self.kind.key()) {
-            Ok(text) if text != self.seen => (self.seen, self.locked) = (text, false),
-            Ok(_) => return false,
-            Err(error) => {
-                host.notify(Notice::Store(error));
-                return false;
-            }
+        if !self.slot.read(host) {
+            return false;
         }
         let before = std::mem::take(&mut self.value);
-        self.unwritten = false;
-        match self.seen.as_deref().map(decode) {
+        match self.slot.seen.as_deref().map(|text| decode(text, self.slot.era)) {
             None => {}
             // Two tabs can write at the same instant, so the store may lack this one's progress.
             Some(Ok(stored)) => {
@@ -56,7 +69,7 @@ impl<T: Clone + Default + PartialEq + Merge + Serialize + DeserializeOwned> Save
             }
             Some(Err(why)) => {
                 self.update(|value| value.clone_from(&before));
-                self.locked = !self.set_aside(why, host);
+                self.slot.locked = !self.slot.vacate(why, host);
             }
         }
         self.value != before
@@ -65,33 +78,70 @@ impl<T: Clone + Default + PartialEq + Merge + Serialize + DeserializeOwned> Save
     pub fn update(&mut self, change: impl FnOnce(&mut T)) {
         let before = self.value.clone();
         change(&mut self.value);
-        self.unwritten |= self.value != before;
+        self.slot.unwritten |= self.value != before;
+    }
+}
+
+impl<T: Default + PartialEq + Serialize> Entry for Saved<T> {
+    fn slot(&self) -> &Slot {
+        &self.slot
     }
 
-    pub(super) fn write(&mut self, host: &mut dyn Host) -> Result<(), StoreError> {
-        if self.unwritten
-            && !self.locked
-            && let Some(text) = encode(&self.value)
-        {
-            host.write(self.kind.key(), &text)?;
-            (self.seen, self.unwritten) = (Some(text), false);
+    fn write(&mut self, host: &mut dyn Host) -> Result<(), StoreError> {
+        if !self.slot.unwritten || self.slot.locked {
+            return Ok(());
         }
+        // An emptied list of games gives back all of its room.
+        let is_spent = self.slot.kind == SaveKind::Archive && self.value == T::default();
+        let text = encode(&self.value, Some(self.slot.era)).filter(|_| !is_spent);
+        put(host, &self.slot.key, text.as_deref())?;
+        (self.slot.seen, self.slot.unwritten) = (text, false);
         Ok(())
     }
+}
 
-    /// Moves damaged text to a key of its own. Returns whether this key is now free.
-    fn set_aside(&mut self, why: Unreadable, host: &mut dyn Host) -> bool {
-        if why == Unreadable::Newer {
-            host.notify(Notice::Newer(self.kind));
-            return false;
+pub(super) fn put(host: &mut dyn Host, key: &str, text: Option<&str>) -> Result<(), StoreError> {
+    match text {
+        Some(text) => host.write(key, text)?,
+        None => host.remove(key),
+    }
+    Ok(())
+}
+
+impl Slot {
+    /// Returns whether the text in the store has changed.
+    fn read(&mut self, host: &mut dyn Host) -> bool {
+        match host.read(&self.key) {
+            Ok(text) if text != self.seen => {
+                (self.seen, self.locked, self.unwritten) = (text, false, false);
+                true
+            }
+            Ok(_) => false,
+            Err(error) => {
+                host.notify(Notice::Store(error));
+                false
+            }
         }
-        host.notify(Notice::Damaged(self.kind));
-        let aside = format!("{}.damaged-{}", self.kind.key(), host.random());
-        if let Err(error) = host.write(&aside, self.seen.as_deref().unwrap_or_default()) {
-            host.notify(Notice::Store(error));
-            return false;
+    }
+
+    /// Clears unreadable text away, and keeps a copy if it is damaged. Returns whether it could.
+    fn vacate(&mut self, why: Unreadable, host: &mut dyn Host) -> bool {
+        match why {
+            Unreadable::Erased => {}
+            Unreadable::Newer => {
+                host.notify(Notice::Newer(self.kind));
+                return false;
+            }
+            Unreadable::Damaged => {
+                host.notify(Notice::Damaged(self.kind));
+                let aside = format!("{}.damaged-{}", self.key, host.random());
+                if let Err(error) = host.write(&aside, self.seen.as_deref().unwrap_or_default()) {
+                    host.notify(Notice::Store(error));
+                    return false;
+                }
+            }
         }
-        host.remove(self.kind.key());
+        host.remove(&self.key);
         self.seen = None;
         true
     }

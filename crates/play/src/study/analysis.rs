@@ -69,8 +69,13 @@ impl Analysis {
     pub(crate) fn seek(&mut self, plies: usize) {
         let cursor = plies.min(self.line.plies());
         if cursor != self.cursor {
-            (self.cursor, self.report, self.searches) = (cursor, None, 0);
+            self.cursor = cursor;
+            self.forget();
         }
+    }
+
+    pub(crate) fn forget(&mut self) {
+        (self.report, self.searches) = (None, 0);
     }
 
     pub(crate) fn sow(&mut self, house: House) {

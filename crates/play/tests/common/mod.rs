@@ -8,13 +8,17 @@ use std::{
 };
 
 use oware_engine::{Engine, Opponent, Reply, Request, Rung};
-use oware_play::{Activity, App, Archived, Event, Host, Match, Mode, Moment, Notice, StoreError};
+use oware_play::{
+    Activity, Additions, App, Archived, Backup, Event, Host, Match, Mode, Moment, Notice,
+    RestoreError, StoreError,
+    activities::{Context, Controller},
+};
 use oware_rules::House;
 
 pub const START: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 /// South wins at once with F.
 pub const F_WINS: &str = "0-3-0-1-0-6-0-0-0-0-1-2-21-14-S";
-const LOST_GAME: &str = "FbBfBeDeAfAaAbFcBeEdEeDbBcDfEaDcCfDaFd";
+pub const LOST_GAME: &str = "FbBfBeDeAfAaAbFcBeEdEeDbBcDfEaDcCfDaFd";
 
 pub type Store = Rc<RefCell<BTreeMap<String, String>>>;
 
@@ -115,9 +119,16 @@ pub fn game_save(start: &str, moves: &str) -> String {
 
 /// A save of `count` finished games, one a day.
 pub fn history(count: usize) -> String {
+    history_from(500, count)
+}
+
+pub fn history_from(first_seed: usize, count: usize) -> String {
     let game = |day| {
         let played = format!(r#""start":"{START}","moves":"{LOST_GAME}""#);
-        format!(r#"{{"seed":{},"day":{day},"mode":"practice","rung":1,{played}}}"#, 500 + day)
+        format!(
+            r#"{{"seed":{},"day":{day},"mode":"practice","rung":1,{played}}}"#,
+            first_seed + day
+        )
     };
     let games: Vec<String> = (0..count).map(game).collect();
     format!(r#"{{"version":1,"data":{{"games":[{}]}}}}"#, games.join(","))
@@ -152,6 +163,32 @@ impl Tab {
 
     pub fn send(&mut self, event: Event) {
         self.app.handle(event, &mut self.host);
+    }
+
+    pub fn enter(&mut self, activity: impl Controller) {
+        self.app.open(activity, &mut self.host);
+        self.wait();
+    }
+
+    pub fn act<A: Controller>(&mut self, action: impl FnOnce(&mut A, &mut Context)) {
+        self.app.act(&mut self.host, action);
+        self.wait();
+    }
+
+    pub fn activity<A: Controller>(&self) -> &A {
+        self.app.activity().expect("it has been opened")
+    }
+
+    /// A backup, by way of its file.
+    pub fn back_up(&mut self) -> Backup {
+        self.history();
+        Backup::read(self.app.backup().text().as_bytes()).expect("our own backup")
+    }
+
+    pub fn restore(&mut self, backup: &Backup) -> Result<Additions, RestoreError> {
+        let mut result = None;
+        self.app.apply(&mut self.host, |cx| result = Some(cx.restore(backup, false)));
+        result.expect("it ran")
     }
 
     pub fn open(&mut self, mode: Mode) {

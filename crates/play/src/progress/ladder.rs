@@ -1,5 +1,7 @@
 //! Campaign progress. Only results are stored; unlocks, stars and records follow from them.
 
+use std::collections::HashMap;
+
 use oware_engine::Rung;
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +14,7 @@ pub struct Ladder {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct GameResult {
-    /// The game's seed, which tells it from every other.
+    /// The game's id, which tells it from every other.
     game: u32,
     rung: Rung,
     verdict: Verdict,
@@ -47,25 +49,47 @@ impl Ladder {
         }
     }
 
+    /// How many games have been counted.
+    pub(crate) fn games(&self) -> usize {
+        self.results.len()
+    }
+
+    /// Every opponent's stars together.
+    pub(crate) fn stars(&self) -> usize {
+        Rung::all().map(|rung| usize::from(self.record(rung).stars)).sum()
+    }
+
+    pub(crate) fn stars_for(&self, played: &Match) -> u8 {
+        let is_its = |it: &&GameResult| (it.game, Some(it.rung)) == (played.id(), played.rung());
+        self.results.iter().find(is_its).map_or(0, |result| result.stars)
+    }
+
     /// Counts a game if it has finished.
     pub(crate) fn count(&mut self, played: &Match) {
         let (Some(rung), Some(verdict)) = (played.rung(), played.verdict()) else { return };
         let stars = if verdict == Verdict::Win { played.stars_at_stake() } else { 0 };
-        self.add(GameResult { game: played.seed(), rung, verdict, stars });
+        let results = vec![GameResult { game: played.id(), rung, verdict, stars }];
+        self.merge(&Ladder { results });
     }
 
-    /// A game that is undone and finished again still counts once, with its best result.
-    fn add(&mut self, new: GameResult) {
-        match self.results.iter_mut().find(|old| (old.game, old.rung) == (new.game, new.rung)) {
-            Some(old) if (new.verdict, new.stars) > (old.verdict, old.stars) => *old = new,
-            Some(_) => {}
-            None => self.results.push(new),
-        }
+    pub(crate) fn renamed(&self, new_id: impl Fn(u32) -> u32) -> Ladder {
+        let rename = |result: &GameResult| GameResult { game: new_id(result.game), ..*result };
+        Ladder { results: self.results.iter().map(rename).collect() }
     }
 }
 
+/// A game that is undone and finished again still counts once, with its best result.
 impl Merge for Ladder {
     fn merge(&mut self, other: &Ladder) {
-        other.results.iter().for_each(|&result| self.add(result));
+        let key = |result: &GameResult| (result.game, result.rung.number());
+        let mut unmet: HashMap<_, _> = other.results.iter().map(|new| (key(new), new)).collect();
+        for old in &mut self.results {
+            if let Some(new) = unmet.remove(&key(old))
+                && (new.verdict, new.stars) > (old.verdict, old.stars)
+            {
+                *old = *new;
+            }
+        }
+        self.results.extend(other.results.iter().filter_map(|new| unmet.remove(&key(new))));
     }
 }

@@ -2,7 +2,7 @@
 
 use oware_engine::Rung;
 
-const RESULTS: &str = include_str!("../../../assets/ladder.tsv");
+const RESULTS: &str = include_str!("../../../../assets/ladder.tsv");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strength {

@@ -1,0 +1,57 @@
+//! What a player can be doing. Each activity has its own state, its named actions, and the
+//! question that it has for the engine.
+
+mod analysing;
+mod context;
+mod learning;
+mod library;
+mod playing;
+mod reviewing;
+mod solving;
+
+use std::any::Any;
+
+pub use analysing::Analysing;
+pub use context::Context;
+pub use learning::Learning;
+pub use library::{Filter, Library, Origin};
+use oware_engine::{Answer, Question};
+pub use playing::{HintState, Playing};
+pub use reviewing::Reviewing;
+pub use solving::Solving;
+
+/// What [`App`](crate::App) needs of an activity.
+pub trait Controller: Any + Send + Sync {
+    /// Takes up whatever is worth keeping from the last activity of this kind.
+    fn resume(&mut self, _earlier: Self)
+    where
+        Self: Sized,
+    {
+    }
+
+    /// It has just been opened.
+    fn enter(&mut self, cx: &mut Context) {
+        self.catch_up(cx);
+    }
+
+    /// Another tab may have written to the store, or the player is back after time away.
+    fn catch_up(&mut self, _cx: &mut Context) {}
+
+    /// Whether another tab has changed its board since the player last saw it.
+    fn is_overtaken(&self, _cx: &Context) -> bool {
+        false
+    }
+
+    /// Runs after every action, to bring its state into line with the saves.
+    fn settle(&mut self, _cx: &mut Context) {}
+
+    fn question(&self, _cx: &Context) -> Option<Question> {
+        None
+    }
+
+    /// The engine has answered the question that it is asking now.
+    fn answer(&mut self, _answer: Answer, _cx: &mut Context) {}
+}
+
+/// A screen with nothing to play.
+impl Controller for () {}

@@ -1,0 +1,115 @@
+//! A puzzle: the daily one, a past day's, or an extra.
+
+use oware_engine::{Answer, Question, puzzle::PuzzleId};
+use oware_rules::House;
+
+use super::{Context, Controller};
+use crate::puzzles::{Attempt, Desk, Standing, is_to_come};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solving {
+    desk: Desk,
+    id: PuzzleId,
+    /// The saved attempt, as the player last saw it.
+    attempt: Option<Attempt>,
+    missing: bool,
+    to_come: bool,
+    superseded: bool,
+}
+
+impl Solving {
+    pub fn new(desk: Desk) -> Solving {
+        let id = if let Desk::Other(id) = desk { id } else { PuzzleId::Extra(0) };
+        Solving { desk, id, attempt: None, missing: false, to_come: false, superseded: false }
+    }
+
+    pub fn desk(&self) -> Desk {
+        self.desk
+    }
+
+    /// `None` while the puzzle is being fetched, or if it is unavailable.
+    pub fn attempt(&self) -> Option<&Attempt> {
+        self.attempt.as_ref()
+    }
+
+    /// Whether the puzzle is still to come, or does not exist.
+    pub fn is_unavailable(&self) -> bool {
+        self.missing || self.to_come
+    }
+
+    /// Whether this was the daily puzzle, and a newer one is now waiting.
+    pub fn is_superseded(&self) -> bool {
+        self.superseded
+    }
+
+    pub fn sow(&mut self, house: House, cx: &mut Context) {
+        self.change(cx, &|attempt| attempt.sow(house));
+    }
+
+    pub fn retry(&mut self, cx: &mut Context) {
+        self.change(cx, &Attempt::retry);
+    }
+
+    pub fn reveal(&mut self, cx: &mut Context) {
+        self.change(cx, &Attempt::reveal);
+    }
+
+    fn saved<'a>(&self, cx: &'a Context) -> Option<&'a Attempt> {
+        let attempt = cx.saves.puzzles.get().attempt(Desk::Other(self.id));
+        attempt.filter(|_| !is_to_come(self.id, cx.now))
+    }
+
+    fn change(&self, cx: &mut Context, change: &dyn Fn(&mut Attempt)) {
+        let Some(mut attempt) = self.saved(cx).cloned() else { return };
+        change(&mut attempt);
+        cx.saves.puzzles.update(|puzzles| puzzles.keep(attempt, cx.now));
+    }
+}
+
+impl Controller for Solving {
+    fn enter(&mut self, cx: &mut Context) {
+        self.catch_up(cx);
+        self.change(cx, &|_| {});
+    }
+
+    /// The day turns here, and not on the stroke of midnight, which would swap the board under a
+    /// player who is counting.
+    fn catch_up(&mut self, cx: &mut Context) {
+        let daily = cx.saves.puzzles.get().daily_id(cx.now);
+        if self.desk == Desk::Daily && self.id != daily {
+            self.id = daily;
+            self.change(cx, &|_| {});
+        }
+    }
+
+    fn is_overtaken(&self, cx: &Context) -> bool {
+        self.saved(cx).map(Attempt::game) != self.attempt().map(Attempt::game)
+    }
+
+    fn settle(&mut self, cx: &mut Context) {
+        let (puzzles, today) = (cx.saves.puzzles.get(), PuzzleId::Day(cx.now.day().0));
+        self.attempt = self.saved(cx).cloned();
+        self.to_come = is_to_come(self.id, cx.now);
+        let was_daily = puzzles.attempt(Desk::Daily).is_some_and(|daily| daily.id() == self.id);
+        self.superseded = was_daily && self.id != today && puzzles.mark(today).is_none();
+    }
+
+    fn question(&self, cx: &Context) -> Option<Question> {
+        let Some(attempt) = self.saved(cx) else {
+            return (!self.is_unavailable()).then_some(Question::Puzzle(self.id));
+        };
+        matches!(attempt.standing(), Standing::Defending | Standing::Revealing)
+            .then(|| Question::Line(attempt.puzzle(), attempt.game().clone()))
+    }
+
+    fn answer(&mut self, answer: Answer, cx: &mut Context) {
+        match answer {
+            Answer::Puzzle(puzzle) => {
+                let attempt = Attempt::new(self.id, puzzle, cx.now);
+                cx.saves.puzzles.update(|puzzles| puzzles.keep(attempt, cx.now));
+            }
+            Answer::Line(line) => self.change(cx, &|attempt| attempt.follow(&line)),
+            _ => self.missing = true,
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! Whatever a player brings to be opened: text, a link, files, or a zip of them.
+
+use oware_rules::{
+    IllegalMove, ReplayError,
+    record::{self, Cause, Record, RecordError},
+};
+use percent_encoding::percent_decode_str;
+
+use crate::{Backup, Route, route::Reader, zip::unzip};
+
+/// The most that is read at once, after unpacking. It holds an export of 20,000 games.
+pub const MAX_BYTES: usize = 16 << 20;
+
+/// What to do with moves that come after the end of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Overrun {
+    Refuse,
+    LeaveOut,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Imported {
+    /// One or more.
+    Games(Vec<Record>),
+    /// A review or an analysis.
+    Link(Route),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    Record(RecordError),
+    /// It is a backup, which is restored rather than opened.
+    Backup,
+    BrokenZip,
+    /// It is over [`MAX_BYTES`].
+    TooBig,
+    LinkWithoutGame,
+}
+
+impl Refusal {
+    /// Whether [`Overrun::LeaveOut`] would get past it.
+    pub fn is_overrun(&self) -> bool {
+        let Refusal::Record(RecordError { cause: Cause::Move(error), .. }) = self else {
+            return false;
+        };
+        matches!(error, ReplayError::Illegal { reason: IllegalMove::GameOver, .. })
+    }
+}
+
+impl Overrun {
+    fn reader(self) -> Reader {
+        if self == Overrun::Refuse { record::read } else { record::read_to_the_end }
+    }
+}
+
+/// Reads a record, a position, or a link from any site, with or without its `http`.
+pub fn read_text(text: &str, overrun: Overrun) -> Result<Imported, Refusal> {
+    // A record's tags and comments may quote a link.
+    let is_link = !text.contains(['[', '{', ';'])
+        && (text.contains("#/") || text.trim_start().starts_with("http"));
+    if !is_link {
+        return read_file(text.as_bytes(), overrun).map(Imported::Games);
+    }
+    let hash = text.split_once('#').and_then(|(_, hash)| hash.lines().next()).unwrap_or_default();
+    let hash = hash.trim_end_matches([' ', '.', ',', ')', '>', '"', '”']);
+    match Route::read_with(&percent_decode_str(hash).decode_utf8_lossy(), overrun.reader()) {
+        Some(route @ (Route::Review(_) | Route::Analysis(..))) => Ok(Imported::Link(route)),
+        Some(Route::Broken(error)) => Err(Refusal::Record(error)),
+        _ => Err(Refusal::LinkWithoutGame),
+    }
+}
+
+/// Reads files, given as names and contents. A refusal comes with the name of the file at fault.
+pub fn read_files(
+    files: &[(String, Vec<u8>)],
+    overrun: Overrun,
+) -> Result<Vec<Record>, (String, Refusal)> {
+    let (mut records, mut room) = (Vec::new(), MAX_BYTES);
+    for file @ (name, bytes) in files {
+        let refuse = |refusal| (name.clone(), refusal);
+        let unpacked;
+        let inner = if bytes.starts_with(b"PK") && bytes.get(2).is_some_and(u8::is_ascii_control) {
+            if bytes.len() > MAX_BYTES {
+                return Err(refuse(Refusal::TooBig));
+            }
+            unpacked = unzip(bytes, room).ok_or(refuse(Refusal::BrokenZip))?;
+            &unpacked[..]
+        } else {
+            std::slice::from_ref(file)
+        };
+        let size = inner.iter().map(|(_, bytes)| bytes.len()).sum();
+        room = room.checked_sub(size).ok_or(refuse(Refusal::TooBig))?;
+        if inner.is_empty() {
+            return Err(refuse(Refusal::Record(RecordError { game: 1, cause: Cause::Empty })));
+        }
+        for (name, bytes) in inner {
+            records.extend(read_file(bytes, overrun).map_err(|refusal| (name.clone(), refusal))?);
+        }
+    }
+    Ok(records)
+}
+
+fn read_file(bytes: &[u8], overrun: Overrun) -> Result<Vec<Record>, Refusal> {
+    if Backup::is_one(bytes) {
+        return Err(Refusal::Backup);
+    }
+    overrun.reader()(bytes).map_err(Refusal::Record)
+}
+
+/// A name for a game's file, without its ending: the date and the players, or else the opening.
+pub fn file_name(record: &Record) -> String {
+    let players = record.tag("South").zip(record.tag("North"));
+    let about = match players {
+        Some((south, north)) => format!("{south} v {north}"),
+        None if record.game.plies() == 0 => record.game.start().to_string(),
+        None => record.game.letters().chars().take(12).collect(),
+    };
+    let name = format!("oware {} {about}", record.tag("Date").unwrap_or_default());
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join("-").chars().take(80).collect()
+}

@@ -1,0 +1,135 @@
+//! Adding a backup to what is already here.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Backup, Merge, Saves};
+use crate::{Archived, Host, Match, Mode, StoreError, archive::Identity, matches::fingerprint};
+
+/// What a backup brings that is not here yet.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Additions {
+    /// Finished games.
+    pub games: usize,
+    /// Results in the campaign's record.
+    pub results: usize,
+    pub stars: usize,
+    /// Puzzles solved or revealed.
+    pub puzzles: usize,
+    /// Lessons finished.
+    pub lessons: usize,
+    /// The modes whose unfinished game is taken up.
+    pub resumed: Vec<Mode>,
+    /// The modes whose unfinished game is not, because another is under way here.
+    pub left_out: Vec<Mode>,
+    pub other_settings: bool,
+}
+
+/// Why nothing was restored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RestoreError {
+    Store(StoreError),
+    /// It would overwrite a save that this version cannot read.
+    Locked,
+}
+
+impl Saves {
+    /// These saves with a backup added, none of it written yet.
+    pub fn with(
+        &mut self,
+        backup: &Backup,
+        with_settings: bool,
+        host: &mut dyn Host,
+    ) -> (Saves, Additions) {
+        self.read_history(host);
+        let mut after = self.clone();
+        let ids = after.add_games(backup.games.games());
+        let in_campaign: HashMap<u32, u32> = (ids.iter())
+            .filter(|((mode, ..), _)| *mode == Mode::Campaign as u8)
+            .map(|(&(.., there), &here)| (there, here))
+            .collect();
+        let results = backup.ladder.renamed(|id| *in_campaign.get(&id).unwrap_or(&id));
+        after.ladder.update(|ladder| ladder.merge(&results));
+        after.schooling.update(|schooling| schooling.merge(&backup.lessons));
+        after.steps.update(|steps| steps.merge(&backup.steps));
+        after.puzzles.update(|puzzles| puzzles.restore(&backup.puzzles));
+        for (mode, theirs) in Mode::ALL.into_iter().zip(backup.matches.clone()) {
+            let Some(mut theirs) = theirs else { continue };
+            theirs.recall_count(&backup.ladder);
+            if let Some(&id) = ids.get(&(mode as u8, theirs.seed(), theirs.id())) {
+                theirs.rename(id);
+            }
+            after.add_match(mode, theirs);
+        }
+        if with_settings {
+            after.settings.update(|settings| *settings = backup.settings);
+            after.opener.update(|opener| *opener = backup.opener);
+        }
+        let additions = self.additions(&after, backup);
+        (after, additions)
+    }
+
+    /// Returns the id that each game goes by here. One that has parted from ours gets a new one.
+    fn add_games(&mut self, theirs: &[Archived]) -> HashMap<Identity, u32> {
+        let content = |own: &Archived| (own.mode as u8, own.seed, own.start, own.moves.clone());
+        let ours = self.history.all().games();
+        let mut known: HashMap<_, _> = ours.iter().map(|own| (content(own), own.id())).collect();
+        let mut taken: HashSet<_> = ours.iter().map(Archived::identity).collect();
+        let (mut ids, mut new, mut accuracies) = (HashMap::new(), Vec::new(), HashMap::new());
+        for own in theirs {
+            let id = *known.entry(content(own)).or_insert_with(|| {
+                let mut own = own.clone();
+                while !taken.insert(own.identity()) {
+                    own.id = Some(fingerprint(own.id(), &own.moves));
+                }
+                new.push_mut(own).id()
+            });
+            ids.insert(own.identity(), id);
+            accuracies.extend(own.accuracy.map(|value| ((own.mode as u8, own.seed, id), value)));
+        }
+        let learned = |own: &Archived| accuracies.get(&own.identity()).copied();
+        let is_news = |own: &Archived| own.accuracy.is_none() && learned(own).is_some();
+        self.history.change(&is_news, &|own| own.accuracy = learned(own));
+        self.history.add(new);
+        ids
+    }
+
+    /// Whichever copy of a game is kept answers for the aids that any copy has had.
+    fn add_match(&mut self, mode: Mode, theirs: Match) {
+        let ours = self.match_in(mode).cloned();
+        let mut kept =
+            ours.clone().filter(|it| !it.gives_way_to(&theirs)).unwrap_or(theirs.clone());
+        let seed = kept.seed();
+        if !kept.game().is_over() {
+            let copies = ours.iter().chain([&theirs]).filter(|copy| copy.seed() == seed);
+            copies.for_each(|copy| kept.add_aids(copy.aids()));
+            let all = self.history.all().games().iter();
+            let endings = all.filter(|own| (own.mode, own.seed) == (mode, seed));
+            endings.for_each(|own| kept.add_aids((own.used_undo, &own.hinted)));
+        }
+        self.matches[mode as usize].update(|saved| *saved = Some(kept));
+    }
+
+    fn additions(&self, after: &Saves, backup: &Backup) -> Additions {
+        let more = |count: fn(&Saves) -> usize| count(after).saturating_sub(count(self));
+        let has = |saves: &Saves, mode| {
+            let pair = saves.match_in(mode).zip(backup.unfinished(mode));
+            pair.is_some_and(|(ours, theirs)| ours.contains(theirs))
+        };
+        let (resumed, left_out) = (Mode::ALL.into_iter())
+            .filter(|&mode| backup.unfinished(mode).is_some() && !has(self, mode))
+            .partition(|&mode| has(after, mode));
+        let here = crate::Settings { last_mode: backup.settings.last_mode, ..*self.settings.get() };
+        Additions {
+            games: more(|saves| saves.history.all().games().len()),
+            results: more(|saves| saves.ladder.get().games()),
+            stars: more(|saves| saves.ladder.get().stars()),
+            puzzles: more(|saves| saves.puzzles.get().marked()),
+            lessons: more(|saves| saves.schooling.get().finished.len()),
+            resumed,
+            left_out,
+            other_settings: (here, *self.opener.get()) != (backup.settings, backup.opener),
+        }
+    }
+}

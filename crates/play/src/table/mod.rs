@@ -1,0 +1,5 @@
+//! What any board accepts.
+
+mod keys;
+
+pub use keys::shortcut;

@@ -1,0 +1,127 @@
+mod common;
+
+use std::io::Write;
+
+use common::{LOST_GAME, Tab, history};
+use flate2::{Compression, write::DeflateEncoder};
+use oware_play::{
+    Route,
+    activities::{Library, Origin},
+    import::{Imported, MAX_BYTES, Overrun, Refusal, file_name, read_files, read_text},
+    zip,
+};
+use oware_rules::{Game, Position, record};
+use rawzip::{CompressionMethod, ZipArchiveWriter};
+
+fn game(moves: &str) -> Game {
+    Game::replay(Position::START, moves).expect("legal moves")
+}
+
+fn open(bytes: &[u8]) -> Result<Vec<String>, (String, Refusal)> {
+    let records = read_files(&[("games.zip".into(), bytes.into())], Overrun::Refuse)?;
+    Ok(records.iter().map(|record| record.game.letters()).collect())
+}
+
+/// A zip as a desktop makes one.
+fn deflated(files: &[(&str, &[u8])]) -> Result<Vec<u8>, rawzip::Error> {
+    let mut archive = ZipArchiveWriter::new(Vec::new());
+    for (name, bytes) in files {
+        let file = archive.new_file(*name).compression_method(CompressionMethod::DEFLATE);
+        let (mut entry, config) = file.start()?;
+        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::fast()));
+        writer.write_all(bytes)?;
+        let (encoder, descriptor) = writer.finish()?;
+        encoder.finish()?;
+        entry.finish(descriptor)?;
+    }
+    archive.finish()
+}
+
+#[test]
+fn a_link_opens_however_it_was_copied() {
+    for text in [
+        "https://example.org/oware/#/review?moves=FbBf",
+        "example.org/oware/#/review?moves=FbBf",
+        " #/review?moves=Fb%20Bf\n",
+        "Look at this: <https://example.org/#/review?moves=FbBf>.",
+    ] {
+        let expected = Imported::Link(Route::Review(game("FbBf")));
+        assert_eq!(read_text(text, Overrun::Refuse), Ok(expected), "{text}");
+    }
+    let quoting = read_text("F b { see https://example.org/#/play }", Overrun::Refuse);
+    assert!(matches!(quoting, Ok(Imported::Games(games)) if games[0].game == game("Fb")));
+}
+
+#[test]
+fn a_broken_link_names_its_cause() {
+    for text in ["https://example.org/oware/", "example.org/#/revi", "https://example.org/#/play"] {
+        assert_eq!(read_text(text, Overrun::Refuse), Err(Refusal::LinkWithoutGame));
+    }
+    let illegal = read_text("example.org/#/review?moves=FfEaE", Overrun::Refuse);
+    assert!(matches!(illegal, Err(Refusal::Record(error)) if error.to_string().contains("empty")));
+}
+
+#[test]
+fn a_game_that_plays_on_can_be_opened_up_to_its_end() {
+    let (moves, ended) = (format!("{LOST_GAME}Ef"), game(LOST_GAME));
+    assert!(read_text(&moves, Overrun::Refuse).unwrap_err().is_overrun());
+    assert!(!read_text("FfEaE", Overrun::Refuse).unwrap_err().is_overrun());
+    let read = read_text(&moves, Overrun::LeaveOut);
+    assert!(matches!(read, Ok(Imported::Games(games)) if games[0].game == ended));
+    let linked = read_text(&format!("#/review?moves={moves}"), Overrun::LeaveOut);
+    assert_eq!(linked, Ok(Imported::Link(Route::Review(ended))));
+}
+
+#[test]
+fn an_export_reads_back_even_after_a_desktop_has_zipped_it_again() {
+    let files = [("1.ogn", "F f"), ("2.ogn", "C")].map(|(name, text)| (name.into(), text.into()));
+    assert_eq!(open(&zip(&files)).unwrap(), ["Ff", "C"]);
+    let again = deflated(&[("games/1.ogn", b"F f"), ("__MACOSX/games/._1.ogn", b"\0\x05")]);
+    assert_eq!(open(&again.unwrap()).unwrap(), ["Ff"]);
+}
+
+#[test]
+fn a_bad_zip_is_refused_with_its_cause() {
+    let good = zip(&[("1.ogn".into(), "1. F f".into())]);
+    assert!((4..good.len()).all(|end| open(&good[..end]).is_err()));
+    let at = good.windows(3).position(|bytes| bytes == b"F f").unwrap();
+    let altered = [&good[..at], b"C", &good[at + 1..]].concat();
+    assert_eq!(open(&altered), Err(("games.zip".into(), Refusal::BrokenZip)));
+    let huge = deflated(&[("1.ogn", &vec![b' '; MAX_BYTES + 2])]).unwrap();
+    assert_eq!(open(&huge), Err(("games.zip".into(), Refusal::TooBig)));
+    assert_eq!(open(&zip(&[("2.ogn".into(), "FfF".into())])).unwrap_err().0, "2.ogn");
+}
+
+#[test]
+fn a_backup_is_known_for_one() {
+    let backup = include_str!("fixtures/backup-1.json");
+    assert_eq!(open(backup.as_bytes()).unwrap_err().1, Refusal::Backup);
+    assert_eq!(read_text(backup, Overrun::Refuse), Err(Refusal::Backup));
+}
+
+#[test]
+fn games_with_the_same_moves_keep_their_own_names() {
+    let own = history(2).replacen(r#""rung":1"#, r#""rung":5"#, 1);
+    let mut tab = Tab::with(&[("oware.games", &own)]);
+    let text = format!("[South \"one\"]\n{LOST_GAME}\n[South \"two\"]\n{LOST_GAME}");
+    let records = [text.as_str(), LOST_GAME].map(|text| record::read(text.as_bytes()).unwrap());
+    let (records, own) = (records.concat(), tab.history().to_vec());
+    tab.act(|library: &mut Library, _| library.import(records.clone()));
+    let origin = |hash: Option<String>| tab.app.origin(&game(LOST_GAME), &hash.unwrap()).unwrap();
+    for index in 0..2 {
+        assert_eq!(
+            origin(tab.app.imported_address(index)),
+            Origin::Imported(records[index].clone())
+        );
+        assert_eq!(origin(tab.app.own_address(&own[index])), Origin::Own(own[index].clone()));
+    }
+    assert_eq!(origin(tab.app.imported_address(2)), Origin::Own(own[1].clone()), "bare moves");
+}
+
+#[test]
+fn a_file_is_named_after_its_game() {
+    let name = |text: &str| file_name(&record::read(text.as_bytes()).unwrap()[0]);
+    let tagged = "[Date \"2026.12.25\"]\n[South \"Player\"]\n[North \"../Osei Bonsu\"]\nF";
+    assert_eq!(name(tagged), "oware-2026-12-25-Player-v-Osei-Bonsu");
+    assert_eq!(name(LOST_GAME), "oware-FbBfBeDeAfAa");
+}
