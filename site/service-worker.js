@@ -8,23 +8,33 @@ const CACHE = PREFIX + BUILD.version;
 
 /**
  * Stores the first sound copy of a file, trying those that cost the player no data first.
- * @param {string} path
+ * @param {string[]} paths Where it may be found. It is kept under the last.
  * @param {(copy: Response) => Promise<boolean>} isSound
  * @returns {Promise<void>}
  */
-async function keep(path, isSound) {
+async function keep(paths, isSound) {
+  const [cache, name] = [await caches.open(CACHE), paths[paths.length - 1]];
+  if (await cache.match(name)) return;
+  /** @type {((path: string) => Promise<Response | undefined>)[]} */
   const sources = [
-    () => caches.match(path),
-    () => fetch(path, { cache: "force-cache" }),
-    () => fetch(path, { cache: "reload" }),
+    (path) => caches.match(path),
+    (path) => fetch(path, { cache: "force-cache" }),
+    (path) => fetch(path, { cache: "reload" }),
   ];
   for (const source of sources) {
-    const copy = await source();
-    if (copy?.ok && (await isSound(copy.clone()))) {
-      return (await caches.open(CACHE)).put(path, copy);
+    for (const path of paths) {
+      try {
+        const copy = await source(path);
+        if (copy?.ok && (await isSound(copy.clone()))) {
+          // A response that came through a redirect cannot answer a navigation, but a copy can.
+          return await cache.put(name, new Response(await copy.blob(), { headers: copy.headers }));
+        }
+      } catch {
+        // A dropped request leaves the other sources to try.
+      }
     }
   }
-  throw new Error(`${path} is missing, or is another build's`);
+  throw new Error(`${name} is missing, or is another build's`);
 }
 
 /**
@@ -36,17 +46,31 @@ async function digest(copy) {
   return btoa(String.fromCharCode(...new Uint8Array(hash)));
 }
 
-/** @returns {Promise<void>} */
-async function install() {
+/**
+ * Fetches whatever the cache lacks.
+ * @returns {Promise<unknown>}
+ */
+function fill() {
   const needed = Object.entries(BUILD.files).filter(
     ([path]) => !/^engine.*wasm$/.test(path) || path.endsWith(engineVariant()),
   );
-  await Promise.all([
-    ...needed.map(([path, hash]) => keep(path, async (copy) => (await digest(copy)) === hash)),
-    // Some hosts add to a page, so it is known by its version instead.
-    keep(HOME, async (copy) => (await copy.text()).includes(BUILD.version)),
+  return Promise.all([
+    ...needed.map(([path, hash]) => keep([path], async (copy) => (await digest(copy)) === hash)),
+    // Some hosts add to a page, so it is known by its version instead. Some serve no bare folder.
+    keep(["index.html", HOME], async (copy) => (await copy.text()).includes(BUILD.version)),
   ]);
-  await worker.skipWaiting();
+}
+
+/**
+ * Another site on this host may have deleted the cache, so every page asks for this.
+ * @returns {Promise<void>}
+ */
+async function refillAndReport() {
+  const isReady = await fill().then(Boolean, () => false);
+  const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+  for (const page of pages.filter(({ url }) => `${url.split(/[?#]/)[0]}/`.startsWith(HOME))) {
+    page.postMessage(isReady);
+  }
 }
 
 /** @returns {Promise<void>} */
@@ -68,7 +92,10 @@ async function respond({ request }) {
     ? await caches.match(HOME, { ...options, cacheName: CACHE })
     : ((await caches.match(request, { ...options, cacheName: CACHE })) ??
       (await caches.match(request, options)));
-  return copy ?? fetch(request);
+  if (copy) return copy;
+  const fresh = await fetch(request);
+  // With the cache gone, a host that serves no bare folder still has the page under its full name.
+  return isHome(request) && fresh.status >= 400 ? fetch("index.html") : fresh;
 }
 
 /**
@@ -79,8 +106,13 @@ function isHome({ mode, url }) {
   return mode === "navigate" && [HOME, `${HOME}index.html`].includes(url.split(/[?#]/)[0]);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("install", (event) =>
+  event.waitUntil(fill().then(() => worker.skipWaiting())),
+);
+worker.addEventListener("activate", (event) =>
+  event.waitUntil(worker.clients.claim().then(refillAndReport)),
+);
+worker.addEventListener("message", (event) => event.waitUntil(refillAndReport()));
 worker.addEventListener("fetch", (event) => {
   if (isHome(event.request)) event.waitUntil(dropOldBuilds());
   event.respondWith(respond(event));

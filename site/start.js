@@ -2,6 +2,24 @@
 // board; without it, they say that the browser cannot run the game.
 (() => {
   const root = document.documentElement;
+  // Some hosts serve a folder without its slash, and then every other file's address is wrong.
+  if (!/(\/|\/index|\.html?)$/.test(location.pathname)) {
+    const whole = `${location.pathname}/${location.search}${location.hash}`;
+    const [arrival] = performance.getEntriesByType("navigation");
+    // A host that takes the slash off again must not be asked twice.
+    if (!Reflect.get(arrival ?? {}, "redirectCount")) return location.replace(whole);
+    history.replaceState(null, "", whole);
+  }
+  // In the markup, these would be fetched before the address had been put right.
+  const font = { rel: "preload", as: "font", crossOrigin: "" };
+  for (const link of [
+    { rel: "modulepreload", href: "PAGE_FOLDER/link.js" },
+    { ...font, href: "ART_FOLDER/fonts/figtree.woff2" },
+    { ...font, href: "ART_FOLDER/fonts/fraunces.woff2" },
+  ]) {
+    document.head.append(Object.assign(document.createElement("link"), link));
+  }
+  root.toggleAttribute("data-framed", self !== top);
   try {
     // The saved theme, before the first paint.
     root.dataset.theme = JSON.parse(localStorage.getItem("oware.settings") ?? "").data.theme;
@@ -9,7 +27,7 @@
   if (typeof WebAssembly !== "object") return;
   root.dataset.start = "loading";
 
-  const script = "./PAGE_FOLDER/main.js";
+  const script = new URL("PAGE_FOLDER/main.js", location.href).href;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   Promise.all([import(script), fetch("PAGE_FOLDER/main.wasm"), parsed])
     .then(([app, wasm]) => app.default({ module_or_path: wasm }))

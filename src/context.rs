@@ -1,16 +1,21 @@
-//! The handle through which every component reads the app and sends it events.
+//! The handle through which every component reads the app and acts on it.
 
 use leptos::prelude::*;
 use oware_engine::{Reply, Request};
 use oware_play::{
-    App, Day, Event, Host, Match, Moment, Notice, Route, Settings, Setup, StoreError,
+    App, Host, Match, Moment, Notice, Route, Settings, Setup, StoreError,
+    activities::{Context, Controller},
 };
-use oware_rules::record::Record;
 
-use crate::browser::{
-    audio::Audio,
-    storage,
-    worker::{Engine, Report},
+use crate::{
+    browser::{
+        audio::Audio,
+        device::Device,
+        offline::Offline,
+        storage,
+        worker::{Engine, Report},
+    },
+    components::Guard,
 };
 
 /// Something that the player should be told.
@@ -26,8 +31,9 @@ pub struct Oware {
     host: BrowserHost,
     pub settings: Memo<Settings>,
     pub audio: Audio,
-    /// The games last read from a file or pasted, with their names and comments.
-    pub imported: RwSignal<Vec<Record>>,
+    pub device: Signal<Device>,
+    pub guard: Guard,
+    pub offline: RwSignal<Offline>,
     pub settings_open: RwSignal<bool>,
     /// A new game that waits for the player to give up the old one.
     pub unconfirmed: RwSignal<Option<Setup>>,
@@ -50,7 +56,9 @@ impl Oware {
             host,
             settings: Memo::new(move |_| app.with(App::settings)),
             audio: Audio::default(),
-            imported: RwSignal::default(),
+            device: Device::follow(),
+            guard: Guard::listen(),
+            offline: RwSignal::new(Offline::Saving),
             settings_open: RwSignal::new(false),
             unconfirmed: RwSignal::new(None),
         };
@@ -62,9 +70,32 @@ impl Oware {
         oware
     }
 
-    pub fn send(self, event: Event) {
-        let mut host = self.host;
-        self.app.update(|app| app.handle(event, &mut host));
+    pub fn open(self, activity: impl Controller) {
+        self.run(|app, host| app.open(activity, host));
+    }
+
+    pub fn close(self) {
+        self.run(App::close);
+    }
+
+    /// Does one of the open activity's actions.
+    pub fn act<A: Controller>(self, action: impl FnOnce(&mut A, &mut Context)) {
+        self.run(|app, host| app.act(host, action));
+    }
+
+    /// Does something that any screen may.
+    pub fn apply(self, action: impl FnOnce(&mut Context)) {
+        self.run(|app, host| app.apply(host, action));
+    }
+
+    pub fn catch_up(self) {
+        self.run(App::catch_up);
+    }
+
+    /// Opens an activity, and follows its state.
+    pub fn enter<A: Controller + Clone + PartialEq>(self, activity: A) -> Memo<A> {
+        self.open(activity.clone());
+        self.select(move |app| app.activity().unwrap_or(&activity).clone())
     }
 
     /// A part of the app's state that notifies only when it changes.
@@ -80,10 +111,7 @@ impl Oware {
     }
 
     pub fn configure(self, change: impl FnOnce(&mut Settings)) {
-        self.send(Event::Refresh);
-        let mut settings = self.settings.get_untracked();
-        change(&mut settings);
-        self.send(Event::Configure(settings));
+        self.apply(|cx| cx.configure(change));
     }
 
     /// Starts a game, asking first if that gives one up.
@@ -96,12 +124,12 @@ impl Oware {
     }
 
     pub fn start_game(self, setup: Setup) {
-        self.send(Event::Start(setup));
+        self.apply(|cx| cx.start(setup));
         navigate(&Route::Match(setup.mode));
     }
 
-    pub fn today(self) -> Day {
-        self.host.now().day()
+    pub fn now(self) -> Moment {
+        self.host.now()
     }
 
     pub fn troubles(self) -> RwSignal<Vec<Trouble>> {
@@ -115,12 +143,20 @@ impl Oware {
 
     fn receive(self, reply: Reply) {
         self.troubles().update(|troubles| troubles.retain(|&trouble| trouble != Trouble::Engine));
-        self.send(Event::Reply(reply));
+        self.run(|app, host| app.receive(reply, host));
+    }
+
+    fn run(self, action: impl FnOnce(&mut App, &mut dyn Host)) {
+        action(&mut self.app.write(), &mut { self.host });
     }
 }
 
 pub fn navigate(route: &Route) {
-    _ = window().location().set_hash(&route.hash());
+    go_to(&route.hash());
+}
+
+pub fn go_to(hash: &str) {
+    _ = window().location().set_hash(hash);
 }
 
 #[derive(Clone, Copy)]
@@ -162,6 +198,10 @@ impl Host for BrowserHost {
             minute: (date.get_time() / 60_000.0) as i32,
             offset: -date.get_timezone_offset() as i16,
         }
+    }
+
+    fn millis(&self) -> u64 {
+        js_sys::Date::now() as u64
     }
 
     fn random(&mut self) -> u32 {

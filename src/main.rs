@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
-use oware_web::{Screens, Shell, browser::keep_for_offline, screens::screen};
+use oware_web::{Screens, Shell, screens::ALL};
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 const RETRY: Duration = Duration::from_secs(3);
@@ -19,16 +19,13 @@ fn main() {
 
 #[wasm_split(screens, fallible)]
 fn all_screens() -> Result<Screens, SplitLoaderError> {
-    Ok(screen)
+    Ok(ALL)
 }
 
 fn load(screens: RwSignal<Option<Screens>>) {
     spawn_local(async move {
         match all_screens().await {
-            Ok(loaded) => {
-                screens.set(Some(loaded));
-                keep_for_offline();
-            }
+            Ok(loaded) => screens.set(Some(loaded)),
             Err(_) => set_timeout(move || load(screens), RETRY),
         }
     });

@@ -2,6 +2,9 @@
 
 pub mod announcer;
 pub mod audio;
+pub mod device;
+pub mod offline;
+pub mod scroll;
 pub mod storage;
 pub mod timer;
 pub mod transfer;
@@ -9,16 +12,10 @@ pub mod worker;
 
 use leptos::prelude::window;
 
-/// Starts the service worker. Plain HTTP allows none, and the game plays on without.
-pub fn keep_for_offline() {
-    let workers = window().navigator().service_worker();
-    if workers.is_truthy() {
-        let registration = wasm_bindgen_futures::JsFuture::from(workers.register("sw.js"));
-        leptos::task::spawn_local(async { _ = registration.await });
-    }
+pub fn prefers_reduced_motion() -> bool {
+    matches_media("(prefers-reduced-motion: reduce)")
 }
 
-pub fn prefers_reduced_motion() -> bool {
-    let query = window().match_media("(prefers-reduced-motion: reduce)");
-    query.ok().flatten().is_some_and(|query| query.matches())
+fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|query| query.matches())
 }

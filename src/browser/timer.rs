@@ -18,8 +18,16 @@ impl Timer {
     /// Replaces any timeout that is waiting.
     pub fn set(self, millis: u32, action: impl FnOnce() + 'static) {
         self.cancel();
+        let action = move || {
+            self.0.try_set_value(None);
+            action();
+        };
         let handle = set_timeout_with_handle(action, Duration::from_millis(millis.into()));
         self.0.set_value(handle.ok());
+    }
+
+    pub fn is_set(self) -> bool {
+        self.0.read_value().is_some()
     }
 
     pub fn cancel(self) {

@@ -2,7 +2,6 @@
 
 use js_sys::{Array, Object, Reflect, Uint8Array};
 use leptos::prelude::*;
-use oware_rules::record::MAX_BYTES;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, File, FileList, HtmlAnchorElement, Url};
@@ -58,8 +57,8 @@ pub fn files(list: Option<FileList>) -> Option<Vec<File>> {
     (0..list.length()).map(|index| list.get(index)).collect()
 }
 
-/// Reads just enough of a huge file for it to be refused.
-pub async fn read(file: &File) -> Option<Vec<u8>> {
-    let start = file.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok()?;
+/// Reads just enough of a file that is over `limit` for it to be refused.
+pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
+    let start = file.slice_with_i32_and_i32(0, limit as i32 + 1).ok()?;
     Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
 }

@@ -43,3 +43,11 @@ pub fn Stars(
         </span>
     }
 }
+
+/// A dot on a graph, placed in thousandths of its width and height. It cannot be part of the
+/// stretched picture, where WebKit draws a round dot as a streak.
+pub fn dot(x: usize, y: usize, class: &'static str) -> impl IntoView {
+    let percent = |thousandths: usize| format!("{}.{}%", thousandths / 10, thousandths % 10);
+    let radius = if class == "blunder" { "4.5" } else { "3" };
+    view! { <circle class=class cx=percent(x) cy=percent(y) r=radius /> }
+}

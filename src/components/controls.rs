@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use web_sys::{File, HtmlInputElement};
 
-use super::Icon;
+use super::{Icon, prose};
 use crate::browser::transfer;
 
 /// A button beside the board. It is never `disabled`, because that would drop the keyboard's focus.
@@ -11,16 +11,27 @@ pub fn Control(
     #[prop(into)] label: Signal<String>,
     #[prop(into, default = true.into())] enabled: Signal<bool>,
     #[prop(into)] action: Callback<()>,
+    /// Pressing it twice quickly means twice.
+    #[prop(optional)]
+    repeats: bool,
+    /// What to do when it is pressed in vain.
+    #[prop(optional, into)]
+    refuse: Option<Callback<()>>,
 ) -> impl IntoView {
     let press = move |_| {
-        if enabled.get_untracked() {
+        if let Some(action) = if enabled.get_untracked() { Some(action) } else { refuse } {
             action.run(());
         }
     };
     view! {
-        <button class="control" aria-disabled=move || (!enabled.get()).to_string() on:click=press>
+        <button
+            class="control"
+            data-repeats=repeats
+            aria-disabled=move || (!enabled.get()).to_string()
+            on:click=press
+        >
             {move || view! { <Icon name=icon.get() /> }}
-            <span>{label}</span>
+            {move || prose(&label.read())}
         </button>
     }
 }
@@ -70,7 +81,7 @@ pub fn Choice(
         }
     };
     view! {
-        <fieldset class="choice">
+        <fieldset class="choice" translate="yes">
             <legend>{legend}</legend>
             <div class="segments">{labels.into_iter().enumerate().map(option).collect_view()}</div>
         </fieldset>

@@ -42,7 +42,7 @@ pub fn Diagram(position: &'static str, moves: &'static str) -> impl IntoView {
                 <span role="status">{move || prose(&caption())}</span>
                 <button class="button" on:click=toggle>
                     <Icon name="replay" />
-                    {move || if played() { "Reset" } else { "Show me" }}
+                    {move || prose(if played() { "Reset" } else { "Show me" })}
                 </button>
             </figcaption>
         </figure>

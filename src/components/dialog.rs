@@ -2,7 +2,7 @@ use leptos::{ev::MouseEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-use super::Icon;
+use super::{Icon, Shield};
 
 /// A modal. The browser traps focus in it, and hands focus back when it closes.
 #[component]
@@ -10,6 +10,9 @@ pub fn Dialog(
     title: &'static str,
     #[prop(into)] open: Signal<bool>,
     #[prop(into)] close: Callback<()>,
+    /// It holds work that a stray click must not throw away.
+    #[prop(optional)]
+    holds_work: bool,
     children: ChildrenFn,
 ) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
@@ -19,7 +22,7 @@ pub fn Dialog(
         _ => {}
     });
     let close_on_backdrop = move |event: MouseEvent| {
-        if event.target() == event.current_target() {
+        if event.target() == event.current_target() && !holds_work {
             close.run(());
         }
     };
@@ -31,15 +34,16 @@ pub fn Dialog(
     };
     view! {
         <dialog node_ref=element aria-label=title on:close=closed on:click=close_on_backdrop>
-            <div class="sheet">
+            <div class="sheet" translate="no">
                 <header>
-                    <h2>{title}</h2>
+                    <h2 translate="yes">{title}</h2>
                     <button class="bare" aria-label="Close" on:click=move |_| close.run(())>
                         <Icon name="close" />
                     </button>
                 </header>
                 {move || open.get().then(|| children())}
             </div>
+            {move || open.get().then(Shield)}
         </dialog>
     }
 }

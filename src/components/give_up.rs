@@ -16,8 +16,10 @@ pub fn GiveUpDialog() -> impl IntoView {
     let open = Signal::derive(move || oware.unconfirmed.read().is_some());
     view! {
         <Dialog title="Give up your game?" open close=keep>
-            <p>"A new game takes the place of your unfinished one, which will not be counted."</p>
-            <div class="actions">
+            <p translate="yes">
+                "A new game takes the place of your unfinished one, which will not be counted."
+            </p>
+            <div class="actions" translate="yes">
                 <button class="button" on:click=give_up>
                     "Give up and start"
                 </button>

@@ -1,21 +1,21 @@
 //! Ways to step through a game.
 
 use leptos::{ev, html, prelude::*};
-use oware_play::{Event, study::Label};
+use oware_play::study::Label;
 use oware_rules::{Game, Sowing};
 
 use super::Control;
-use crate::{context::use_oware, words::study};
+use crate::words::study;
 
 #[component]
 pub fn MoveList(
     #[prop(into)] game: Signal<Game>,
     cursor: Memo<usize>,
+    seek: Callback<usize>,
     /// The moves' labels, in order, as far as they are known.
     #[prop(optional, into)]
     labels: Signal<Vec<Option<Label>>>,
 ) -> impl IntoView {
-    let oware = use_oware();
     let list = NodeRef::<html::Ol>::new();
     // Scrolls only the list: scrollIntoView would move the board off a phone's screen.
     Effect::new(move |_| {
@@ -40,7 +40,7 @@ pub fn MoveList(
                     title=move || label.get().map(|(name, ..)| name)
                     aria-current=move || is_current.get().then_some("step")
                     tabindex=move || if is_current.get() { 0 } else { -1 }
-                    on:click=move |_| oware.send(Event::Seek(index + 1))
+                    on:click=move |_| seek.run(index + 1)
                 >
                     <small>{(index % 2 == 0).then(|| format!("{}. ", index / 2 + 1))}</small>
                     {sowing.origin().letter()}
@@ -51,7 +51,7 @@ pub fn MoveList(
         }
     };
     view! {
-        <ol class="moves" aria-label="Moves" tabindex="0" node_ref=list>
+        <ol class="moves" aria-label="Moves" tabindex="0" data-repeats node_ref=list>
             {move || game.read().sowings().iter().enumerate().map(entry).collect_view()}
         </ol>
     }
@@ -59,14 +59,18 @@ pub fn MoveList(
 
 /// Back and forward, by button or by arrow key.
 #[component]
-pub fn Stepper(cursor: Memo<usize>, #[prop(into)] plies: Signal<usize>) -> impl IntoView {
-    let oware = use_oware();
-    let step = move |by| oware.send(Event::Seek(cursor.get_untracked().saturating_add_signed(by)));
+pub fn Stepper(
+    cursor: Memo<usize>,
+    #[prop(into)] plies: Signal<usize>,
+    seek: Callback<usize>,
+) -> impl IntoView {
+    let step = move |by| seek.run(cursor.get_untracked().saturating_add_signed(by));
     let keys = window_event_listener(ev::keydown, move |event| {
-        let owner = event_target::<web_sys::Element>(&event)
-            .closest(".board, input, textarea, select, dialog");
+        let owner =
+            event_target::<web_sys::Element>(&event).closest("input, textarea, select, dialog");
         match event.key().as_str() {
             _ if owner.is_ok_and(|owner| owner.is_some())
+                || event.default_prevented()
                 || event.alt_key()
                 || event.meta_key() => {}
             "ArrowLeft" => step(-1),
@@ -80,12 +84,14 @@ pub fn Stepper(cursor: Memo<usize>, #[prop(into)] plies: Signal<usize>) -> impl 
             icon="back"
             label="Back"
             enabled=Signal::derive(move || cursor.get() != 0)
+            repeats=true
             action=move || step(-1)
         />
         <Control
             icon="forward"
             label="Forward"
             enabled=Signal::derive(move || cursor.get() != plies.get())
+            repeats=true
             action=move || step(1)
         />
     }

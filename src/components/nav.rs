@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use leptos::prelude::*;
 use oware_play::{HelpPage, Mode, Route, puzzles::Desk};
 
-use super::{Control, Dialog, Icon};
+use super::{Control, Dialog, Icon, OfflineNote, prose};
 use crate::context::use_oware;
 
 /// A label, an icon and where it leads.
@@ -26,18 +26,18 @@ fn link((label, icon, route): Link, current: impl Fn() -> bool + Send + 'static)
     view! {
         <a href=route.hash() aria-current=move || current().then_some("page")>
             <Icon name=icon />
-            <span>{label}</span>
+            {prose(label)}
         </a>
     }
 }
 
 #[component]
-pub fn SiteNav(route: Signal<Route>) -> impl IntoView {
+pub fn SiteNav(route: Memo<Option<Route>>) -> impl IntoView {
     let oware = use_oware();
     let last_mode = Memo::new(move |_| oware.settings.get().last_mode);
     let screen = move |screen: Link| {
         let kind = discriminant(&screen.2);
-        link(screen, move || route.with(discriminant) == kind)
+        link(screen, move || route.read().as_ref().map(discriminant) == Some(kind))
     };
     view! {
         <header class="site">
@@ -79,9 +79,10 @@ pub fn Menu(here: Route, #[prop(optional)] children: Option<ChildrenFn>) -> impl
                 {elsewhere()}
                 <button on:click=move |_| oware.settings_open.set(true)>
                     <Icon name="settings" />
-                    <span>"Settings"</span>
+                    {prose("Settings")}
                 </button>
             </div>
+            <OfflineNote />
         </Dialog>
     }
 }
@@ -97,7 +98,7 @@ pub fn Tabs(title: &'static str, tabs: Vec<(&'static str, Route)>, here: Route) 
         }
     };
     view! {
-        <header class="tabs">
+        <header class="tabs" translate="yes">
             <h1>{title}</h1>
             <nav class="segments" aria-label=title>
                 {tabs.into_iter().map(tab).collect_view()}

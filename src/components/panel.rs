@@ -1,8 +1,13 @@
-use leptos::{ev::KeyboardEvent, html, prelude::*};
+use leptos::{
+    ev::{self, KeyboardEvent},
+    html,
+    prelude::*,
+};
+use oware_play::playback::Phase;
 use oware_rules::{House, Side};
 
 use super::{Icon, board::Table};
-use crate::browser::timer::Timer;
+use crate::{browser::timer::Timer, context::use_oware};
 
 /// The last position stays in view this long before a panel covers it.
 const DELAY_MILLIS: u32 = 900;
@@ -18,13 +23,33 @@ pub struct Curtain {
 impl Curtain {
     pub fn new(table: Table, ended: Memo<bool>) -> Curtain {
         let (open, delay) = (RwSignal::new(false), Timer::default());
+        let guard = use_oware().guard;
+        let wait = move || {
+            delay.set(DELAY_MILLIS, move || {
+                guard.cover_everything();
+                open.set(true);
+            });
+        };
         Effect::new(move || {
             open.set(false);
             delay.cancel();
             if ended.get() {
-                delay.set(DELAY_MILLIS, move || open.set(true));
+                wait();
             }
         });
+        // Seeds never move behind it.
+        Effect::new(move || {
+            if table.phase.get() == Phase::Sowing {
+                open.set(false);
+            }
+        });
+        // A player who is still tapping to skip has not seen the end yet.
+        let taps = window_event_listener(ev::pointerdown, move |_| {
+            if delay.is_set() {
+                wait();
+            }
+        });
+        on_cleanup(move || taps.remove());
         Curtain { open, table, delay }
     }
 
@@ -66,7 +91,7 @@ pub fn facts(facts: Vec<(&'static str, String)>) -> impl IntoView {
     let fact = |(name, value)| {
         view! {
             <div>
-                <dt>{name}</dt>
+                <dt translate="yes">{name}</dt>
                 <dd>{value}</dd>
             </div>
         }

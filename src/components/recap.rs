@@ -12,6 +12,8 @@ pub fn RecapPanel(
     game: Game,
     names: Names,
     stars: Option<u8>,
+    /// What this result means for the campaign or the record.
+    note: Option<&'static str>,
     curtain: Curtain,
     /// What to do next.
     children: Children,
@@ -37,14 +39,17 @@ pub fn RecapPanel(
 
     Some(view! {
         <Panel label="Recap" curtain class:recap=true>
-            <header>
+            <header translate="yes">
                 {stars.map(|lit| view! { <Stars lit meaning="earned" /> })}
                 <h2>{say::result(outcome, names).trim_end_matches('.').to_string()}</h2>
-                <p>{say::ending(&game, outcome, names)}</p>
+                {match note {
+                    Some(note) => view! { <p class="success">{note}</p> }.into_any(),
+                    None => view! { <p>{say::ending(&game, outcome, names)}</p> }.into_any(),
+                }}
             </header>
             <ScoreChart scores=recap.scores names />
             {facts(rows)}
-            <div class="actions">{children()}</div>
+            <div class="actions" translate="yes">{children()}</div>
         </Panel>
     })
 }

@@ -1,8 +1,8 @@
 use leptos::prelude::*;
 use oware_play::{Pace, Route, Settings, Theme};
 
-use super::{Choice, Dialog, Icon};
-use crate::context::use_oware;
+use super::{Choice, Dialog, Icon, prose};
+use crate::{browser::offline::Offline, context::use_oware};
 
 type Field<T> = fn(&mut Settings) -> &mut T;
 
@@ -23,19 +23,35 @@ pub fn SettingsDialog() -> impl IntoView {
             {choice("Sowing speed", PACES, |settings| &mut settings.pace)}
             {choice("Theme", THEMES, |settings| &mut settings.theme)}
             <div>
-                {switch("Sound", "A quiet tap for each seed", |settings| &mut settings.sound)}
+                {switch("Sound", "A quiet note for each seed", |settings| &mut settings.sound)}
                 {switch(
                     "Confirm moves",
-                    "Tap once to look, again to sow",
+                    "Once to look, again to sow",
                     |s| &mut s.confirm_moves,
                 )} {switch("Previews", "Show where a move would land", |s| &mut s.previews)}
                 {switch("Numerals", "Show each house’s count", |s| &mut s.numerals)}
             </div>
             <a class="button" href=Route::Backup.hash() on:click=move |_| open.set(false)>
                 <Icon name="download" />
-                "Back up, restore or reset"
+                {prose("Back up, restore or reset")}
             </a>
+            <OfflineNote />
         </Dialog>
+    }
+}
+
+#[component]
+pub fn OfflineNote() -> impl IntoView {
+    let offline = use_oware().offline;
+    let words = move || match offline.get() {
+        Offline::Ready => "Ready to play offline.",
+        Offline::Saving => "Still downloading. It needs a connection for now.",
+        Offline::Unavailable => "This browser needs a connection to open the game here.",
+    };
+    view! {
+        <small class="offline" class:ready=move || offline.get() == Offline::Ready role="status">
+            {move || prose(words())}
+        </small>
     }
 }
 
@@ -60,7 +76,7 @@ fn switch(label: &'static str, detail: &'static str, field: Field<bool>) -> impl
     let flip =
         move |event| oware.configure(|settings| *field(settings) = event_target_checked(&event));
     view! {
-        <label class="switch">
+        <label class="switch" translate="yes">
             <span>{label} <small>{detail}</small></span>
             <input
                 type="checkbox"

@@ -1,5 +1,5 @@
 use leptos::{prelude::*, task::spawn_local};
-use oware_play::Route;
+use oware_play::{Route, import::file_name};
 use oware_rules::record::Record;
 
 use super::{Dialog, Icon};
@@ -7,12 +7,15 @@ use crate::browser::transfer::{self, Shared};
 
 /// Sends a game elsewhere, as a link or as a file.
 #[component]
-pub fn ShareDialog(
-    open: RwSignal<bool>,
+pub fn Share(
     #[prop(into)] route: Signal<Route>,
     #[prop(into)] record: Signal<Record>,
 ) -> impl IntoView {
+    let open = RwSignal::new(false);
     view! {
+        <button class="bare" aria-label="Share" on:click=move |_| open.set(true)>
+            <Icon name="share" />
+        </button>
         <Dialog title="Share" open close=move || open.set(false)>
             <Choices
                 link=transfer::address(&route.read_untracked().hash())
@@ -36,7 +39,8 @@ fn Choices(link: String, record: Record) -> impl IntoView {
             };
         });
     };
-    let save = move |_| _ = transfer::download("oware-game.ogn", record.to_string().as_bytes());
+    let name = file_name(&record) + ".ogn";
+    let save = move |_| _ = transfer::download(&name, record.to_string().as_bytes());
     let select =
         |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     view! {

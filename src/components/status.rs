@@ -6,7 +6,7 @@ use oware_play::playback::{Beat, Phase};
 use super::{board::Table, prose};
 use crate::{
     browser::{announcer::announce, timer::Timer},
-    words::{Chip, Names, status as say},
+    words::{Names, status as say},
 };
 
 /// About as many bytes as two lines hold on the narrowest phone.
@@ -90,12 +90,11 @@ impl Status {
     }
 
     /// Answers whatever the player is pointing at.
-    fn respond(table: Table, names: Names) -> Option<(String, Tone)> {
+    pub fn respond(table: Table, names: Names) -> Option<(String, Tone)> {
         if let Some((house, reason)) = table.refusal.get() {
             return Some((say::refusal(house, reason, names), Tone::Warning));
         }
-        let confirm =
-            table.selected.get().map(|house| format!("Tap {} again to sow.", Chip(house)));
+        let confirm = table.selected.get().map(|house| say::confirm(house, table.device.get()));
         let Some(sowing) = table.preview.get() else {
             return confirm.map(|confirm| (confirm, Tone::Plain));
         };

@@ -1,6 +1,11 @@
 use leptos::prelude::*;
+use oware_play::{Notice, Route, StoreError};
 
-use crate::{context::use_oware, words::troubles::describe};
+use super::prose;
+use crate::{
+    context::{Trouble, use_oware},
+    words::troubles::describe,
+};
 
 /// One message at a time, over the top of the page so that the board does not move.
 #[component]
@@ -11,7 +16,15 @@ pub fn Troubles() -> impl IntoView {
         let dismiss = move |_| troubles.write().retain(|&other| other != trouble);
         view! {
             <div class="trouble">
-                <p>{describe(trouble)}</p>
+                <p>{prose(&describe(trouble))}</p>
+                {(trouble == Trouble::Saves(Notice::Store(StoreError::Full)))
+                    .then(|| {
+                        view! {
+                            <a class="button" href=Route::Games.hash() on:click=dismiss>
+                                "Games"
+                            </a>
+                        }
+                    })}
                 <button class="button" on:click=dismiss>
                     "OK"
                 </button>

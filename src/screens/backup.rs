@@ -1,30 +1,35 @@
 //! Everything that is saved: out to a file, back in from one, or erased.
 
 use leptos::{prelude::*, task::spawn_local};
-use oware_play::{App, Backup, Event, Match, Mode};
+use oware_play::{Additions, App, Backup, activities::Library};
 use web_sys::File;
 
 use crate::{
     browser::transfer,
-    components::{Dialog, FilePicker, Icon},
-    context::{Oware, use_oware},
-    words::troubles::{backup_refused, backup_restored},
+    components::{Dialog, FilePicker, Icon, prose},
+    context::use_oware,
+    words::troubles as say,
 };
 
 #[component]
 pub fn BackupScreen() -> impl IntoView {
     let oware = use_oware();
+    oware.open(Library::default());
     let save = move |_| {
-        oware.send(Event::Refresh);
-        let name = format!("oware-backup-{}.json", oware.today());
+        oware.catch_up();
+        let name = format!("oware-backup-{}.json", oware.now().day());
         _ = transfer::download(&name, oware.peek(App::backup).text().as_bytes());
     };
     let restored = RwSignal::new(Ok(String::new()));
+    let offered = RwSignal::new(None);
     let choose = move |files: Vec<File>| {
         restored.set(Ok(String::new()));
         spawn_local(async move {
-            for file in files {
-                restored.try_set(restore(oware, &file).await);
+            match read(&files[0]).await {
+                Ok(backup) => {
+                    oware.apply(|cx| _ = offered.try_set(Some((cx.weigh(&backup), backup))))
+                }
+                Err(cause) => _ = restored.try_set(Err(cause)),
             }
         });
     };
@@ -34,14 +39,13 @@ pub fn BackupScreen() -> impl IntoView {
         asking.set(true);
     };
     let erase = move |_| {
-        oware.send(Event::Reset);
-        oware.imported.set(Vec::new());
+        oware.apply(|cx| cx.reset());
         asking.set(false);
         restored.set(Ok(String::new()));
         erased.set("Everything has been erased.");
     };
     view! {
-        <div class="page">
+        <div class="page" translate="yes">
             <h1>"Backup"</h1>
             <p class="lead">
                 "Your progress lives only in this browser, which may clear it: Safari does after a \
@@ -49,7 +53,7 @@ pub fn BackupScreen() -> impl IntoView {
             </p>
             <section class="chore">
                 <h2>"Back up"</h2>
-                <p>"One small file holds your games, stars, streaks, lessons and settings."</p>
+                <p>"One file holds your games, stars, streaks, lessons and settings."</p>
                 <button class="button primary" on:click=save>
                     <Icon name="download" />
                     "Save a backup"
@@ -63,7 +67,7 @@ pub fn BackupScreen() -> impl IntoView {
                     role="status"
                     class=move || if restored.read().is_ok() { "success" } else { "problem" }
                 >
-                    {move || restored.get().unwrap_or_else(|cause| cause)}
+                    {move || prose(&restored.get().unwrap_or_else(|cause| cause))}
                 </p>
             </section>
             <section class="chore">
@@ -73,15 +77,22 @@ pub fn BackupScreen() -> impl IntoView {
                     "Reset everything"
                 </button>
                 <p role="status" class="success">
-                    {erased}
+                    {move || prose(erased.get())}
                 </p>
             </section>
         </div>
+        <Dialog
+            title="Restore this backup?"
+            open=Signal::derive(move || offered.read().is_some())
+            close=move || offered.set(None)
+        >
+            <Offer offered restored />
+        </Dialog>
         <Dialog title="Erase everything?" open=asking close=move || asking.set(false)>
-            <p>
+            <p translate="yes">
                 "Your games, stars, streaks and settings will go. Only a backup can bring them back."
             </p>
-            <div class="actions">
+            <div class="actions" translate="yes">
                 <button class="button danger" on:click=erase>
                     "Erase it all"
                 </button>
@@ -93,13 +104,58 @@ pub fn BackupScreen() -> impl IntoView {
     }
 }
 
-async fn restore(oware: Oware, file: &File) -> Result<String, String> {
-    let bytes = transfer::read(file).await.unwrap_or_default();
-    let backup = Backup::read(&bytes).map_err(backup_refused)?;
-    oware.send(Event::Restore(backup.clone().into()));
-    let was_left_out = |&mode: &Mode| {
-        let here = oware.peek(|app| app.match_in(mode).map(Match::seed));
-        backup.unfinished(mode).is_some_and(|theirs| Some(theirs.seed()) != here)
+/// What a backup will add, before it does.
+#[component]
+fn Offer(
+    offered: RwSignal<Option<(Additions, Backup)>>,
+    restored: RwSignal<Result<String, String>>,
+) -> impl IntoView {
+    let oware = use_oware();
+    let new = offered.with_untracked(|offer| Some(offer.as_ref()?.0.clone()))?;
+    let with_settings = RwSignal::new(false);
+    let restore = move |_| {
+        let Some((_, backup)) = offered.write().take() else { return };
+        oware.apply(|cx| {
+            let result = cx.restore(&backup, with_settings.get_untracked());
+            let done = |new| format!("Your backup is restored. {}", say::left_out(&new));
+            restored.set(result.map(done).map_err(say::restore_failed));
+        });
     };
-    Ok(backup_restored(Mode::ALL.into_iter().filter(was_left_out).collect()))
+    let lines = say::additions(&new);
+    Some(view! {
+        <p translate="yes">
+            {if lines.is_empty() { "It has no games or progress to add." } else { "It will add:" }}
+        </p>
+        <ul class="additions" translate="yes" hidden=lines.is_empty()>
+            {lines.iter().map(|line| view! { <li>{line.clone()}</li> }).collect_view()}
+        </ul>
+        <p class="lead" translate="yes" hidden=new.left_out.is_empty()>
+            {say::left_out(&new)}
+        </p>
+        <label class="switch" translate="yes" hidden=!new.other_settings>
+            <span>"Use its settings too" <small>"They differ from yours"</small></span>
+            <input
+                type="checkbox"
+                role="switch"
+                on:change=move |event| with_settings.set(event_target_checked(&event))
+            />
+        </label>
+        <div class="actions" translate="yes">
+            <button class="button" on:click=move |_| offered.set(None)>
+                "Cancel"
+            </button>
+            <button class="button primary" on:click=restore>
+                "Restore"
+            </button>
+        </div>
+    })
+}
+
+async fn read(file: &File) -> Result<Backup, String> {
+    if file.size() > Backup::MAX_BYTES as f64 {
+        return Err("That file is over 32 MB, too big for a backup. Nothing has changed.".into());
+    }
+    let bytes = transfer::read(file, Backup::MAX_BYTES).await;
+    let bytes = bytes.ok_or("That file could not be read. Nothing has changed.")?;
+    Backup::read(&bytes).map_err(say::backup_refused)
 }

@@ -11,12 +11,19 @@ mod puzzle;
 mod review;
 
 use leptos::prelude::*;
-use oware_play::Route;
+use oware_play::{
+    Route,
+    import::{self, Imported, Overrun},
+};
+use oware_rules::record::RecordError;
 pub use play::PlayScreen;
 
-use crate::words::sentence;
+use crate::{Screens, browser::offline, words::sentence};
 
-pub fn screen(route: Route) -> AnyView {
+pub const ALL: Screens = Screens { read: Route::read, draw, keep_for_offline: offline::keep };
+
+fn draw(route: Route, hash: &str) -> AnyView {
+    let hash = hash.to_string();
     match route {
         Route::Match(mode) => view! { <PlayScreen mode /> }.into_any(),
         Route::Opponents(mode) => view! { <opponents::OpponentsScreen mode /> }.into_any(),
@@ -26,26 +33,39 @@ pub fn screen(route: Route) -> AnyView {
         Route::Lesson(lesson) => view! { <learn::LessonScreen lesson /> }.into_any(),
         Route::Games => view! { <games::GamesScreen /> }.into_any(),
         Route::Backup => view! { <backup::BackupScreen /> }.into_any(),
-        Route::Review(game) => view! { <review::ReviewScreen game /> }.into_any(),
-        Route::Analysis(..) => view! { <analysis::AnalysisScreen /> }.into_any(),
-        Route::Broken(error) => dead_end("This link is broken", sentence(&error)),
+        Route::Review(game) => view! { <review::ReviewScreen game hash /> }.into_any(),
+        Route::Analysis(game, ply) => {
+            view! { <analysis::AnalysisScreen game ply hash /> }.into_any()
+        }
+        Route::Broken(error) => broken_link(&error, &hash),
         Route::Missing => {
-            dead_end("There is no such page", "The address may have been cut short.".into())
+            dead_end("There is no such page", "The address may have been cut short.".into(), None)
         }
     }
 }
 
-fn no_hints_left() -> AnyView {
-    let why = "This is the position in your campaign game, where analysis counts as a hint.";
-    dead_end("You have no hints left", why.into())
+fn broken_link(error: &RecordError, hash: &str) -> AnyView {
+    let to_the_end = match import::read_text(hash, Overrun::LeaveOut) {
+        Ok(Imported::Link(route)) => Some(route.hash()),
+        _ => None,
+    };
+    dead_end("This link is broken", sentence(error), to_the_end)
 }
 
-fn dead_end(title: &'static str, why: String) -> AnyView {
+fn dead_end(title: &'static str, why: String, to_the_end: Option<String>) -> AnyView {
     view! {
-        <div class="page">
+        <div class="page" translate="yes">
             <h1>{title}</h1>
             <p class="problem">{why}</p>
             <p>"Your games are as you left them."</p>
+            {to_the_end
+                .map(|href| {
+                    view! {
+                        <a class="button" href=href>
+                            "Open it up to the end"
+                        </a>
+                    }
+                })}
             <a class="button primary" href="#/">
                 "Back to your game"
             </a>

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use oware_engine::Rung;
-use oware_play::{Match, Mode, Record, Route, Setup, Strength};
+use oware_play::{App, Match, Mode, Record, Route, Setup, Strength};
 use oware_rules::Side;
 
 use crate::{
-    components::{Choice, Diagram, Emblem, Icon, Stars, Tabs},
+    components::{Choice, Diagram, Emblem, Icon, Stars, Tabs, prose},
     context::{navigate, use_oware},
     words::{Names, mode_name, opponents::character},
 };
@@ -16,17 +16,13 @@ const OPENERS: [Option<Side>; 3] = [None, Some(Side::South), Some(Side::North)];
 #[component]
 pub fn OpponentsScreen(mode: Mode) -> impl IntoView {
     let oware = use_oware();
-    let opener = RwSignal::new(0);
+    let opener = oware.select(App::practice_opener);
+    let complete = oware.select(|app| app.ladder().record(Rung::TOP).wins > 0);
     let unfinished = oware.select(move |app| {
         app.match_in(mode).filter(|played| played.is_under_way()).map(Match::rung)
     });
     let play = Callback::new(move |rung| {
-        oware.offer_game(Setup {
-            mode,
-            rung,
-            opener: OPENERS[opener.get_untracked()],
-            start: None,
-        });
+        oware.offer_game(Setup { mode, rung, opener: opener.get_untracked(), start: None });
     });
     let tabs = Mode::ALL.map(|mode| (mode_name(mode), Route::Opponents(mode))).into();
     let resume = move |rung: Option<Rung>| {
@@ -49,7 +45,7 @@ pub fn OpponentsScreen(mode: Mode) -> impl IntoView {
     view! {
         <div class="page">
             <Tabs title="Opponents" tabs here=Route::Opponents(mode) />
-            <p class="lead">{introduction(mode)}</p>
+            <p class="lead">{move || prose(introduction(mode, complete.get()))}</p>
             {move || unfinished.get().map(resume)}
             {(mode == Mode::Practice)
                 .then(|| {
@@ -57,8 +53,12 @@ pub fn OpponentsScreen(mode: Mode) -> impl IntoView {
                         <Choice
                             legend="Who opens"
                             labels=vec!["Take turns", "You", "Computer"]
-                            chosen=opener
-                            choose=move |index| opener.set(index)
+                            chosen=Signal::derive(move || {
+                                OPENERS.iter().position(|&it| it == opener.get()).unwrap_or(0)
+                            })
+                            choose=move |index: usize| {
+                                oware.apply(|cx| cx.choose_opener(OPENERS[index]))
+                            }
                         />
                     }
                 })}
@@ -82,8 +82,11 @@ pub fn OpponentsScreen(mode: Mode) -> impl IntoView {
     }
 }
 
-fn introduction(mode: Mode) -> &'static str {
+fn introduction(mode: Mode, complete: bool) -> &'static str {
     match mode {
+        Mode::Campaign if complete => {
+            "The campaign is complete: you have beaten all twelve. Play anyone again for more stars."
+        }
         Mode::Campaign => {
             "Each win unlocks the next. It earns one star, two without undo, three with no hint either."
         }
@@ -153,7 +156,7 @@ fn Step(mode: Mode, rung: Rung, play: Callback<Option<Rung>>) -> impl IntoView {
                                 }
                             })}
                     </span>
-                    <span>{who.manner}</span>
+                    {prose(who.manner)}
                     {strength(rung)}
                     {campaign.then(|| view! { <small class="record">{standing}</small> })}
                 </span>

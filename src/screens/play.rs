@@ -1,9 +1,10 @@
 //! A match: against the ladder, for practice, or between two people.
 
-use leptos::{ev::KeyboardEvent, prelude::*};
+use leptos::prelude::*;
 use oware_engine::Rung;
 use oware_play::{
-    App, Event, HintState, Match, Mode, Route, Setup, Verdict, lessons::Lesson, playback::Phase,
+    App, HintState, Match, Mode, Route, Setup, Verdict, activities::Playing, lessons::Lesson,
+    playback::Phase,
 };
 use oware_rules::Game;
 
@@ -11,6 +12,7 @@ use crate::{
     components::{
         Control, Curtain, Emblem, Icon, Menu, RecapPanel, Stars, Status, StatusLine, Tone,
         board::{Board, Seating, Table},
+        prose,
     },
     context::use_oware,
     words::{Names, mode_name, opponents::character, status as say},
@@ -19,6 +21,7 @@ use crate::{
 #[component]
 pub fn PlayScreen(mode: Mode) -> impl IntoView {
     let oware = use_oware();
+    let playing = oware.enter(Playing::new(mode));
     let saved = oware.select(move |app| app.match_in(mode).cloned());
     let first = saved.get_untracked()?;
     let computer = first.computer();
@@ -27,8 +30,8 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
     let rung = Memo::new(move |_| played.read().rung());
     let names = Signal::derive(move || Names::against(rung.get()));
     let table = Table::new(Seating { computer, names, ..Seating::for_game(game.into()) });
-    Effect::new(move || table.previews.set(oware.settings.get().previews));
-    let hint = oware.select(App::hint);
+    table.preview_as_set();
+    let hint = Memo::new(move |_| playing.read().hint());
     let hinted = Signal::derive(move || match hint.get() {
         HintState::Given(hint) => Some(hint.house),
         _ => None,
@@ -36,13 +39,17 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
 
     let status = Memo::new(move |_| {
         let advice = match hint.get() {
+            _ if playing.read().hint_refused() => {
+                Some(("No hints are left in this game.".into(), Tone::Warning))
+            }
             HintState::Unasked => None,
             HintState::Searching => Some(("Looking for the best move…".into(), Tone::Plain)),
             HintState::Given(hint) => Some((say::hint(hint), Tone::Hint)),
         };
         let mut status = Status::of(table, advice);
         if game.read().plies() == 0 && status.news.is_empty() {
-            status.news = "Capture 25 seeds to win. Hold or hover on a house to preview it.".into();
+            let tip = table.previews.get().then(|| say::how_to_preview(oware.device.get()));
+            status.news = format!("Capture 25 seeds to win. {}", tip.unwrap_or_default());
         }
         status
     });
@@ -53,15 +60,16 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
     let ask_hint = move || {
         table.clear_choice();
         table.aim.set(None);
-        oware.send(Event::Hint);
+        oware.act(Playing::ask_for_hint);
     };
-    // These work only while a house has focus, so they never fight a screen reader's own keys.
-    let shortcut = move |event: KeyboardEvent| match event.key().to_ascii_lowercase().as_str() {
-        _ if event.ctrl_key() || event.meta_key() || event.alt_key() => {}
-        "u" => oware.send(Event::Undo),
-        "r" => oware.send(Event::Redo),
-        "h" => ask_hint(),
+    let command = move |key| match key {
+        'u' => oware.act(Playing::undo),
+        'r' => oware.act(Playing::redo),
+        'h' if mode != Mode::TwoPlayers => ask_hint(),
         _ => {}
+    };
+    let new_game = move || {
+        oware.offer_game(Setup { opener: oware.peek(App::practice_opener), ..Setup::rematch(mode) })
     };
     let can = move |check: fn(&Match) -> bool| Signal::derive(move || played.with(check));
     // One button serves for whichever of these makes sense, so the row never changes shape.
@@ -73,7 +81,7 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
     });
     let help = move || match mode {
         _ if over.get_untracked() => curtain.toggle(),
-        Mode::TwoPlayers => oware.offer_game(Setup::rematch(mode)),
+        Mode::TwoPlayers => new_game(),
         _ => ask_hint(),
     };
 
@@ -99,8 +107,13 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
             </header>
             <LessonOffer game />
             <div class="stage">
-                <div on:keydown=shortcut inert=curtain.open>
-                    <Board table hint=hinted sow=move |house| oware.send(Event::Sow(house)) />
+                <div inert=curtain.open>
+                    <Board
+                        table
+                        hint=hinted
+                        command
+                        sow=move |house| oware.act(|it: &mut Playing, cx| it.sow(house, cx))
+                    />
                 </div>
                 {move || {
                     curtain
@@ -117,13 +130,15 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
                     icon="undo"
                     label="Undo"
                     enabled=can(Match::can_undo)
-                    action=move || oware.send(Event::Undo)
+                    repeats=true
+                    action=move || oware.act(Playing::undo)
                 />
                 <Control
                     icon="redo"
                     label="Redo"
                     enabled=can(Match::can_redo)
-                    action=move || oware.send(Event::Redo)
+                    repeats=true
+                    action=move || oware.act(Playing::redo)
                 />
                 <Control
                     icon="replay"
@@ -138,6 +153,7 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
                         helper.read().0 != "hint" || played.read().can_hint(mode)
                     })
                     action=help
+                    refuse=help
                 />
                 <Menu here=Route::Match(mode)>
                     <a href=move || {
@@ -146,7 +162,7 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
                         <Icon name="lens" />
                         <span>
                             {move || {
-                                if mode == Mode::Campaign && played.read().is_under_way() {
+                                if mode == Mode::Campaign && !game.read().is_over() {
                                     "Analyse (uses a hint)"
                                 } else {
                                     "Analyse"
@@ -154,9 +170,9 @@ pub fn PlayScreen(mode: Mode) -> impl IntoView {
                             }}
                         </span>
                     </a>
-                    <button on:click=move |_| oware.offer_game(Setup::rematch(mode))>
+                    <button on:click=move |_| new_game()>
                         <Icon name="plus" />
-                        <span>"New game"</span>
+                        {prose("New game")}
                     </button>
                 </Menu>
             </div>
@@ -201,27 +217,38 @@ fn Ending(mode: Mode, played: Match, curtain: Curtain) -> impl IntoView {
     let advanced = mode == Mode::Campaign && played.verdict() == Some(Verdict::Win);
     let next = played.rung().and_then(Rung::above).filter(|_| advanced);
     let review = Route::Review(played.game().clone()).hash();
-    let start = move |rung| {
-        oware.start_game(Setup { rung, ..Setup::rematch(mode) });
+    let start = played.set_position();
+    let begin = move |rung| {
+        let opener = oware.peek(App::practice_opener);
+        oware.start_game(Setup { mode, rung, opener, start });
         curtain.close();
+    };
+    let note = match played.earlier_verdict() {
+        Some(Verdict::Win) => {
+            Some("This game still counts as the win that you had before undoing.")
+        }
+        Some(_) => Some("This game still counts as the draw that you had before undoing."),
+        None => (advanced && next.is_none())
+            .then_some("You have beaten all twelve. The campaign is complete!"),
     };
     view! {
         <RecapPanel
             game=played.game().clone()
             names=Names::against(played.rung())
             stars=advanced.then(|| played.stars_at_stake())
+            note
             curtain
         >
             <a class="button" href=review>
                 "Review"
             </a>
-            <button class="button" class:primary=next.is_none() on:click=move |_| start(None)>
+            <button class="button" class:primary=next.is_none() on:click=move |_| begin(None)>
                 "Play again"
             </button>
             {next
                 .map(|rung| {
                     view! {
-                        <button class="button primary" on:click=move |_| start(Some(rung))>
+                        <button class="button primary" on:click=move |_| begin(Some(rung))>
                             {format!("Next: {}", character(rung).name)}
                         </button>
                     }
@@ -235,14 +262,14 @@ fn Ending(mode: Mode, played: Match, curtain: Curtain) -> impl IntoView {
 fn LessonOffer(game: Memo<Game>) -> impl IntoView {
     let oware = use_oware();
     let open = RwSignal::new(!oware.peek(|app| app.schooling().offered));
-    Effect::new(move || oware.send(Event::OfferLessons));
+    Effect::new(move || oware.apply(|cx| cx.offer_lessons()));
     Effect::new(move || {
         if game.read().plies() > 0 {
             open.set(false);
         }
     });
     view! {
-        <aside class="offer" hidden=move || !open.get()>
+        <aside class="offer" translate="yes" hidden=move || !open.get()>
             "New to Oware?"
             <a href=Route::Lesson(Lesson::Sow).hash()>"Learn in 5 minutes"</a>
             <button class="bare" aria-label="No thanks" on:click=move |_| open.set(false)>

@@ -28,6 +28,10 @@ pub fn date(day: Day) -> String {
     format!("{} {} {}", WEEKDAYS[day.weekday()], day.of_month(), MONTHS[day.month()])
 }
 
+pub fn date_with_year(day: Day) -> String {
+    format!("{} {}", day.of_month(), month(day))
+}
+
 pub fn month(day: Day) -> String {
     format!("{} {}", MONTHS[day.month()], day.year())
 }

@@ -1,22 +1,28 @@
 //! Games as records. Names and comments from a file are only ever shown as plain text.
 
-use leptos::prelude::ReadUntracked;
-use oware_play::Archived;
+use oware_play::{Archived, activities::Origin, import::Refusal};
 use oware_rules::{Game, Side, record::Record};
 
 use super::{Names, mode_name, status};
-use crate::context::Oware;
 
 /// What is known of a game: from a file that was just read, or from the player's own games.
-pub fn about(oware: Oware, game: &Game) -> (Names, Record) {
-    let imported =
-        oware.imported.read_untracked().iter().find(|record| record.game == *game).cloned();
-    let own = oware.peek(|app| app.archive().find(game).cloned());
-    match (imported, own) {
-        (Some(record), _) => (Names::TWO_PLAYERS, record),
-        (_, Some(own)) => (Names::against(own.rung), of_own(&own).unwrap_or_default()),
+pub fn about(origin: Option<Origin>, game: &Game) -> (Names, Record) {
+    match origin {
+        Some(Origin::Imported(record)) => (Names::TWO_PLAYERS, record),
+        Some(Origin::Own(own)) => (Names::against(own.rung), of_own(&own).unwrap_or_default()),
         _ => (Names::TWO_PLAYERS, Record { game: game.clone(), ..Record::default() }),
     }
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Record(error) => return error.to_string(),
+        Refusal::Backup => "that is a backup, so restore it on the Backup screen",
+        Refusal::BrokenZip => "the zip is damaged or cut short",
+        Refusal::TooBig => "that is more than 16 MB of games",
+        _ => "that link has no game in it, and may have been cut short",
+    }
+    .into()
 }
 
 pub fn of_own(own: &Archived) -> Option<Record> {

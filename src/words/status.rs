@@ -4,6 +4,7 @@ use oware_engine::{Hint, Proof};
 use oware_rules::{Ending, Game, House, IllegalMove, Outcome, Side, Sowing};
 
 use super::{Chip, Names, count, list};
+use crate::browser::device::Device;
 
 pub const REPEATED: &str = "This position has come up twice. A third time ends the game.";
 
@@ -83,6 +84,22 @@ pub fn preview(sowing: &Sowing) -> String {
         }
         0 => format!("{house} would {lap}land in {landing}."),
         seeds => format!("{house} would {lap}land in {landing} to capture {seeds}."),
+    }
+}
+
+pub fn how_to_preview(device: Device) -> &'static str {
+    match device {
+        Device::Touch => "Hold a house to preview it.",
+        Device::Mouse => "Hover over a house to preview it.",
+        Device::Keyboard => "The arrow keys preview each house.",
+    }
+}
+
+pub fn confirm(house: House, device: Device) -> String {
+    match device {
+        Device::Touch => format!("Tap {} again to sow.", Chip(house)),
+        Device::Mouse => format!("Click {} again to sow.", Chip(house)),
+        Device::Keyboard => format!("Press the key again to sow {}.", Chip(house)),
     }
 }
 

@@ -1,6 +1,6 @@
-use oware_play::{BackupError, Mode, Notice, SaveKind, StoreError};
+use oware_play::{Additions, BackupError, Notice, RestoreError, SaveKind, StoreError};
 
-use super::{list, mode_name};
+use super::{count, list, mode_name};
 use crate::context::Trouble;
 
 pub fn describe(trouble: Trouble) -> String {
@@ -11,12 +11,10 @@ pub fn describe(trouble: Trouble) -> String {
         Trouble::Saves(Notice::Store(StoreError::Blocked)) => {
             "Storage is blocked in this browser. You can play on, but nothing will be saved.".into()
         }
-        Trouble::Saves(Notice::Store(StoreError::Full)) => {
-            "This browser’s storage is full. You can play on, but new moves may not be saved."
+        Trouble::Saves(Notice::Store(StoreError::Full) | Notice::HistoryShortened) => {
+            "This browser’s storage is full, so new moves are not saved. To make room, export and \
+             delete old games."
                 .into()
-        }
-        Trouble::Saves(Notice::HistoryShortened) => {
-            "Storage is full, so your oldest finished games made way. All else is saved.".into()
         }
         Trouble::Saves(Notice::Damaged(kind)) => {
             format!(
@@ -41,15 +39,40 @@ pub fn backup_refused(error: BackupError) -> String {
     format!("{cause}. Nothing has changed.")
 }
 
-/// `clashes` are the modes that have an unfinished game both here and in the backup.
-pub fn backup_restored(clashes: Vec<Mode>) -> String {
-    if clashes.is_empty() {
-        return "Your backup is restored.".into();
+pub fn restore_failed(error: RestoreError) -> String {
+    let cause = match error {
+        RestoreError::Store(StoreError::Full) => {
+            "This browser’s storage has no room for that backup"
+        }
+        RestoreError::Store(StoreError::Blocked) => "Storage is blocked in this browser",
+        _ => "A save here cannot be read, and would be overwritten. Reload to update",
+    };
+    format!("{cause}. Nothing has changed.")
+}
+
+/// One line for each kind of thing that a backup adds.
+pub fn additions(new: &Additions) -> Vec<String> {
+    let counts = [
+        (new.games, "finished game"),
+        (new.results, "campaign result"),
+        (new.stars, "star"),
+        (new.puzzles, "puzzle"),
+        (new.lessons, "lesson"),
+    ];
+    let counts = counts.into_iter().filter(|&(number, _)| number > 0);
+    let resumed =
+        new.resumed.iter().map(|&mode| format!("A game under way in {}", mode_name(mode)));
+    counts.map(|(number, noun)| count(number, noun)).chain(resumed).collect()
+}
+
+pub fn left_out(new: &Additions) -> String {
+    if new.left_out.is_empty() {
+        return String::new();
     }
     format!(
-        "Your backup is restored. In {} you keep the game that is under way here; finish it and \
-         restore again for the backup’s.",
-        list(clashes.into_iter().map(mode_name), "and")
+        "In {} you keep the game that is under way here; finish it and restore again for the \
+         backup’s.",
+        list(new.left_out.iter().copied().map(mode_name), "and")
     )
 }
 

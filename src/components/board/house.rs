@@ -124,10 +124,9 @@ pub fn HouseButton(
             on:contextmenu=|event| event.prevent_default()
         >
             <span class="bowl">
-                <span class="ghost">
-                    {move || look.read().lost.map(|seeds| format!("−{seeds}"))}
-                </span>
-                <span class="note">{note}</span>
+                // The styles write these, so that all of the button's own text is in its name.
+                <span class="ghost" data-text=move || look.read().lost></span>
+                <span class="note" data-text=note></span>
                 {move || {
                     badge
                         .get()
@@ -140,25 +139,17 @@ pub fn HouseButton(
                         })
                 }}
             </span>
+            <span class="letter">{house.letter()}</span>
+            " "
             <span
                 class="numeral"
                 class:changing=move || look.read().becomes.is_some()
                 class:zero=move || seeds.get() == 0
+                data-becomes=move || look.read().becomes
             >
                 {seeds}
-                {move || {
-                    look
-                        .read()
-                        .becomes
-                        .map(|seeds| {
-                            view! {
-                                <Icon name="arrow" />
-                                {seeds}
-                            }
-                        })
-                }}
+                <Icon name="arrow" />
             </span>
-            <span class="letter">{house.letter()}</span>
         </button>
     }
 }

@@ -4,7 +4,7 @@ use leptos::{
     ev::{KeyboardEvent, MouseEvent, PointerEvent},
     prelude::*,
 };
-use oware_play::playback::Phase;
+use oware_play::{playback::Phase, table::shortcut};
 use oware_rules::{House, Side};
 use web_sys::Element;
 
@@ -33,6 +33,9 @@ pub struct Input {
     oware: Oware,
     press: StoredValue<Press>,
     hold: Timer,
+    /// The focus came by a click, and the player may not know that a house has it.
+    clicked: StoredValue<bool>,
+    command: Option<Callback<(char,)>>,
 }
 
 /// Hover media queries lie on some phones, so each event is asked what made it.
@@ -41,14 +44,15 @@ fn is_touch(event: &PointerEvent) -> bool {
 }
 
 impl Input {
-    pub fn new(table: Table, sow: Callback<(House,)>) -> Input {
-        let press = StoredValue::new(Press::Tap);
-        Input { table, sow, oware: use_oware(), press, hold: Timer::default() }
+    pub fn new(table: Table, sow: Callback<(House,)>, command: Option<Callback<(char,)>>) -> Input {
+        let (press, clicked) = (StoredValue::new(Press::Tap), StoredValue::new(false));
+        Input { table, sow, oware: use_oware(), press, hold: Timer::default(), clicked, command }
     }
 
     /// A pointer went down anywhere on the board.
     pub fn touch_board(self) {
         let ready = self.table.phase.get_untracked() == Phase::YourTurn;
+        self.clicked.set_value(true);
         self.press.set_value(if ready { Press::Tap } else { Press::Spent });
         if !ready {
             self.table.skip();
@@ -90,6 +94,7 @@ impl Input {
     /// Only the keyboard's focus previews; a tap's would stay behind on the house.
     pub fn focus(self, house: House, button: &Element) {
         if button.matches(":focus-visible").unwrap_or(false) {
+            self.clicked.set_value(false);
             self.point_at(house);
         }
     }
@@ -106,15 +111,18 @@ impl Input {
             return;
         }
         let key = event.key();
-        if let Some(house) = self.neighbour(focused, &key) {
+        let typed = shortcut(&key, &event.code());
+        let steps_instead = self.table.hurried && self.clicked.get_value();
+        if let Some(house) = self.neighbour(focused, &key).filter(|_| !steps_instead) {
             self.table.focus(house);
-        } else if let Some(house) = self.shortcut(&key).filter(|_| !event.repeat()) {
+        } else if let Some(house) = typed.and_then(|it| self.named(it)).filter(|_| !event.repeat())
+        {
             self.table.focus(house);
             self.choose(house);
-        } else if key.eq_ignore_ascii_case("p") {
+        } else if typed == Some('p') {
             self.table.speak_position();
-        } else if !(key == "Enter" && event.repeat()) {
-            return;
+        } else {
+            return self.command.zip(typed).map_or((), |(command, key)| command.run((key,)));
         }
         event.prevent_default();
     }
@@ -135,9 +143,8 @@ impl Input {
         Some(House::new(house.side(), house.column() + step))
     }
 
-    /// A letter in either case, or a number from 1 to 6, names one of the mover's houses.
-    fn shortcut(self, key: &str) -> Option<House> {
-        let key: char = key.parse().ok()?;
+    /// A letter, or a number from 1 to 6, names one of the mover's houses.
+    fn named(self, key: char) -> Option<House> {
         let column = "123456".find(key).or(House::from_letter(key).map(House::column))?;
         let ready = self.table.phase.get_untracked() == Phase::YourTurn;
         let mover = self.table.playback.read_untracked().shown().position().turn();
@@ -164,10 +171,7 @@ impl Input {
         match trace {
             Err(reason) => table.refusal.set(Some((house, reason))),
             Ok(_) if unconfirmed => table.selected.set(Some(house)),
-            Ok(_) => {
-                table.aim.set(None);
-                self.sow.run((house,));
-            }
+            Ok(_) => self.sow.run((house,)),
         }
     }
 }

@@ -21,13 +21,17 @@ pub fn Board(
     /// Receives legal moves. Without it the board is only a picture.
     #[prop(optional, into)]
     sow: Option<Callback<(House,)>>,
+    /// Receives the other shortcuts. They work only while a house has the focus, so they never
+    /// fight a screen reader's own keys.
+    #[prop(optional, into)]
+    command: Option<Callback<(char,)>>,
     #[prop(optional, into)] hint: Signal<Option<House>>,
     /// A word or a number to lay on some houses.
     #[prop(optional, into)]
     notes: Signal<Vec<(House, String)>>,
 ) -> impl IntoView {
     let settings = use_oware().settings;
-    let input = sow.map(|sow| Input::new(table, sow));
+    let input = sow.map(|sow| Input::new(table, sow, command));
     let phase = move || match table.phase.get() {
         Phase::YourTurn => "your-turn",
         Phase::Thinking => "thinking",
@@ -42,6 +46,8 @@ pub fn Board(
             class:no-numerals=move || input.is_some() && !settings.get().numerals
             role="group"
             aria-label="Board"
+            translate="no"
+            data-repeats
             node_ref=table.element
             inert=input.is_none()
             data-position=move || table.game.read().position().to_string()

@@ -39,10 +39,6 @@ pub fn Seeds(table: Table) -> impl IntoView {
     Effect::new(move |drawn: Option<Option<Scene>>| {
         let (parent, scene) = (parent.get()?, table.playback.read().scene().clone());
         let drawn = drawn.flatten();
-        if drawn.is_none() {
-            // Leptos hands one screen's elements on to the next, with their seeds.
-            parent.set_text_content(None);
-        }
         for (id, (seed, &spot)) in seeds.iter().zip(scene.seeds()).enumerate() {
             if drawn.is_none() {
                 _ = HtmlElement::style(seed)

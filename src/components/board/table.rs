@@ -7,13 +7,18 @@ use oware_rules::{Game, House, IllegalMove, Side, Sowing};
 use wasm_bindgen::JsCast;
 
 use crate::{
-    browser::{announcer::announce, audio::Sound, prefers_reduced_motion, timer::Timer},
+    browser::{
+        announcer::announce, audio::Sound, device::Device, prefers_reduced_motion, timer::Timer,
+    },
     context::{Oware, use_oware},
     words::{Names, spoken},
 };
 
 /// How long seeds take to settle after a jump, such as an undo.
 const JUMP_MILLIS: u32 = 260;
+
+/// Long enough to read why a house was refused. Then the status line goes back to the task.
+const REFUSAL_MILLIS: u32 = 3_500;
 
 /// The game that a board follows, and who plays it.
 #[derive(Clone, Copy)]
@@ -54,11 +59,14 @@ pub struct Table {
     /// Whether aiming at a house shows what it would do.
     pub previews: RwSignal<bool>,
     pub preview: Memo<Option<Sowing>>,
+    pub device: Signal<Device>,
+    pub(super) hurried: bool,
     /// The game itself, which runs ahead of the playback.
     pub(super) game: Signal<Game>,
     pub(super) glide_millis: StoredValue<u32>,
     pub(super) element: NodeRef<html::Div>,
     oware: Oware,
+    computer: Option<Side>,
     clock: Timer,
 }
 
@@ -83,6 +91,9 @@ impl Table {
             refusal: RwSignal::new(None),
             previews,
             preview,
+            device: oware.device,
+            hurried,
+            computer,
             game,
             glide_millis: StoredValue::new(0),
             element: NodeRef::new(),
@@ -99,7 +110,17 @@ impl Table {
             };
             untrack(|| table.change(follow));
         });
+        let refusal_fades = Timer::default();
+        Effect::new(move || match table.refusal.get() {
+            Some(_) => refusal_fades.set(REFUSAL_MILLIS, move || table.refusal.set(None)),
+            None => refusal_fades.cancel(),
+        });
         table
+    }
+
+    pub fn preview_as_set(self) -> Table {
+        Effect::new(move || self.previews.set(self.oware.settings.get().previews));
+        self
     }
 
     pub fn skip(self) {
@@ -184,7 +205,9 @@ impl Table {
         Some(match (playback.beat()?, game.outcome()) {
             (Beat::Drop { into, .. }, _) => Sound::Seed(playback.scene().count(Place::House(into))),
             (Beat::Capture(_) | Beat::Sweep(_), _) => Sound::Capture,
-            (Beat::Rest, Some(outcome)) if outcome.winner() == Some(Side::South) => Sound::Win,
+            (Beat::Rest, Some(end)) if end.winner().is_some_and(|it| Some(it) != self.computer) => {
+                Sound::Win
+            }
             (Beat::Rest, Some(_)) => Sound::End,
             (Beat::Rest, None) if pace == Pace::Instant => {
                 match game.sowings().last()?.captured() {

@@ -6,34 +6,36 @@ mod play_on;
 use editor::Editor;
 use leptos::prelude::*;
 use oware_engine::ananse::Variation;
-use oware_play::{Event, Route, study::chance};
-use oware_rules::record::Record;
+use oware_play::{Route, activities::Analysing, study::chance};
+use oware_rules::{Game, record::Record};
 use play_on::PlayOn;
 
-use super::no_hints_left;
 use crate::{
     components::{
-        Control, Icon, Menu, MoveList, ShareDialog, Status, Stepper,
+        Control, Icon, Menu, MoveList, Share, Status, Stepper, Toll,
         board::{Board, Seating, Table},
         prose,
     },
     context::{navigate, use_oware},
-    words::{Names, study as say},
+    words::{Names, records, study as say},
 };
 
 #[component]
-pub fn AnalysisScreen() -> impl IntoView {
+pub fn AnalysisScreen(game: Game, ply: usize, hash: String) -> impl IntoView {
     let oware = use_oware();
-    let latest = oware.select(|app| app.analysis().cloned());
-    let Some(first) = latest.get_untracked() else { return no_hints_left() };
-    let here = Route::Analysis(first.game().clone(), first.cursor());
-    let analysis = Memo::new(move |_| latest.get().unwrap_or_else(|| first.clone()));
+    let analysing = oware.enter(Analysing::new(game.clone(), ply));
+    let (_, record) = records::about(oware.peek(|app| app.origin(&game, &hash)), &game);
+    let here = Route::Analysis(game, ply);
+    let analysis = Memo::new(move |_| analysing.read().analysis().clone());
+    let toll = Memo::new(move |_| analysing.read().toll());
+    let sow = move |house| oware.act(|it: &mut Analysing, cx| it.sow(house, cx));
+    let seek = Callback::new(move |to| oware.act(|it: &mut Analysing, cx| it.seek(to, cx)));
     let cursor = Memo::new(move |_| analysis.read().cursor());
     let line = Memo::new(move |_| analysis.read().line().clone());
     let shown = Memo::new(move |_| analysis.read().shown());
     let position = Signal::derive(move || shown.read().position());
     let table = Table::new(Seating { hurried: true, ..Seating::for_game(shown.into()) });
-    Effect::new(move || table.previews.set(oware.settings.get().previews));
+    table.preview_as_set();
 
     let variations = Memo::new(move |_| {
         let mover = position.get().turn();
@@ -51,13 +53,13 @@ pub fn AnalysisScreen() -> impl IntoView {
     // One row for each rank, so that a deeper search changes text and never steals the focus.
     let row = move |rank: usize| {
         let variation = Memo::new(move |_| variations.read().get(rank).cloned());
-        let sow = move |_| {
+        let play = move |_| {
             if let Some((house, ..)) = variation.get_untracked() {
-                oware.send(Event::Sow(house));
+                sow(house);
             }
         };
         view! {
-            <button hidden=move || variation.read().is_none() on:click=sow>
+            <button hidden=move || variation.read().is_none() on:click=play>
                 {move || {
                     variation
                         .get()
@@ -77,6 +79,7 @@ pub fn AnalysisScreen() -> impl IntoView {
         let more = if analysis.is_thinking() { "…" } else { "" };
         match analysis.report() {
             _ if shown.read().is_over() => "The game is over".into(),
+            _ if toll.get().is_some() => "The engine is waiting".into(),
             Some(report) => format!("{whose} winning chances · depth {}{more}", report.depth),
             None => format!("{whose} winning chances…"),
         }
@@ -84,7 +87,12 @@ pub fn AnalysisScreen() -> impl IntoView {
     let status = Memo::new(move |_| Status::of(table, None));
     Status::speak(status, table);
     let departed = Memo::new(move |_| analysis.read().departure().is_some());
-    let [sharing, editing, playing] = [(); 3].map(|()| RwSignal::new(false));
+    let [editing, playing] = [(); 2].map(|()| RwSignal::new(false));
+    // Names and comments belong to the game, and not to a departure from it.
+    let record = Signal::derive(move || match line.get() {
+        game if game == record.game => record.clone(),
+        game => Record { game, ..Record::default() },
+    });
 
     view! {
         <div class="study analysis">
@@ -93,20 +101,19 @@ pub fn AnalysisScreen() -> impl IntoView {
                     <h1>"Analysis"</h1>
                     <p>{depth}</p>
                 </div>
-                <button class="bare" aria-label="Share" on:click=move |_| sharing.set(true)>
-                    <Icon name="share" />
-                </button>
+                <Share route=Signal::derive(move || Route::Analysis(line.get(), cursor.get())) record />
             </header>
             <div class="stage">
                 <Board
                     table
                     notes
                     hint=Signal::derive(move || variations.read().first().map(|best| best.0))
-                    sow=move |house| oware.send(Event::Sow(house))
+                    sow
                 />
             </div>
             <div class="remarks">
-                <p>
+                <Toll toll spend=move || oware.act(Analysing::spend_hint) />
+                <p hidden=move || toll.get().is_some() && table.selected.get().is_none()>
                     {move || prose(&status.read().news)} " "
                     <b>{move || prose(&status.read().prompt)}</b>
                 </p>
@@ -118,7 +125,7 @@ pub fn AnalysisScreen() -> impl IntoView {
                                 view! {
                                     <button
                                         class="button primary"
-                                        on:click=move |_| oware.send(Event::Undo)
+                                        on:click=move |_| oware.act(Analysing::return_to_game)
                                     >
                                         "Return to the game"
                                     </button>
@@ -131,10 +138,10 @@ pub fn AnalysisScreen() -> impl IntoView {
                 <div class="lines" role="group" aria-label="Best lines">
                     {(0..6).map(row).collect_view()}
                 </div>
-                <MoveList game=line cursor />
+                <MoveList game=line cursor seek />
             </aside>
             <div class="controls">
-                <Stepper cursor plies=Signal::derive(move || line.read().plies()) />
+                <Stepper cursor seek plies=Signal::derive(move || line.read().plies()) />
                 <Control icon="pencil" label="Set up" action=move || editing.set(true) />
                 <Control
                     icon="target"
@@ -153,16 +160,7 @@ pub fn AnalysisScreen() -> impl IntoView {
                 </Menu>
             </div>
         </div>
-        <ShareDialog
-            open=sharing
-            route=Signal::derive(move || Route::Analysis(line.get(), cursor.get()))
-            record=Signal::derive(move || Record {
-                game: line.get(),
-                ..Record::default()
-            })
-        />
         <Editor open=editing position />
         <PlayOn open=playing position />
     }
-    .into_any()
 }

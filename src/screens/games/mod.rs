@@ -1,41 +1,38 @@
 //! The player's finished games, and the way in for other people's.
 
+mod history;
 mod import;
 
+use history::{Deleted, History, export};
 use import::Import;
 use leptos::prelude::*;
 use oware_engine::Rung;
-use oware_play::{ARCHIVE_SIZE, Archived, Route, zip};
+use oware_play::{Route, activities::Library};
 use oware_rules::Game;
 
 use crate::{
-    browser::transfer,
-    components::{Emblem, Icon},
+    components::{Icon, dot},
     context::use_oware,
-    words::{Names, count, mode_name, opponents::character, puzzles::date, records, status},
+    words::{count, opponents::character},
 };
 
-/// The games that are listed at first, so that the figures below them stay in reach.
-const RECENT: usize = 8;
+/// More would be a smear.
+const CHARTED: usize = 100;
 
 #[component]
 pub fn GamesScreen() -> impl IntoView {
-    let games = use_oware().select(|app| app.archive().games().to_vec());
-    let export = move |_| {
-        let file = |(index, own): (usize, &Archived)| {
-            Some((
-                format!("oware-{}-{:03}.ogn", own.day, index + 1),
-                records::of_own(own)?.to_string(),
-            ))
-        };
-        let files: Vec<_> = games.read_untracked().iter().enumerate().filter_map(file).collect();
-        _ = transfer::download("oware-games.zip", &zip(&files));
-    };
-    let listed = RwSignal::new(RECENT);
-    let is_empty = move || games.read().is_empty();
+    let oware = use_oware();
+    oware.open(Library::default());
+    let is_empty = oware.select(|app| app.archive().games().is_empty());
+    let accuracies = oware.select(|app| {
+        let all = app.archive().games().iter().filter_map(|own| own.rung.and(own.accuracy));
+        let all: Vec<u8> = all.map(|value| value.min(100)).collect();
+        all[all.len().saturating_sub(CHARTED)..].to_vec()
+    });
+    let export = move |_| oware.peek(|app| export(app.archive().games().iter()));
     view! {
         <div class="page">
-            <header class="tabs">
+            <header class="tabs" translate="yes">
                 <h1>"Games"</h1>
                 <div class="actions">
                     <a class="button" href=Route::Analysis(Game::default(), 0).hash()>
@@ -48,68 +45,23 @@ pub fn GamesScreen() -> impl IntoView {
                     </button>
                 </div>
             </header>
-            <p class="lead">
-                {move || {
-                    is_empty()
-                        .then_some("Games that you finish will appear here, ready to review. ")
-                }}
-                {format!(
-                    "Your last {ARCHIVE_SIZE} games are kept and older ones dropped, so export any that you want for good.",
-                )}
+            <p class="lead" translate="yes" hidden=move || !is_empty.get()>
+                "Games that you finish will appear here, ready to review."
             </p>
             <Import />
             <div class="columns" hidden=is_empty>
-                <div class="tiles history">
-                    {move || games.read().iter().rev().take(listed.get()).map(entry).collect_view()}
-                    <button
-                        class="button"
-                        hidden=move || games.read().len() <= listed.get()
-                        on:click=move |_| listed.set(usize::MAX)
-                    >
-                        "Show all"
-                    </button>
-                </div>
-                <div>{move || accuracy(&games.read())} <Records /></div>
+                <History />
+                <div>{move || accuracy(&accuracies.read())} <Records /></div>
             </div>
         </div>
+        <Deleted />
     }
 }
 
-fn entry(own: &Archived) -> impl IntoView + use<> {
-    let (game, names) = (own.game()?, Names::against(own.rung));
-    let result = game.outcome().map(|outcome| status::result(outcome, names));
-    let against = own.rung.map(|rung| format!(" v {}", character(rung).name)).unwrap_or_default();
-    Some(view! {
-        <a class="tile" href=Route::Review(game).hash()>
-            {match own.rung {
-                Some(rung) => view! { <Emblem rung /> }.into_any(),
-                None => {
-                    view! {
-                        <span class="emblem">
-                            <Icon name="people" />
-                        </span>
-                    }
-                        .into_any()
-                }
-            }}
-            <span>
-                <b>{result.map(|result| result.trim_end_matches('.').to_string())}</b>
-                <small>{format!("{}{against} · {}", mode_name(own.mode), date(own.day))}</small>
-            </span>
-            <small title="Accuracy">
-                {own.accuracy.filter(|_| own.rung.is_some()).map(|value| format!("{value}%"))}
-            </small>
-        </a>
-    })
-}
-
-fn accuracy(games: &[Archived]) -> impl IntoView + use<> {
-    let values: Vec<u8> = games
-        .iter()
-        .filter(|own| own.rung.is_some())
-        .filter_map(|own| own.accuracy)
-        .map(|value| value.min(100))
-        .collect();
+fn accuracy(values: &[u8]) -> impl IntoView + use<> {
+    let dots = values.iter().enumerate().map(|(x, &value)| {
+        dot((1000 * x + 500) / values.len(), 1000 - 10 * usize::from(value), "")
+    });
     let points: Vec<String> =
         values.iter().enumerate().map(|(x, value)| format!("{x}.5 {}", 100 - value)).collect();
     let chart = values.last().map(|latest| {
@@ -126,7 +78,9 @@ fn accuracy(games: &[Archived]) -> impl IntoView + use<> {
                 >
                     <path class="half" d=format!("M0 50h{}", values.len()) />
                     <path class="line" d=format!("M{}", points.join("L")) />
-                    <path class="dots" d=format!("M{}h0", points.join("h0M")) />
+                </svg>
+                <svg class="dots" aria-hidden="true">
+                    {dots.collect_view()}
                 </svg>
                 <small>{caption}</small>
             </div>

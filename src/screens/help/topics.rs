@@ -1,5 +1,9 @@
 //! The words of the help pages. A line break starts a paragraph.
 
+use oware_play::Settings;
+
+use crate::browser::device::Device;
+
 pub struct Topic {
     pub title: &'static str,
     pub text: &'static str,
@@ -17,6 +21,25 @@ const fn shown(
 
 const fn told(title: &'static str, text: &'static str) -> Topic {
     Topic { title, text, diagram: None }
+}
+
+/// Stands for [`at_the_board`].
+pub const AT_THE_BOARD: &str = "";
+
+pub fn at_the_board(device: Device, settings: Settings) -> String {
+    let (sow, preview, skip) = match device {
+        Device::Touch => ("Tap a house", "press and hold; letting go then plays nothing", "A tap"),
+        Device::Mouse => ("Click a house", "hover over it", "A click"),
+        Device::Keyboard => {
+            ("Press `Enter` on a house", "move to it with the arrow keys", "`Enter`")
+        }
+    };
+    let twice = if settings.confirm_moves { " twice" } else { "" };
+    let preview = if settings.previews { preview } else { "turn on previews in Settings" };
+    format!(
+        "{sow}{twice} to sow it. To see where it would land first, {preview}. {skip} during a \
+         sowing skips ahead."
+    )
 }
 
 pub const RULES: &[Topic] = &[
@@ -47,8 +70,8 @@ pub const RULES: &[Topic] = &[
     ),
     shown(
         "The grand slam",
-        "You may not leave the other side with nothing. A move that would capture the whole row \
-         is allowed, but it captures no seeds at all.",
+        "A move that would capture every seed in the other row is a grand slam. It is allowed, \
+         but it captures nothing: the seeds stay where they fell.",
         ("3-0-2-4-1-3-1-2-1-0-0-0-16-15-S", "F"),
     ),
     shown(
@@ -64,11 +87,7 @@ pub const RULES: &[Topic] = &[
          comes up for the third time, it ends and each side keeps its own row.",
         ("0-2-1-0-0-0-0-0-0-0-0-1-21-23-S", "Bf"),
     ),
-    told(
-        "At the board",
-        "Tap or click a house to sow it. To see where it would land first, hover over it, or press \
-         and hold; letting go after a hold plays nothing. A tap during a sowing skips ahead.",
-    ),
+    told("At the board", AT_THE_BOARD),
     told(
         "Keys and screen readers",
         "Tab to the board first: these keys work only while a house has the focus.\n\
@@ -80,14 +99,15 @@ pub const RULES: &[Topic] = &[
         "Review and analysis",
         "After a game, Review marks each move that gave away 5, 10 or 15 points of winning chance, \
          says why, and lets you try again. The left and right arrow keys step through the moves.\n\
-         The analysis board, under Games, shows every house’s winning chance. Using it on your \
-         unfinished campaign game takes a hint.",
+         The analysis board, under Games, shows every house’s winning chance. On the position \
+         in your campaign game it asks first, because that takes a hint.",
     ),
     told(
         "The daily puzzle",
         "Everyone gets the same puzzle each day, gentlest on Monday and hardest on Sunday. There are \
          no previews, so you will have to count. You may retry as often as you like.\n\
-         Solve it on its day to keep your streak. Showing the solution forfeits that day. Past days \
+         Solve it on its day to keep your streak; once you have opened it, you have 24 hours. \
+         Showing the solution forfeits that day. Past days \
          and extra puzzles are just for fun.",
     ),
 ];
@@ -142,7 +162,8 @@ pub const QUESTIONS: &[Topic] = &[
     ),
     told(
         "Can I play offline, or install it?",
-        "Yes. After one visit, everything works with no connection. To install it, choose “Install” \
+        "Yes. After one visit, everything works with no connection; Settings says when it is \
+         ready. To install it, choose “Install” \
          or “Add to Home Screen” in your browser’s menu. On an iPhone the installed app starts \
          empty, so save a backup from Settings first and restore it there.",
     ),

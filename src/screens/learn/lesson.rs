@@ -1,10 +1,6 @@
 use leptos::prelude::*;
-use oware_play::{
-    Event, Mode, Route,
-    lessons::{Lesson, Miss},
-    playback::Phase,
-};
-use oware_rules::{House, Side};
+use oware_play::{Route, activities::Learning, lessons::Lesson, playback::Phase};
+use oware_rules::Side;
 
 use crate::{
     components::{
@@ -22,28 +18,20 @@ use crate::{
 pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
     let oware = use_oware();
     let (script, names) = (script(lesson), Names::you_and("North"));
-    let step = RwSignal::new(0);
-    let tried = RwSignal::new(None::<House>);
-    let attempt = Memo::new(move |_| {
-        let exercise = lesson.exercises()[step.get()];
-        tried.get().map_or((exercise.start(), None::<Miss>), |house| exercise.attempt(house))
-    });
+    let learning = oware.enter(Learning::new(lesson));
+    let step = Memo::new(move |_| learning.read().step());
+    let tried = Signal::derive(move || learning.read().has_tried());
+    let attempt = Memo::new(move |_| learning.read().shown());
     let table = Table::new(Seating {
         game: Signal::derive(move || attempt.get().0),
-        closed: Signal::derive(move || tried.get().is_some()),
+        closed: tried,
         computer: Some(Side::North),
         hurried: false,
         names: names.into(),
     });
+    table.preview_as_set();
     let at_rest = move || table.phase.get() == Phase::Over;
-    let passed =
-        Memo::new(move |_| at_rest() && tried.get().is_some() && attempt.read().1.is_none());
-    let is_last_step = move || step.get() + 1 == script.steps.len();
-    Effect::new(move || {
-        if passed.get() && is_last_step() {
-            oware.send(Event::FinishLesson(lesson));
-        }
-    });
+    let passed = Memo::new(move |_| at_rest() && tried.get() && attempt.read().1.is_none());
 
     let status = Memo::new(move |_| {
         let (task, moral) = script.steps[step.get()];
@@ -59,18 +47,14 @@ pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
         Status { news: String::new(), prompt, tone }
     });
 
-    // The basics lead into a real game.
-    let following = lesson.next().filter(|_| lesson as usize + 1 != Lesson::BASICS);
     let go_on = move || {
-        if !is_last_step() {
-            tried.set(None);
-            *step.write() += 1;
-        } else {
-            navigate(&following.map_or(Route::Match(Mode::Campaign), Route::Lesson));
-        }
+        let exit = learning.read_untracked().exit();
+        oware.act(Learning::go_on);
+        exit.inspect(navigate);
     };
-    let next_label = move || match (is_last_step() && following.is_none(), passed.get()) {
-        (true, _) => "Play".to_string(),
+    let retry = move || oware.act(Learning::retry);
+    let next_label = move || match (learning.read().exit(), passed.get()) {
+        (Some(Route::Match(_)), _) => "Play".to_string(),
         (_, true) => "Next".into(),
         _ => "Skip".into(),
     };
@@ -91,21 +75,25 @@ pub fn LessonScreen(lesson: Lesson) -> impl IntoView {
                     <Icon name=script.icon />
                 </span>
                 <div>
-                    <h1>{script.title}</h1>
+                    <h1 translate="yes">{script.title}</h1>
                     <p>{place}</p>
                 </div>
             </header>
             <div class="stage">
-                <Board table sow=move |house| tried.set(Some(house)) />
+                <Board
+                    table
+                    sow=move |house| oware.act(|it: &mut Learning, cx| it.sow(house, cx))
+                    command=move |key: char| (key == 'u').then(retry).unwrap_or(())
+                />
             </div>
             <StatusLine status table />
             <div class="controls">
                 <Control
                     icon="undo"
                     label="Retry"
-                    enabled=Signal::derive(move || tried.get().is_some())
+                    enabled=tried
                     class:urged=move || at_rest() && attempt.read().1.is_some()
-                    action=move || tried.set(None)
+                    action=retry
                 />
                 <Control
                     icon="arrow"

@@ -10,6 +10,9 @@ use crate::{
     words::puzzles::{WEEKDAYS, date, month},
 };
 
+const KEY: [(&str, &str); 3] =
+    [("on-the-day", "On the day"), ("solved", "Solved later"), ("revealed", "Shown")];
+
 /// A month of daily puzzles. Any day up to today can be played.
 #[component]
 pub fn Calendar(puzzles: Puzzles, today: Day, go: Callback<Desk>) -> impl IntoView {
@@ -32,7 +35,7 @@ pub fn Calendar(puzzles: Puzzles, today: Day, go: Callback<Desk>) -> impl IntoVi
                 title=date(day) + note
                 aria-current=(day == today).then_some("date")
                 disabled={day > today}
-                on:click=move |_| go.run(if day == today { Desk::Daily } else { Desk::Other(id) })
+                on:click=move |_| go.run(Desk::Other(id))
             >
                 <span>{day.of_month()}</span>
             </button>
@@ -40,7 +43,7 @@ pub fn Calendar(puzzles: Puzzles, today: Day, go: Callback<Desk>) -> impl IntoVi
     };
     view! {
         <div class="calendar">
-            <div class="month">
+            <div class="month" data-repeats>
                 <button class="bare" aria-label="Previous month" on:click=move |_| turn(-1)>
                     <Icon name="back" />
                 </button>
@@ -58,6 +61,9 @@ pub fn Calendar(puzzles: Puzzles, today: Day, go: Callback<Desk>) -> impl IntoVi
                 {WEEKDAYS.map(|name| view! { <small aria-hidden="true">{&name[..2]}</small> })}
                 {move || first.get().whole_month().map(&cell).collect_view()}
             </div>
+            <ul class="key" aria-label="Key" translate="yes">
+                {KEY.map(|(class, name)| view! { <li class=class><span></span>{name}</li> })}
+            </ul>
         </div>
     }
 }

@@ -6,7 +6,8 @@ use calendar::Calendar;
 use leptos::prelude::*;
 use oware_engine::puzzle::PuzzleId;
 use oware_play::{
-    Event, Route,
+    Route,
+    activities::Solving,
     playback::Phase,
     puzzles::{Attempt, Desk, Mark, Standing},
 };
@@ -25,17 +26,24 @@ use crate::{
 #[component]
 pub fn PuzzleScreen(desk: Desk) -> impl IntoView {
     let oware = use_oware();
-    let attempt = oware.select(move |app| app.puzzles().attempt(desk).cloned());
-    let unavailable = oware.select(move |app| app.is_unavailable(desk));
+    let solving = oware.enter(Solving::new(desk));
+    let attempt = Memo::new(move |_| solving.read().attempt().cloned());
+    let unavailable = Memo::new(move |_| solving.read().is_unavailable());
+    let superseded = Memo::new(move |_| solving.read().is_superseded());
     let id = Memo::new(move |_| attempt.read().as_ref().map(Attempt::id));
     move || match id.get().and_then(|_| attempt.get_untracked()) {
         Some(first) => {
             let attempt = Memo::new(move |_| attempt.get().unwrap_or_else(|| first.clone()));
-            view! { <Solving desk attempt /> }.into_any()
+            view! { <PuzzleTable desk attempt superseded /> }.into_any()
         }
         None if unavailable.get() => view! {
             <div class="page">
-                <h1>"That puzzle is not out yet"</h1>
+                <h1>
+                    {match desk {
+                        Desk::Other(PuzzleId::Extra(_)) => "There is no such puzzle",
+                        _ => "That puzzle is not out yet",
+                    }}
+                </h1>
                 <a class="button primary" href=Route::Puzzle(Desk::Daily).hash()>
                     "Today’s puzzle"
                 </a>
@@ -52,7 +60,7 @@ pub fn PuzzleScreen(desk: Desk) -> impl IntoView {
 }
 
 #[component]
-fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
+fn PuzzleTable(desk: Desk, attempt: Memo<Attempt>, superseded: Memo<bool>) -> impl IntoView {
     let oware = use_oware();
     let id = attempt.read_untracked().id();
     let standing = Memo::new(move |_| attempt.read().standing());
@@ -72,6 +80,7 @@ fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
     let curtain = Curtain::new(table, solved);
     let mark = oware.select(move |app| app.puzzles().mark(id));
     let streak = oware.select(|app| app.puzzles().streak(app.now()));
+    let today = oware.select(|app| app.now().day());
 
     let status = Memo::new(move |_| {
         let attempt = attempt.read();
@@ -92,15 +101,25 @@ fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
     let asking = RwSignal::new(false);
     let reveal = move || {
         asking.set(false);
-        oware.send(Event::Reveal);
+        curtain.open.set(false);
+        oware.act(Solving::reveal);
     };
-    let ask_or_reveal = move || match (desk, mark.get_untracked()) {
-        (Desk::Daily, None) => asking.set(true),
+    let retry = move || {
+        curtain.open.set(false);
+        oware.act(Solving::retry);
+    };
+    let is_daily = oware.peek(|app| attempt.read_untracked().is_in_time(app.now()));
+    let ask_or_reveal = move || match (is_daily, mark.get_untracked()) {
+        (true, None) => asking.set(true),
         _ => reveal(),
     };
+    let calendar = move || {
+        // An action reads the clock, in case the date has changed unseen.
+        oware.apply(|_| {});
+        curtain.toggle();
+    };
     let started = Signal::derive(move || game.read().plies() > 0);
-    let subtitle =
-        format!("{}{}", if desk == Desk::Daily { "Daily · " } else { "" }, say::name(id));
+    let subtitle = format!("{}{}", if is_daily { "Daily · " } else { "" }, say::name(id));
 
     view! {
         <div class="table">
@@ -112,7 +131,7 @@ fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
                     <h1>{say::heading(attempt.read_untracked().puzzle())}</h1>
                     <p>{subtitle}</p>
                 </div>
-                {(desk == Desk::Daily)
+                {is_daily
                     .then(|| {
                         view! {
                             <span class="tally">
@@ -125,11 +144,19 @@ fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
                         }
                     })}
             </header>
+            <NewDay superseded />
             <div class="stage">
                 <div inert=curtain.open>
-                    <Board table sow=move |house| oware.send(Event::Sow(house)) />
+                    <Board
+                        table
+                        sow=move |house| oware.act(|it: &mut Solving, cx| it.sow(house, cx))
+                        command=move |key: char| (key == 'u').then(retry).unwrap_or(())
+                    />
                 </div>
-                {move || curtain.open.get().then(|| view! { <Progress id curtain solved /> })}
+                {move || {
+                    today.track();
+                    curtain.open.get().then(|| view! { <Progress id curtain solved /> })
+                }}
             </div>
             <StatusLine status table />
             <div class="controls">
@@ -140,7 +167,7 @@ fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
                     class:urged=move || {
                         at_rest() && matches!(standing.get(), Standing::Refuted { .. })
                     }
-                    action=move || oware.send(Event::Undo)
+                    action=retry
                 />
                 <Control
                     icon="replay"
@@ -154,7 +181,7 @@ fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
                     enabled=Signal::derive(move || !attempt.read().is_done())
                     action=ask_or_reveal
                 />
-                <Control icon="calendar" label="Calendar" action=move || curtain.toggle() />
+                <Control icon="calendar" label="Calendar" action=calendar />
                 <Menu here=Route::Puzzle(desk) />
             </div>
         </div>
@@ -172,11 +199,32 @@ fn Solving(desk: Desk, attempt: Memo<Attempt>) -> impl IntoView {
     }
 }
 
+/// Offers today's puzzle, over the header of yesterday's.
+#[component]
+fn NewDay(superseded: Memo<bool>) -> impl IntoView {
+    let oware = use_oware();
+    let dismissed = RwSignal::new(false);
+    let today = oware.select(|app| Desk::Other(PuzzleId::Day(app.now().day().0)));
+    move || {
+        (superseded.get() && !dismissed.get()).then(|| {
+            view! {
+                <aside class="offer" translate="yes">
+                    "It is a new day."
+                    <a href=Route::Puzzle(today.get()).hash()>"Today’s puzzle"</a>
+                    <button class="bare" aria-label="Later" on:click=move |_| dismissed.set(true)>
+                        <Icon name="close" />
+                    </button>
+                </aside>
+            }
+        })
+    }
+}
+
 /// The streak, the calendar, and the way on to another puzzle.
 #[component]
 fn Progress(id: PuzzleId, curtain: Curtain, solved: Memo<bool>) -> impl IntoView {
     let oware = use_oware();
-    let (puzzles, now) = oware.select(|app| (app.puzzles().clone(), app.now())).get_untracked();
+    let (puzzles, now) = oware.peek(|app| (app.puzzles().clone(), app.now()));
     let streak = puzzles.streak(now);
     let today = PuzzleId::Day(now.day().0);
     let heading = match (solved.get_untracked(), puzzles.mark(id)) {
@@ -187,8 +235,6 @@ fn Progress(id: PuzzleId, curtain: Curtain, solved: Memo<bool>) -> impl IntoView
     let go = move |desk| {
         curtain.close();
         navigate(&Route::Puzzle(desk));
-        // After midnight, today's puzzle has the same address as yesterday's.
-        oware.send(Event::Refresh);
     };
     let extra = Desk::Other(puzzles.next_extra(id));
     let today_waits = id != today && puzzles.mark(today).is_none();
@@ -205,7 +251,7 @@ fn Progress(id: PuzzleId, curtain: Curtain, solved: Memo<bool>) -> impl IntoView
                 {today_waits
                     .then(|| {
                         view! {
-                            <button class="button primary" on:click=move |_| go(Desk::Daily)>
+                            <button class="button primary" on:click=move |_| go(Desk::Other(today))>
                                 "Today’s"
                             </button>
                         }

@@ -1,12 +1,9 @@
 use leptos::prelude::*;
-use oware_play::{
-    Event,
-    study::{Label, Review},
-};
+use oware_play::study::{Label, Review};
 use oware_rules::Side;
 
 use crate::{
-    context::use_oware,
+    components::dot,
     words::{Names, study as say},
 };
 
@@ -18,8 +15,8 @@ pub fn Graph(
     cursor: Memo<usize>,
     labels: Memo<Vec<Option<Label>>>,
     names: Names,
+    seek: Callback<usize>,
 ) -> impl IntoView {
-    let oware = use_oware();
     let plies = review.read_untracked().game().plies().max(1);
     let chances = Memo::new(move |_| review.read().graph());
     let line = move || -> String {
@@ -29,14 +26,13 @@ pub fn Graph(
         chances.read().iter().enumerate().map(point).collect()
     };
     let area = move || Some(line()).filter(|line| !line.is_empty()).map(|line| line + "V1000H0z");
-    let dots = move |kind| {
-        let path = move || -> String {
-            let (labels, chances) = (labels.read(), chances.read());
-            let marked = labels.iter().zip(chances.iter().enumerate().skip(1));
-            let marked = marked.filter(|(label, _)| **label == Some(kind));
-            marked.map(|(_, (x, chance))| format!("M{x} {}h0", 1000 - chance)).collect()
+    let dots = move || {
+        let (labels, chances) = (labels.read(), chances.read());
+        let marked = labels.iter().zip(chances.iter().enumerate().skip(1));
+        let mark = |(label, (x, &chance)): (&Option<Label>, (usize, &u32))| {
+            Some(dot(1000 * x / plies, 1000 - chance as usize, say::label((*label)?).2))
         };
-        view! { <path class=format!("dots {}", say::label(kind).2) d=path /> }
+        marked.filter_map(mark).collect_view()
     };
     let reading = move || match review.read().chance() {
         Some(chance) => {
@@ -55,7 +51,9 @@ pub fn Graph(
                 <path class="half" d=format!("M0 500h{plies}") />
                 <path class="line" d=line />
                 <path class="cursor" d=move || format!("M{} 0v1000", cursor.get()) />
-                {[Label::Inaccuracy, Label::Mistake, Label::Blunder].map(dots)}
+            </svg>
+            <svg class="dots" aria-hidden="true">
+                {dots}
             </svg>
             <input
                 type="range"
@@ -63,9 +61,7 @@ pub fn Graph(
                 prop:value=move || cursor.get().to_string()
                 aria-label="Move"
                 aria-valuetext=move || format!("Move {}. {}", cursor.get().div_ceil(2), reading())
-                on:input=move |event| {
-                    oware.send(Event::Seek(event_target_value(&event).parse().unwrap_or(0)))
-                }
+                on:input=move |event| seek.run(event_target_value(&event).parse().unwrap_or(0))
             />
             <small>
                 <span>{reading}</span>

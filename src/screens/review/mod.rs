@@ -6,17 +6,17 @@ mod summary;
 use graph::Graph;
 use leptos::prelude::*;
 use oware_play::{
-    Event, Route,
+    Route,
+    activities::Reviewing,
     study::{Judgement, Reason, Retry, Review},
 };
 use oware_rules::{Game, House, Side};
 use summary::Summary;
 
-use super::no_hints_left;
 use crate::{
     browser::announcer::announce,
     components::{
-        Control, Icon, Menu, MoveList, ShareDialog, Stepper,
+        Control, Menu, MoveList, Share, Status, Stepper, Toll,
         board::{Board, Seating, Table},
         prose,
     },
@@ -25,12 +25,13 @@ use crate::{
 };
 
 #[component]
-pub fn ReviewScreen(game: Game) -> impl IntoView {
+pub fn ReviewScreen(game: Game, hash: String) -> impl IntoView {
     let oware = use_oware();
-    let latest = oware.select(|app| app.review().cloned());
-    let Some(first) = latest.get_untracked() else { return no_hints_left() };
-    let review = Memo::new(move |_| latest.get().unwrap_or_else(|| first.clone()));
-    let (names, record) = records::about(oware, &game);
+    let reviewing = oware.enter(Reviewing::new(game.clone()));
+    let review = Memo::new(move |_| reviewing.read().review().clone());
+    let toll = Memo::new(move |_| reviewing.read().toll());
+    let seek = Callback::new(move |to| oware.act(|it: &mut Reviewing, cx| it.seek(to, cx)));
+    let (names, record) = records::about(oware.peek(|app| app.origin(&game, &hash)), &game);
     let cursor = Memo::new(move |_| review.read().cursor());
     let shown = Memo::new(move |_| review.read().shown());
     // The board takes a move only where there is a mistake to improve on.
@@ -41,9 +42,11 @@ pub fn ReviewScreen(game: Game) -> impl IntoView {
         hurried: true,
         ..Seating::for_game(shown.into())
     });
+    table.preview_as_set();
     let marked = Memo::new(move |_| {
         let review = review.read();
-        review.judgement(cursor.get()).filter(|_| at_mistake.get() && review.retry().is_none())
+        let is_shown = at_mistake.get() && review.retry().is_none() && toll.get().is_none();
+        review.judgement(cursor.get()).filter(|_| is_shown)
     });
     let notes = Signal::derive(move || match marked.get() {
         Some(move_) => vec![(move_.played, "Played".to_string()), (move_.best, "Better".into())],
@@ -59,14 +62,24 @@ pub fn ReviewScreen(game: Game) -> impl IntoView {
             review.judgements().filter(|(_, m)| m.label().is_some() && is_ours(m.played.side()));
         mistakes.map(|(number, _)| number).min_by_key(|&number| number <= cursor.get())
     });
-    let words = Memo::new(move |_| commentary(&review.read(), names));
-    let step = Memo::new(move |_| next_step(&review.read(), next_mistake.get()));
+    let words = Memo::new(move |_| {
+        if toll.get().is_some() {
+            return Default::default();
+        }
+        let (heading, sentence) = commentary(&review.read(), names);
+        let is_choosing = table.selected.get().is_some() || table.refusal.get().is_some();
+        let response = Status::respond(table, names).filter(|_| is_choosing);
+        (heading, response.map_or(sentence, |(response, _)| response))
+    });
+    let step = Memo::new(move |_| {
+        next_step(&review.read(), next_mistake.get()).filter(|_| toll.get().is_none())
+    });
     let take_step = move |_| match step.get_untracked() {
-        Some((_, Event::Undo)) => {
-            oware.send(Event::Undo);
+        Some((_, Some(plies))) => seek.run(plies),
+        Some((_, None)) => {
+            oware.act(Reviewing::try_again);
             table.focus(House::new(shown.read_untracked().position().turn(), 0));
         }
-        Some((_, event)) => oware.send(event),
         None => {}
     };
     let line = Memo::new(move |_| {
@@ -83,7 +96,6 @@ pub fn ReviewScreen(game: Game) -> impl IntoView {
         let here = comments.iter().filter(|(plies, _)| *plies == cursor.get());
         here.map(|(_, text)| view! { <blockquote>{text.clone()}</blockquote> }).collect_view()
     };
-    let sharing = RwSignal::new(false);
     let (route, plies) = (Route::Review(game.clone()), game.plies());
     let analyse = move || {
         navigate(&Route::Analysis(
@@ -99,21 +111,20 @@ pub fn ReviewScreen(game: Game) -> impl IntoView {
                     <h1>"Review"</h1>
                     <p>{records::heading(&record, names)}</p>
                 </div>
-                <button class="bare" aria-label="Share" on:click=move |_| sharing.set(true)>
-                    <Icon name="share" />
-                </button>
+                <Share route=route.clone() record=record.clone() />
             </header>
             <div class="stage">
                 <Board
                     table
                     notes
                     hint=Signal::derive(move || marked.get().map(|move_| move_.best))
-                    sow=move |house| oware.send(Event::Sow(house))
+                    sow=move |house| oware.act(|it: &mut Reviewing, cx| it.sow(house, cx))
                 />
             </div>
-            <Graph review cursor labels names />
+            <Graph review cursor labels names seek />
             <div class="remarks">
-                <p role="status">
+                <Toll toll spend=move || oware.act(Reviewing::spend_hint) />
+                <p role="status" hidden=move || toll.get().is_some()>
                     <b>{move || prose(&words.read().0)}</b>
                     " "
                     {move || prose(&words.read().1)}
@@ -134,40 +145,38 @@ pub fn ReviewScreen(game: Game) -> impl IntoView {
                 {comment}
             </div>
             <aside>
-                <Summary review names />
-                <MoveList game cursor labels />
+                <Summary review names seek />
+                <MoveList game cursor labels seek />
             </aside>
             <div class="controls">
-                <Stepper cursor plies />
+                <Stepper cursor plies seek />
                 <Control
                     icon="flag"
                     label="Mistakes"
                     enabled=Signal::derive(move || next_mistake.get().is_some())
-                    action=move || {
-                        oware.send(Event::Seek(next_mistake.get_untracked().unwrap_or(0)))
-                    }
+                    repeats=true
+                    action=move || seek.run(next_mistake.get_untracked().unwrap_or(0))
                 />
                 <Control icon="lens" label="Analyse" action=analyse />
                 <Menu here=route.clone() />
             </div>
         </div>
-        <ShareDialog open=sharing route record />
     }
-    .into_any()
 }
 
-/// The main button's words, and what it does.
-fn next_step(review: &Review, next_mistake: Option<usize>) -> Option<(&'static str, Event)> {
+/// The main button's words, and the move that it goes to unless it starts a retry.
+fn next_step(
+    review: &Review,
+    next_mistake: Option<usize>,
+) -> Option<(&'static str, Option<usize>)> {
     if review.cursor() == 0 {
-        return Some(("See the turning point", Event::Seek(review.turning_point()?)));
+        return Some(("See the turning point", Some(review.turning_point()?)));
     }
     review.judgement(review.cursor())?.label()?;
     match (review.retry(), review.tried()) {
         (Some(Retry::Choosing), _) => None,
-        (_, Some(tried)) if tried.label().is_none() => {
-            Some(("Next mistake", Event::Seek(next_mistake?)))
-        }
-        _ => Some(("Try again", Event::Undo)),
+        (_, Some(tried)) if tried.label().is_none() => Some(("Next mistake", Some(next_mistake?))),
+        _ => Some(("Try again", None)),
     }
 }
 

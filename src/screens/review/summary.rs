@@ -1,19 +1,12 @@
 use leptos::prelude::*;
-use oware_play::{
-    Event,
-    study::{Label, Review},
-};
+use oware_play::study::{Label, Review};
 use oware_rules::Side;
 
-use crate::{
-    context::use_oware,
-    words::{Names, study as say},
-};
+use crate::words::{Names, study as say};
 
 /// Each side's accuracy and mistakes, and the turning point.
 #[component]
-pub fn Summary(review: Memo<Review>, names: Names) -> impl IntoView {
-    let oware = use_oware();
+pub fn Summary(review: Memo<Review>, names: Names, seek: Callback<usize>) -> impl IntoView {
     let accuracy = move |side| {
         let text =
             move || review.read().accuracy(side).map_or("–".into(), |value| format!("{value}%"));
@@ -44,7 +37,7 @@ pub fn Summary(review: Memo<Review>, names: Names) -> impl IntoView {
     let turning_point = Memo::new(move |_| review.read().turning_point());
     let jump = move |number: usize| {
         view! {
-            <button class="button" on:click=move |_| oware.send(Event::Seek(number))>
+            <button class="button" on:click=move |_| seek.run(number)>
                 {format!("Turning point: move {}", number.div_ceil(2))}
             </button>
         }
