@@ -101,7 +101,7 @@ test("memory over 50 games", async ({ oware, page }) => {
       `${games} games: wasm ${wasm >> 10} KB, heap ${heap >> 10} KB, ${nodes} nodes, ${listeners} listeners`,
     );
   }
-  expect(JSON.parse(await oware.stored("games")).data.games).toHaveLength(50);
+  expect(await oware.storedGames()).toHaveLength(50);
 });
 
 test("start-up and a move, with 200 stored games and with none", async ({ browser }) => {

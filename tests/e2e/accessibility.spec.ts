@@ -13,6 +13,10 @@ import {
 } from "./support";
 
 const heard = (oware: Oware) => oware.page.getByRole("log").locator("p");
+const EXTRA_RULES = {
+  "target-size": { enabled: true },
+  "label-content-name-mismatch": { enabled: true },
+};
 const SAVES = {
   campaign: game(START, "Fb"),
   practice: game(F_WINS, "F"),
@@ -32,9 +36,10 @@ const SCREENS = [
   ["puzzle/2999-01-01", "not out yet"],
   ["learn", "Play better"],
   ["learn/2", "Lesson 2"],
-  ["games", "Kwaku wins"],
+  ["games", "Kwaku wins", ["Delete all"]],
   [`review?moves=${LOST}`, "The review is ready", ["Share"], ["Mistakes"]],
   ["analysis?moves=FbBf", "depth", ["Set up"], ["Play on"]],
+  ["analysis?moves=Fb", "takes a hint"],
   ["analysis?moves=FfF", "broken"],
   ["help", "Keys"],
   ["help/tips", "chains"],
@@ -54,9 +59,7 @@ for (const [colorScheme, device] of [
       test.setTimeout(240_000);
       const check = async (place: string) => {
         const axe = new AxeBuilder({ page }).setLegacyMode();
-        const { violations } = await axe
-          .options({ preload: false, rules: { "target-size": { enabled: true } } })
-          .analyze();
+        const { violations } = await axe.options({ preload: false, rules: EXTRA_RULES }).analyze();
         const found = violations.flatMap(({ id, nodes }) =>
           nodes.map((node) => `${id}: ${node.html}`),
         );

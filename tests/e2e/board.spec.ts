@@ -119,3 +119,22 @@ test("a board keeps none of the last board's seeds", async ({ oware, page }) => 
   await expect(page.locator(".who")).toContainText("Two players");
   await expect(page.locator(".seed")).toHaveCount(48);
 });
+
+test("the house just played previews again under a resting pointer", async ({ oware }) => {
+  await oware.open("", { campaign: game("4-4-4-4-4-4-8-8-8-0-0-0-0-0-S"), ...INSTANT });
+  await oware.play("A");
+  await expect(oware.status).toContainText("A would land");
+});
+
+test("shortcuts work on other layouts, and words suit the keyboard", async ({ oware }) => {
+  await oware.open("#/two-players", { settings: { confirm_moves: true, previews: false } });
+  await expect(oware.status).not.toContainText("preview");
+  const press = (key: string, code: string) =>
+    oware.house("A").dispatchEvent("keydown", { key, code });
+  await press("é", "Digit2");
+  await expect(oware.status).toContainText("Press the key again to sow B");
+  await press("и", "KeyB");
+  await expect(oware.board).toHaveAttribute("data-moves", "B");
+  await press("г", "KeyU");
+  await expect(oware.board).toHaveAttribute("data-moves", "");
+});

@@ -16,6 +16,10 @@ const sleep = (millis: number) => new Promise((resolve) => setTimeout(resolve, m
 export class Host {
   folder = "dist";
   missing = /^$/;
+  /** Requests whose connection is cut, this many times in all. */
+  drop = { pattern: /^$/, times: 0 };
+  /** What a request for the bare folder gets. */
+  bareFolder: "page" | "redirect" | "missing" = "page";
   /** Shares 1.6 Mbit/s among all requests, with 150 ms of latency. Unlike the browser's own
    * throttle, this also holds back workers. */
   slow = false;
@@ -25,7 +29,13 @@ export class Host {
   private freeAt = 0;
 
   readonly server = createServer(async (request, response) => {
-    const path = request.url.replace("/oware/", "") || "index.html";
+    const asked = request.url.replace(/^\/oware(\/|$)/, "");
+    if (!asked && this.bareFolder !== "page") {
+      const status = this.bareFolder === "redirect" ? 302 : 404;
+      return response.writeHead(status, { Location: "/oware/index.html" }).end();
+    }
+    if (this.drop.pattern.test(asked) && this.drop.times-- > 0) return response.destroy();
+    const path = asked || "index.html";
     const body = this.read(path);
     if (!body) return response.writeHead(404).end();
     this.sent.push([path, body.length]);

@@ -59,7 +59,7 @@ test("a page killed at any point in a move comes back whole", async ({ oware }) 
     tab = await tab.newTab();
     await expect(tab.recap).toContainText("You win");
     expect(JSON.parse(await tab.stored("ladder")).data.results).toHaveLength(1);
-    expect(JSON.parse(await tab.stored("games")).data.games).toHaveLength(1);
+    expect(await tab.storedGames()).toHaveLength(1);
     await tab.button("Undo").click();
   }
 });

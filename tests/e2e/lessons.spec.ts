@@ -43,3 +43,19 @@ test("a newcomer goes through every lesson, and a wrong move is answered", async
   await oware.button("Retry").tap();
   await pass("BADFBA", "Play");
 });
+
+test("the task comes back after a refusal, and the step after a look at Help", async ({
+  oware,
+  page,
+}) => {
+  await oware.open("#/learn/1", INSTANT);
+  await oware.button("Skip").tap();
+  await oware.house("A").tap({ force: true });
+  await expect(oware.status).toContainText("A is empty");
+  await expect(oware.status).toContainText("Which house’s last seed");
+  await page.goto("./#/help");
+  await expect(page.locator("main")).toContainText("press and hold");
+  await expect(page.locator("main")).not.toContainText("hover");
+  await page.goBack();
+  await expect(page.locator(".who")).toContainText("Step 2 of 2");
+});

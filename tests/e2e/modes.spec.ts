@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { askWorker } from "./engine";
-import { cli, expect, F_WINS, game, INSTANT, START, test } from "./support";
+import { cli, expect, F_WINS, game, INSTANT, LOST, START, test } from "./support";
 
 test("practice, puzzles and two players leave the campaign game untouched", async ({
   oware,
@@ -36,6 +36,44 @@ test("practice offers any rung, and a choice of who opens", async ({ oware, page
   await expect(oware.button("11 Ama")).toContainText(/Scores \d\d% against Osei Bonsu/);
   await oware.button("11 Ama").click();
   await expect(oware.board).toHaveAttribute("data-moves", /^[a-f]$/);
+  await oware.play("F");
+  await oware.newGame();
+  await expect(oware.board).toHaveAttribute("data-moves", /^[a-f]$/);
+  await page.goBack();
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "Computer" })).toBeChecked();
+});
+
+test("Play again keeps a set position, and beating Ananse completes the campaign", async ({
+  oware,
+  page,
+}) => {
+  const ladder = { results: [{ game: 1, rung: 11, verdict: "win", stars: 1 }] };
+  const saves = { practice: game(F_WINS, "F"), campaign: game(F_WINS, "", 12), ladder };
+  await oware.open("#/practice", { ...saves, ...INSTANT });
+  await oware.button("Play again").click();
+  await expect(oware.board).toHaveAttribute("data-position", F_WINS);
+  await page.goto("./#/play");
+  await expect(page.getByRole("heading", { name: "Ananse" })).toBeVisible();
+  await oware.play("F");
+  await oware.button("Undo").click();
+  await oware.button("Redo").click();
+  await expect(oware.recap).toContainText("The campaign is complete");
+  await expect(oware.recap.getByRole("img", { name: "3 stars earned" })).toBeVisible();
+});
+
+test("North's win between two people sounds like a win", async ({ oware, page }) => {
+  await page.addInitScript(() => {
+    globalThis.notes = 0;
+    OscillatorNode.prototype.start = () => globalThis.notes++;
+    OscillatorNode.prototype.stop = () => {};
+  });
+  await oware.open("#/two-players", {
+    "two-players": game(START, LOST.slice(0, -1), null),
+    ...INSTANT,
+  });
+  await oware.play("d");
+  expect(await page.evaluate(() => globalThis.notes)).toBe(4);
 });
 
 test("the campaign has three hints, and a reload refunds none", async ({ oware, page }) => {
@@ -47,6 +85,8 @@ test("the campaign has three hints, and a reload refunds none", async ({ oware, 
   }
   await page.reload();
   await expect(oware.button("Hint · 0")).toBeDisabled();
+  await oware.button("Hint").click({ force: true });
+  await expect(oware.status).toContainText("No hints are left");
 });
 
 test("the recap counts only the moves that stand", async ({ oware }) => {
@@ -75,7 +115,7 @@ test("settings take effect, and survive a reload", async ({ oware, page }) => {
   await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
   await expect(page.locator(".numeral").first()).toBeHidden();
   await oware.house("C").click();
-  await expect(oware.status).toContainText("Tap C again");
+  await expect(oware.status).toContainText("Click C again");
   await expect(page.locator(".landing")).toHaveCount(0);
   await oware.play("C");
   expect(await oware.moves()).toMatch(/^C[a-f]$/);

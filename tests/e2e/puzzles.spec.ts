@@ -59,3 +59,35 @@ test("a wrong try is refuted, and a revealed solution does not count", async ({ 
   await oware.solvePuzzle();
   await expect(streaks(oware)).toHaveText(["0 days", "0 days"]);
 });
+
+test("a page left in view offers the new day's puzzle", async ({ oware, page }) => {
+  await page.clock.install({ time: "2027-01-06T23:40-05:00" });
+  await oware.open("#/puzzle", INSTANT);
+  await expect(page.locator(".who")).toContainText("Wednesday 6 January");
+  await page.clock.fastForward("40:00");
+  await page.getByRole("link", { name: "Today’s puzzle" }).tap();
+  await expect(page.locator(".who")).toContainText("Daily · Thursday 7 January");
+  await oware.solvePuzzle();
+  await expect(streaks(oware)).toHaveText(["1 day", "1 day"]);
+});
+
+test("two tabs on two puzzles come to rest, U retries, and the solution is in sight", async ({
+  oware,
+  page,
+}) => {
+  await oware.open("#/puzzle/3", INSTANT);
+  await page.locator("[data-house][aria-disabled=false]").first().focus();
+  await page.keyboard.press("Enter");
+  await oware.turn();
+  const moves = await oware.moves();
+  await (await oware.newTab("#/puzzle/2")).turn();
+  await page.reload();
+  await expect(oware.board).toHaveAttribute("data-moves", moves);
+  await oware.house("A").press("u");
+  await expect(oware.board).toHaveAttribute("data-moves", "");
+
+  await oware.button("Calendar").tap();
+  await expect(page.getByRole("list", { name: "Key" })).toBeVisible();
+  await oware.button("Solution").tap();
+  await expect(page.locator(".progress")).toHaveCount(0);
+});

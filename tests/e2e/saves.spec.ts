@@ -28,26 +28,105 @@ test("with storage blocked, the game says so and plays on", async ({ oware, page
   expect(await oware.moves()).toHaveLength(2);
 });
 
-test("with storage full, old history gives way to the game and the ladder", async ({
+test("with storage full, no game is dropped, and deleting some makes room", async ({
   oware,
   page,
 }) => {
   await oware.open("", { campaign: game(F_WINS), games: history(7), ...INSTANT });
   await page.evaluate(fillStore);
   await oware.play("F");
-  await expect(oware.alert).toContainText("oldest finished games made way");
+  await expect(oware.alert).toContainText("export and delete old games");
+  expect(await oware.storedGames()).toHaveLength(7);
+  await oware.alert.getByRole("link", { name: "Games" }).click();
+  await page.getByLabel("Result").selectOption("Lost");
+  await oware.button("Delete all 7").click();
+  await expect(oware.button("Export first")).toBeVisible();
+  await oware.button("Delete them").click();
   await page.reload();
-  await expect(oware.recap).toContainText("You win");
-  await page.goto("./#/games");
   await expect(page.getByRole("row", { name: "Kwaku" })).toHaveText("Kwaku100");
-  await expect(page.locator(".history .tile").first()).toContainText("You win");
-  expect(await page.locator(".history .tile").count()).toBeGreaterThan(3);
+  await expect(page.locator(".history .tile")).toHaveText([/You win/]);
 });
 
-test("with storage full and nothing to drop, the game says so and plays on", async ({
+test("a restore says what it will add, and is all or nothing", async ({ oware, page }) => {
+  const backup = JSON.parse(readFileSync("crates/play/tests/fixtures/backup-1.json", "utf8"));
+  backup.data.games = history(8_000, 100);
+  const file = { name: "a.json", mimeType: "", buffer: Buffer.from(JSON.stringify(backup)) };
+  expect(file.buffer.length).toBeGreaterThan(2 ** 20);
+  const restore = async () => {
+    await page.getByLabel("Restore a backup").setInputFiles(file);
+    await expect(page.getByRole("dialog")).toContainText("8000 finished games");
+    await page.getByRole("dialog").getByRole("button", { name: "Restore" }).click();
+  };
+  await oware.open("#/backup", { games: history(20), spare: "x".repeat(5_000) });
+  await page.evaluate(fillStore);
+  await page.evaluate(() => localStorage.removeItem("oware.spare"));
+  await restore();
+  await expect(page.locator(".problem")).toContainText("no room for that backup");
+  expect([(await oware.storedGames()).length, await oware.stored("ladder")]).toEqual([20, null]);
+
+  await page.evaluate(() => [0, 1].map((index) => localStorage.removeItem(`other${index}`)));
+  await restore();
+  await expect(page.locator("main")).toContainText("Your backup is restored.");
+  await page.goto("./#/games");
+  await page.reload();
+  await expect(page.locator(".history")).toContainText("8020 games");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "system");
+});
+
+test("games are searched, deleted in every tab and brought back, and Back keeps the place", async ({
   oware,
   page,
 }) => {
+  await oware.open("#/games", { games: history(120) });
+  const other = await oware.newTab("#/games");
+  await page.getByRole("searchbox").fill("kwaku december 2024");
+  await expect(page.locator(".history")).toContainText("31 games");
+  await oware.button("Delete: .* 31 December 2024").click();
+  await expect(other.page.locator(".history")).toContainText("119 games");
+  await oware.button("Undo").click();
+  await expect(other.page.locator(".history")).toContainText("120 games");
+
+  await oware.button("Show more").click();
+  const row = page.getByRole("link", { name: "· 9 December 2024" });
+  await row.scrollIntoViewIfNeeded();
+  const box = await row.boundingBox();
+  await row.click();
+  await expect(page.getByRole("heading", { name: "Review" })).toBeVisible();
+  await page.goBack();
+  await expect.poll(() => row.boundingBox()).toEqual(box);
+});
+
+test("two tabs that finish together keep both games, and an erasure among them holds", async ({
+  oware,
+}) => {
+  const [campaign, practice] = [game(F_WINS), { ...game(F_WINS), seed: 8 }];
+  await oware.open("#/play", { campaign, practice, ladder: BEAT_KWAKU, ...INSTANT });
+  const other = await oware.newTab("#/practice");
+  // Each page spins until the same instant, so neither can have heard from the other.
+  const together = (...presses: [Oware, string][]) => {
+    const instant = Date.now() + 1_000;
+    const press = (button: HTMLElement, instant: number) => {
+      while (Date.now() < instant);
+      button.click();
+    };
+    return Promise.all(presses.map(([tab, name]) => tab.button(name).evaluate(press, instant)));
+  };
+  await together([oware, "Your house F"], [other, "Your house F"]);
+  await expect.poll(() => oware.storedGames()).toHaveLength(2);
+
+  await oware.button("Undo").click();
+  await other.page.goto("./#/backup");
+  await other.button("Reset everything").click();
+  await together([oware, "Your house F"], [other, "Erase it all"]);
+  await other.page.goto("./#/games");
+  await expect(other.page.getByText("Games that you finish will appear here")).toBeVisible();
+  await oware.page.reload();
+  await expect(oware.page.locator(".who")).toContainText("Opponent 1 of");
+  await other.page.goto("./#/opponents");
+  await expect(other.button("1 Kwaku")).toContainText("No games yet");
+});
+
+test("with storage full, the game says so and plays on", async ({ oware, page }) => {
   await oware.open("", { campaign: game(F_WINS), ...INSTANT });
   await page.evaluate(fillStore);
   await oware.play("F");
@@ -124,6 +203,8 @@ test("a backup moves everything to another device, and merges there", async ({
   await phone.play("F");
   await phone.page.goto("./#/backup");
   await phone.page.getByLabel("Restore a backup").setInputFiles(await download.path());
+  await phone.page.getByRole("switch", { name: "Use its settings too" }).check();
+  await phone.page.getByRole("dialog").getByRole("button", { name: "Restore" }).click();
   await expect(phone.page.locator("main")).toContainText("Your backup is restored.");
   await phone.page.goto("./#/games");
   await phone.page.reload();

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { cli, expect, game, INSTANT, LOST, Oware, PHONE, START, test } from "./support";
+import { cli, expect, game, history, INSTANT, LOST, Oware, PHONE, START, test } from "./support";
 
 const RECORDS = "crates/rules/tests/records";
 const labels = (oware: Oware) => oware.page.locator(".moves button").allTextContents();
@@ -22,7 +22,7 @@ test("a game is lost, reviewed, retried, shared, and opened in a fresh profile",
     /Your [A-F] is an? \w+\. [A-F] was better\. \S/,
   );
   const better = await page.locator(".hinted").getAttribute("data-house");
-  const played = await page.locator(".house", { hasText: "Played" }).getAttribute("data-house");
+  const played = await oware.button(".*, Played$").getAttribute("data-house");
   for (const [house, verdict] of [
     [played, "falls short"],
     [better, "is the best move"],
@@ -76,7 +76,7 @@ test("analysis tries another move, returns, sets up a position and plays on", as
   page,
 }) => {
   await oware.open("#/analysis?moves=FbBf", INSTANT);
-  await expect(page.locator(".note:not(:empty)")).toHaveText(Array(6).fill(/^\d+%$/));
+  await expect(oware.button(".*, \\d+%$")).toHaveCount(6);
   await oware.button("Back").click();
   await oware.play("cA");
   await expect(oware.board).toHaveAttribute("data-moves", "FbBcA");
@@ -100,13 +100,85 @@ test("analysis tries another move, returns, sets up a position and plays on", as
   await expect(oware.board).toHaveAttribute("data-position", "0-1-1-0-0-0-2-0-0-0-0-0-22-22-S");
 });
 
-test("analysing the campaign game takes a hint", async ({ oware, page }) => {
-  await oware.open("", { campaign: game(START, "Fb") });
+test("analysis asks before it spends a campaign hint, however it got there", async ({
+  oware,
+  page,
+}) => {
+  await oware.open("#/analysis?moves=F", { campaign: game(START, "Fb") });
+  await expect(page.locator(".hinted")).toHaveCount(1);
+  await oware.play("b");
+  await expect(page.locator(".remarks")).toContainText("takes a hint");
+  await expect(page.locator(".hinted, .lines button:visible")).toHaveCount(0);
+  await page.goto("./#/play");
+  await expect(oware.button("Hint")).toHaveText("Hint · 3");
   await oware.button("Menu").click();
   await page.getByRole("link", { name: "Analyse (uses a hint)" }).click();
-  await expect(page.getByRole("heading", { name: "Analysis" })).toBeVisible();
+  await oware.button("Use a hint").click();
+  await expect(page.locator(".hinted")).toHaveCount(1);
   await page.goBack();
   await expect(oware.button("Hint")).toHaveText("Hint · 2");
+});
+
+test("after a click on the analysis board the arrows still step, and Set up keeps its work", async ({
+  oware,
+  page,
+}) => {
+  await oware.open("#/analysis?moves=Fb", INSTANT);
+  await oware.play("B");
+  for (const moves of ["Fb", "F"]) {
+    await page.keyboard.press("ArrowLeft");
+    await expect(oware.board).toHaveAttribute("data-moves", moves);
+  }
+  await oware.button("Set up").click();
+  await page.getByLabel("Paste a position").fill("example.org/oware/#/analysis?moves=Cd");
+  await page.mouse.click(5, 300);
+  await page.getByRole("dialog").getByRole("button", { name: "Analyse" }).click();
+  await expect(oware.board).toHaveAttribute("data-moves", "Cd");
+});
+
+test("a review follows the settings for previews and confirming", async ({ oware, page }) => {
+  await oware.open(`#/review?moves=${LOST}`, {
+    settings: { previews: false, confirm_moves: true },
+  });
+  await oware.button("See the turning point").click();
+  await page.locator("[data-house][aria-disabled=false]").first().click();
+  await expect(page.locator(".remarks")).toContainText("again to sow");
+  await expect(page.locator(".landing")).toHaveCount(0);
+});
+
+test("an export opens again, and each game keeps its own names", async ({ oware, page }) => {
+  const { games } = history(2);
+  await oware.open("#/games", { games: { games: [games[0], { ...games[1], rung: 4 }] } });
+  const save = async (name: string) =>
+    (await Promise.all([page.waitForEvent("download"), oware.button(name).click()]))[0];
+  await page.locator("[type=file]").setInputFiles(await (await save("Export all")).path());
+  for (const name of ["Kwaku", "Kofi"]) {
+    await page.getByRole("link", { name: `Player v ${name}` }).click();
+    await expect(page.locator(".who")).toContainText(`Player v ${name}`);
+    await page.goBack();
+  }
+  await page.getByLabel("Paste a game").fill(LOST);
+  await oware.button("Open").click();
+  await expect(page.locator(".who")).toContainText("Kofi wins");
+  await oware.button("Share").click();
+  expect((await save("Save OGN")).suggestedFilename()).toBe("oware-2024-10-05-Player-v-Kofi.ogn");
+});
+
+test("what cannot be imported says why, and offers the way on", async ({ oware, page }) => {
+  await oware.open("#/games");
+  await page.locator("[type=file]").setInputFiles("crates/play/tests/fixtures/backup-1.json");
+  await expect(page.getByRole("link", { name: "Go to Restore" })).toBeVisible();
+  for (const [text, cause] of [
+    ["https://example.org/oware/#/review?moves=FfEaE", "is an empty house"],
+    ["https://example.org/oware/#/", "no game in it"],
+    [`${LOST}Ef`, "after the end"],
+  ]) {
+    await page.getByLabel("Paste a game").fill(text);
+    await oware.button("Open$").click();
+    await expect(page.locator(".problem")).toContainText(cause);
+  }
+  await oware.button("Open it up to the end").click();
+  await expect(page).toHaveURL(new RegExp(`review\\?moves=${LOST}$`));
 });
 
 test("games come in by file, drop and paste, and their words stay text", async ({
@@ -117,20 +189,20 @@ test("games come in by file, drop and paste, and their words stay text", async (
   await page.locator("[type=file]").setInputFiles(`${RECORDS}/two-games.ogn`);
   await expect(page.locator(".tile")).toHaveCount(2);
 
-  await page.getByRole("textbox").fill("https://example.org/oware/#/analysis?moves=FbBf");
+  await page.getByLabel("Paste a game").fill("https://example.org/oware/#/analysis?moves=FbBf");
   await oware.button("Open").click();
   await expect(oware.board).toHaveAttribute("data-moves", "FbBf");
   await page.goBack();
 
   const hostile =
     '[South "<img src=x onerror=alert(1)>"]\n[Result "25-23"]\n{ <b>`bold`</b> } 1. F f';
-  await page.getByRole("textbox").fill(hostile);
+  await page.getByLabel("Paste a game").fill(hostile);
   await oware.button("Open").click();
   await expect(page.locator(".who")).toContainText("Unfinished, recorded as 25-23. <img src=x");
   await expect(page.locator("blockquote")).toHaveText("<b>`bold`</b>");
 
   await page.goBack();
-  await expect(page.getByRole("textbox")).toBeVisible();
+  await expect(page.getByLabel("Paste a game")).toBeVisible();
   await page.evaluate(
     (bytes) => {
       const dataTransfer = new DataTransfer();

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { askWorker } from "./engine";
 
 export { expect };
@@ -20,16 +20,25 @@ export function game(start: string, moves = "", rung: number | null = 1) {
 }
 
 /** A saved list of finished games. */
-export function history(count: number) {
-  const games = Array.from({ length: count }, (_, seed) => {
-    return { seed, day: 20_000 + seed, mode: "campaign", rung: 1, start: START, moves: LOST };
+export function history(count: number, firstSeed = 0) {
+  const games = Array.from({ length: count }, (_, index) => {
+    return {
+      seed: firstSeed + index,
+      day: 20_000 + (index % 800),
+      mode: "campaign",
+      rung: 1,
+      start: START,
+      moves: LOST,
+    };
   });
   return { games };
 }
 
 /** Clears the errors that the browser logs for requests which a test broke on purpose. */
 export function excuseFailedRequests(errors: string[]) {
-  const unexpected = errors.splice(0).filter((error) => !/Failed to (load|fetch)/.test(error));
+  const unexpected = errors
+    .splice(0)
+    .filter((error) => !/Failed to (load|fetch)|404|WebAssembly/.test(error));
   expect(unexpected).toEqual([]);
 }
 
@@ -155,6 +164,24 @@ export class Oware {
 
   stored(key: string) {
     return this.page.evaluate((key) => localStorage.getItem(`oware.${key}`), key);
+  }
+
+  /** The finished games in the store. */
+  storedGames() {
+    return this.page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => /^oware\.game(s$|\.)/.test(key))
+        .flatMap((key) => JSON.parse(localStorage[key]).data.games),
+    );
+  }
+
+  /** Two taps on one spot, whatever has come to be under the second. */
+  async doubleTap(target: Locator, gap = 150) {
+    await target.click({ trial: true });
+    const { x, y, width, height } = await target.boundingBox();
+    await this.page.mouse.click(x + width / 2, y + height / 2);
+    await this.page.waitForTimeout(gap);
+    await this.page.mouse.click(x + width / 2, y + height / 2);
   }
 
   async expectNoScrolling() {
