@@ -6,14 +6,13 @@ use crate::{
     Answer, Hint, Limits, Progress, Question, Reply, Request, Thought,
     ananse::{Ananse, Purpose},
     prove,
+    thought::PROOF_NODES,
 };
 
 /// With the worker's own delays, Ananse answers in about a second.
 pub const ANANSE_LIMITS: Limits = Limits { varied_plies: 10, ..Limits::millis(900) };
 /// However slow the device, a hint looks further ahead than the Master's nine plies.
 const HINT_LIMITS: Limits = Limits { least_depth: 14, ..Limits::millis(900) };
-/// Few enough that looking for a proof never holds up the next request for long.
-const PROOF_NODES: u64 = 300_000;
 const SLICE_MILLIS: f64 = 30.0;
 
 #[derive(Default)]
@@ -68,11 +67,7 @@ impl Engine {
                     let house = style.choose(game, (*seed).into());
                     return Some(house.map_or(Answer::Nothing, Answer::Move));
                 }
-                // A proof is exact about repetition, so it gives the quickest win or longest defence.
-                None => match prove(game, PROOF_NODES) {
-                    Some(proof) => return Some(Answer::Move(proof.house())),
-                    None => play(game, ANANSE_LIMITS, *seed),
-                },
+                None => play(game, ANANSE_LIMITS, *seed),
             },
             Question::Play { game, limits, seed } => play(game, *limits, *seed),
             Question::Compare { game, limits } => {

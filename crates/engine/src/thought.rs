@@ -4,14 +4,24 @@ use oware_rules::{Game, House, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    ananse::{Ananse, Purpose, Variation},
+    Proof,
+    ananse::{Ananse, Purpose, Score, Variation},
     chance::{dice, pick},
+    prove,
 };
 
 /// Scores this close count as equal: about three points of winning chance.
 const EQUAL: i32 = 20;
 /// Reading a browser's clock is slow.
 const NODES_BETWEEN_LOOKS: u64 = 256;
+
+/// Few enough that looking for a proof never holds up the next request for long.
+pub(crate) const PROOF_NODES: u64 = 300_000;
+/// The prover's share of a smaller limit. The browser's 900 ms earn all of `PROOF_NODES`.
+const PROOF_NODES_PER_MILLI: u64 = 334;
+const NODES_PER_PROOF_NODE: u64 = 5;
+/// A proved move is searched only to give it a line.
+const PROVED_DEPTH: u8 = 12;
 
 /// A search stops at the first limit that it meets. With none, it runs until it is dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,6 +42,14 @@ impl Limits {
 
     pub const fn millis(millis: u32) -> Limits {
         Limits { millis: Some(millis), ..Limits::NONE }
+    }
+
+    /// `None` for a search to a depth or without end, which is wanted for its own sake.
+    fn proof_nodes(self) -> Option<u64> {
+        let by_time = self.millis.map(|millis| u64::from(millis) * PROOF_NODES_PER_MILLI);
+        let by_nodes = self.nodes.map(|nodes| u64::from(nodes) / NODES_PER_PROOF_NODE);
+        let share = by_time.into_iter().chain(by_nodes).min()?;
+        self.depth.is_none().then_some(share.min(PROOF_NODES))
     }
 }
 
@@ -63,16 +81,39 @@ pub struct Thought {
     /// Chooses among equal moves, if this is an opening.
     dice: Option<oorandom::Rand32>,
     forced: bool,
+    proof: Option<Proof>,
 }
 
 impl Thought {
-    /// Chooses a move: at once if it is forced, and by `seed` among equally good openings.
+    /// The one way in which Ananse chooses a move: at once if it is forced, by a proof if there is
+    /// one, and by `seed` among equally good openings.
     pub fn play(ananse: &mut Ananse, game: &Game, limits: Limits, seed: u64, now: f64) -> Thought {
+        Thought::play_among(ananse, game, &Vec::from_iter(game.legal_moves()), limits, seed, now)
+    }
+
+    /// As [`Thought::play`], if it may only play one of `houses`.
+    pub fn play_among(
+        ananse: &mut Ananse,
+        game: &Game,
+        houses: &[House],
+        limits: Limits,
+        seed: u64,
+        now: f64,
+    ) -> Thought {
+        let forced = game.legal_moves().count() == 1;
+        // A proof is exact about repetition, so it gives the quickest win or longest defence.
+        let proof = limits.proof_nodes().filter(|_| !forced).and_then(|nodes| prove(game, nodes));
+        if let Some(proof) = proof.filter(|proof| houses.contains(&proof.house())) {
+            let limits = Limits { depth: Some(PROVED_DEPTH), ..limits };
+            let thought = Thought::new(ananse, game, Purpose::Play, limits, now);
+            ananse.restrict_to(&[proof.house()]);
+            return Thought { proof: Some(proof), ..thought };
+        }
         let usual_start = game.start() == Position::opening(game.start().turn());
         let varied = usual_start && game.plies() < limits.varied_plies;
         let purpose = if varied { Purpose::Compare } else { Purpose::Play };
         let thought = Thought::new(ananse, game, purpose, limits, now);
-        let forced = game.legal_moves().count() == 1;
+        ananse.restrict_to(houses);
         Thought { dice: varied.then(|| dice(seed, game)), forced, ..thought }
     }
 
@@ -88,7 +129,7 @@ impl Thought {
             ananse.forget();
         }
         ananse.set_up(game, purpose);
-        Thought { limits, started: now, dice: None, forced: false }
+        Thought { limits, started: now, dice: None, forced: false, proof: None }
     }
 
     /// Searches until the next depth is done, a limit is met, or `pause` says so. `clock` is in
@@ -127,6 +168,9 @@ impl Thought {
 
     pub fn report(&self, ananse: &Ananse) -> Report {
         let mut variations = ananse.variations();
+        if let (Some(proof), Some(proved)) = (self.proof, variations.first_mut()) {
+            proved.score = Score::proved(proof);
+        }
         if let (Some(mut dice), Some(best)) = (self.dice, variations.first()) {
             let equals =
                 variations.iter().take_while(|other| best.score.0 - other.score.0 <= EQUAL);

@@ -50,12 +50,14 @@ impl Search {
     fn think(&self, ananse: &mut Ananse, game: &Game) -> io::Result<Vec<House>> {
         let started = now();
         let clock = || self.signals.millis_spent(started);
+        let Go { limits, ref houses, .. } = self.go;
         let thought = if self.lines > 1 {
-            Thought::new(ananse, game, Purpose::Compare, self.go.limits, 0.0)
+            let comparison = Thought::new(ananse, game, Purpose::Compare, limits, 0.0);
+            ananse.restrict_to(houses);
+            comparison
         } else {
-            Thought::play(ananse, game, self.go.limits, self.seed, 0.0)
+            Thought::play_among(ananse, game, houses, limits, self.seed, 0.0)
         };
-        ananse.restrict_to(&self.go.houses);
         let mut last_info = started;
         while thought.work(ananse, &clock, &|_| self.signals.is_ended()) == Progress::Deeper {
             if now() - last_info > MILLIS_BETWEEN_INFOS {

@@ -7,7 +7,7 @@ use super::{
     network::{Network, SCALE},
     table::{Bound, Entry, Table},
 };
-use crate::board::Board;
+use crate::{Proof, board::Board};
 
 pub const WIN: i32 = 10_000;
 pub const INFINITY: i32 = WIN + 1;
@@ -31,6 +31,13 @@ const NODES_BETWEEN_POLLS: u64 = 32;
 pub struct Score(pub i32);
 
 impl Score {
+    pub(crate) fn proved(proof: Proof) -> Score {
+        match proof {
+            Proof::Won { plies, .. } => Score(WIN - i32::from(plies)),
+            Proof::Lost { plies, .. } => Score(i32::from(plies) - WIN),
+        }
+    }
+
     /// The expected share of the points between strong players, from 0 to 1. A draw is half.
     pub fn chance(self) -> f32 {
         logistic(SHARPNESS * self.0 as f32)

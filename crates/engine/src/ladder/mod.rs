@@ -137,8 +137,7 @@ impl Opponent {
 fn untimed_ananse(game: &Game, seed: u64, houses: &[House]) -> Option<House> {
     let ananse = &mut Ananse::new(Network::shipped().into(), 14);
     let limits = Limits { nodes: Some(UNTIMED_NODES), ..Limits::default() };
-    let thought = Thought::play(ananse, game, limits, seed, 0.0);
-    ananse.restrict_to(houses);
+    let thought = Thought::play_among(ananse, game, houses, limits, seed, 0.0);
     while thought.work(ananse, &|| 0.0, &|_| false) != Progress::Done {}
     thought.report(ananse).best()
 }
