@@ -1,10 +1,13 @@
 //! Ananse, driven as the worker drives it. The clock is a counter, so nothing here is timed.
 
+mod common;
+
 use std::{cell::Cell, collections::BTreeSet};
 
+use common::wins;
 use oorandom::Rand32;
 use oware_engine::{
-    ANANSE_LIMITS, Answer, Engine, Limits, Opponent, Proof, Question, Report, Request, Rung, prove,
+    ANANSE_LIMITS, Answer, Engine, Limits, Opponent, Question, Report, Request, Rung,
     random_opening,
 };
 use oware_rules::{Ending, Game, House, Side};
@@ -112,28 +115,37 @@ fn it_finishes_off_the_elder_without_repeating_a_position() {
     }
 }
 
+/// Who wins by force, and in how few plies, if that is six at most.
+fn forced_result(game: &Game) -> Option<(Side, u8)> {
+    let mut claims = (0..=6).flat_map(|plies| Side::BOTH.map(|side| (side, plies)));
+    claims.find(|&(side, plies)| wins(&mut game.clone(), side, plies))
+}
+
 #[test]
-fn it_takes_the_quickest_win_and_puts_off_a_loss() {
+fn however_it_is_asked_it_takes_the_quickest_win_and_puts_off_a_loss() {
     let (mut engine, mut rng, mut checked) = (Engine::default(), Rand32::new(4), 0);
     for _ in 0..40 {
         let mut game = random_opening(&mut rng, usize::MAX);
         for _ in 0..6 {
             game.undo();
-            let Some(Proof::Won { plies: ..=5, .. } | Proof::Lost { plies: ..=5, .. }) =
-                prove(&game, 2_000)
-            else {
-                continue;
-            };
-            let mut played = game.clone();
+            let Some((winner, plies)) = forced_result(&game) else { continue };
             let question = Question::Move { game: game.clone(), rung: Rung::ANANSE, seed: 0 };
             let reply = engine.answer(Request { id: 0, question }, &clock(5.0));
-            let Answer::Move(house) = reply.answer else { panic!("{reply:?}") };
-            played.play(house).unwrap();
-            let length = |game: &Game| {
-                prove(game, 100_000)
-                    .map_or(0, |(Proof::Won { plies, .. } | Proof::Lost { plies, .. })| plies)
-            };
-            assert_eq!(length(&played) + 1, length(&game), "{}", game.letters());
+            let Answer::Move(in_browser) = reply.answer else { panic!("{reply:?}") };
+            // The clock leaves the search no time, so only a proof can find the move.
+            let question = Question::Play { game: game.clone(), limits: ANANSE_LIMITS, seed: 0 };
+            let hurried = report(&mut engine, question, 1_000.0).best().unwrap();
+            let in_arena = Opponent::Rung(Rung::ANANSE).choose(&game, 0).unwrap();
+            for house in [in_browser, hurried, in_arena] {
+                let mut played = game.clone();
+                played.play(house).unwrap();
+                assert_eq!(
+                    forced_result(&played),
+                    Some((winner, plies - 1)),
+                    "{}",
+                    played.letters()
+                );
+            }
             checked += 1;
         }
     }

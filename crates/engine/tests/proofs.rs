@@ -1,27 +1,13 @@
 //! Forced results, checked by a plain exhaustive search under the real repetition rule.
 
+mod common;
+
 use std::cell::Cell;
 
+use common::{wins, wins_after};
 use oorandom::Rand32;
 use oware_engine::{Answer, Engine, Hint, Proof, Question, Request, prove, random_opening};
-use oware_rules::{Game, House, Side};
-
-fn wins(game: &mut Game, attacker: Side, plies: u8) -> bool {
-    if let Some(outcome) = game.outcome() {
-        return outcome.winner() == Some(attacker);
-    }
-    let attacking = game.position().turn() == attacker;
-    let mut moves = game.legal_moves();
-    let wins_after = |house| wins_after(game, house, attacker, plies);
-    plies > 0 && if attacking { moves.any(wins_after) } else { moves.all(wins_after) }
-}
-
-fn wins_after(game: &mut Game, house: House, attacker: Side, plies: u8) -> bool {
-    game.play(house).expect("a legal move");
-    let won = wins(game, attacker, plies - 1);
-    game.undo();
-    won
-}
+use oware_rules::{Game, House};
 
 fn holds(game: &mut Game, proof: Proof) -> bool {
     let mover = game.position().turn();
