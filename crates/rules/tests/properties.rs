@@ -31,18 +31,49 @@ fn there_are_always_48_seeds() {
     });
 }
 
+/// The rules once more, on bare numbers: twelve houses, then two trays. `None` is an illegal move.
+fn sow_by_hand(mut seeds: [u8; 14], mover: usize, origin: usize) -> Option<[u8; 14]> {
+    let theirs = 6 - 6 * mover..12 - 6 * mover;
+    let is_starved = |seeds: &[u8; 14]| seeds[theirs.clone()] == [0; 6];
+    let (mut hand, mut at) = (std::mem::take(&mut seeds[origin]), origin);
+    if hand == 0 || theirs.contains(&origin) {
+        return None;
+    }
+    while hand > 0 {
+        at = (at + 1) % 12;
+        if at != origin {
+            (seeds[at], hand) = (seeds[at] + 1, hand - 1);
+        }
+    }
+    let mut reaped = seeds;
+    while theirs.contains(&at) && matches!(reaped[at], 2 | 3) {
+        reaped[12 + mover] += std::mem::take(&mut reaped[at]);
+        at = (at + 11) % 12;
+    }
+    [reaped, seeds].into_iter().find(|after| !is_starved(after))
+}
+
+fn numbers(position: Position) -> [u8; 14] {
+    let houses = House::all().map(|house| position.seeds(house));
+    let all = houses.chain(Side::BOTH.map(|side| position.trays()[side]));
+    Vec::from_iter(all).try_into().expect("fourteen numbers")
+}
+
 #[test]
-fn a_preview_equals_its_move_and_undo_restores_everything() {
+fn preview_and_play_agree_with_sowing_by_hand_and_undo_restores_everything() {
     in_random_games(|game| {
+        let before = game.position();
         for house in House::all() {
+            let expected = sow_by_hand(numbers(before), before.turn() as usize, house.index())
+                .filter(|_| !game.is_over());
+            assert_eq!(game.preview(house).ok().map(|sowing| numbers(sowing.after())), expected);
             let mut played = game.clone();
-            assert_eq!(game.preview(house), played.play(house));
-            if let Ok(sowing) = game.preview(house) {
-                assert_eq!(played.position(), sowing.after());
-                assert_eq!(played.undo(), Some(sowing));
+            assert_eq!(played.play(house).ok().map(|_| numbers(played.position())), expected);
+            if expected.is_some() {
+                assert_eq!(played.position().turn(), !before.turn());
+                assert_eq!(played.undo().map(|sowing| sowing.origin()), Some(house));
             }
             assert_eq!(&played, game);
-            assert_eq!(played.occurrences(), game.occurrences());
         }
     });
 }
