@@ -2,7 +2,7 @@
 
 mod common;
 
-use std::fs;
+use std::{fs, ops::RangeInclusive};
 
 use common::oware;
 
@@ -22,22 +22,42 @@ fn result(args: &[&str]) -> String {
     output.lines().next().expect("a result").split_once(": ").expect("a tally").1.into()
 }
 
+/// A rung's score against the one below. Less is a flat step, and more is a wall.
+const FAIR_STEP: RangeInclusive<f64> = 58.0..=82.0;
+
+/// The games, and the percentage of their points, counted from wins, draws and losses.
+fn games_and_score(counts: [&str; 3]) -> (f64, f64) {
+    let [wins, draws, losses] = counts.map(|count| count.parse::<f64>().expect("a count"));
+    let games = wins + draws + losses;
+    (games, 100.0 * (wins + draws / 2.0) / games)
+}
+
 #[test]
-fn the_ladder_has_no_flat_step_and_no_wall() {
+fn the_steps_are_fair_up_to_the_master_and_ananse_is_a_wall() {
     for row in ladder() {
-        let [wins, draws, losses, score] =
-            [3, 4, 5, 6].map(|cell| row[cell].parse::<f64>().unwrap());
-        let games = wins + draws + losses;
+        let (games, score) = games_and_score([row[3], row[4], row[5]]);
         let wanted = match row[..2] {
             ["step", "1"] => 37.0..=47.0,
             ["step", "12"] => 95.0..=100.0,
-            ["step", _] => 58.0..=82.0,
+            ["step", _] => FAIR_STEP,
             ["title", _] => 73.0..=100.0,
             // The FAQ says that opening scores about half.
             _ => 45.0..=55.0,
         };
         assert!(games >= 400.0 && wanted.contains(&score), "{row:?}");
-        assert!(row[..3] != ["title", "11", "8"] || wins / games >= 0.92);
+        assert!((row[6].parse::<f64>().unwrap() - score).abs() < 0.051, "{row:?}");
+        assert!(row[..3] != ["title", "11", "8"] || row[3].parse::<f64>().unwrap() / games >= 0.92);
+    }
+}
+
+#[test]
+fn fresh_games_find_no_flat_step_and_no_wall_up_to_the_elder() {
+    for rung in 2..=8 {
+        let [upper, lower] = [rung, rung - 1].map(|rung: u8| rung.to_string());
+        let tally = result(&[&upper, &lower, "--games", "400", "--seed", "7"]);
+        let words: Vec<&str> = tally.split(' ').collect();
+        let (_, score) = games_and_score([words[0], words[2], words[4]]);
+        assert!(FAIR_STEP.contains(&score), "rung {rung}: {tally}");
     }
 }
 
