@@ -66,7 +66,7 @@ impl Train {
         replace(&self.out, &state.model.to_bytes())?;
         let started = Instant::now();
         while state.round < self.plan.rounds {
-            let (positions, loss) = state.play_and_learn();
+            let (positions, loss) = state.play_and_learn()?;
             replace(&self.out, &state.model.to_bytes())?;
             if let Some(path) = &self.checkpoint {
                 replace(path, &postcard::to_stdvec(&state)?)?;
@@ -97,12 +97,12 @@ impl Train {
 
 impl State {
     /// One round. Its dice depend only on the seed and the round, never on threads or restarts.
-    fn play_and_learn(&mut self) -> (usize, f32) {
+    fn play_and_learn(&mut self) -> Result<(usize, f32)> {
         let progress = self.round as f32 / self.plan.rounds as f32;
         self.round += 1;
         let mut rng = Rand32::new_inc(self.plan.seed, self.round.into());
 
-        let network = Arc::new(Network::from_bytes(&self.model.to_bytes()));
+        let network = Arc::new(Network::try_from_bytes(&self.model.to_bytes())?);
         let seeds: Vec<u32> = (0..self.plan.games).map(|_| rng.rand_u32()).collect();
         let game = |seed| self_play::game(&network, seed, progress);
         let fresh: Vec<Sample> = seeds.into_par_iter().flat_map_iter(game).collect();
@@ -121,7 +121,7 @@ impl State {
             };
             error += self.model.learn(&(0..BATCH).map(sample).collect::<Vec<_>>(), rate);
         }
-        (positions, (error / steps as f32).sqrt())
+        Ok((positions, (error / steps as f32).sqrt()))
     }
 }
 

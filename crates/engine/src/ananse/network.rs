@@ -2,7 +2,7 @@
 //!
 //! It is all integer arithmetic, so SIMD and scalar builds agree to the last bit.
 
-use std::array;
+use std::{array, error::Error, fmt};
 
 use wide::{bytemuck::cast, i16x8, i32x4};
 
@@ -24,6 +24,7 @@ pub const SCORE: usize = 6;
 /// Weights and activations are stored in 256ths.
 pub const SCALE: i32 = 1 << SHIFT;
 const SHIFT: i32 = 8;
+const BYTES: usize = 2 * (INPUTS * FIRST + (FIRST + 1) * SECOND + (SECOND + 1) * OUTPUTS);
 
 /// Calls `active` with each input that is on. The mover's side comes first.
 #[inline(always)]
@@ -62,13 +63,32 @@ struct Layer<const PAIRS: usize, const FOURS: usize> {
     biases: [i32x4; FOURS],
 }
 
+/// Weights that are cut short, or run on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WrongSize(usize);
+
+impl fmt::Display for WrongSize {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the weights have {} bytes, not {BYTES}", self.0)
+    }
+}
+
+impl Error for WrongSize {}
+
 impl Network {
     pub fn shipped() -> Network {
-        Network::from_bytes(include_bytes!("../../../../assets/ananse.bin"))
+        // A file of another size does not compile.
+        let bytes: &[u8; BYTES] = include_bytes!("../../../../assets/ananse.bin");
+        Network::from_bytes(bytes)
+    }
+
+    /// As [`Network::from_bytes`], but it refuses weights of the wrong size.
+    pub fn try_from_bytes(bytes: &[u8]) -> Result<Network, WrongSize> {
+        (bytes.len() == BYTES).then(|| Network::from_bytes(bytes)).ok_or(WrongSize(bytes.len()))
     }
 
     /// Reads little-endian `i16`s: layer by layer, a row of weights for each input. The later
-    /// layers end with a row of biases.
+    /// layers end with a row of biases. Missing ones are zero, so prefer [`Network::try_from_bytes`].
     pub fn from_bytes(bytes: &[u8]) -> Network {
         let mut values = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
         let mut next = || values.next().unwrap_or(0);
