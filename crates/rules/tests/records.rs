@@ -37,10 +37,11 @@ fn other_encodings_read_alike() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let windows = |c| if c == '€' { 0x80 } else { c as u8 };
-    let variants: [Vec<u8>; 6] = [
+    let variants: [Vec<u8>; 7] = [
         utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
         utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
         utf16(&text, u16::to_le_bytes),
+        utf16(&text, u16::to_be_bytes),
         text.chars().map(windows).collect(),
         text.replace(" \"", " “").replace("\"]", "”]").into(),
         text.replace('\n', " ").into(),
