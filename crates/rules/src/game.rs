@@ -1,6 +1,14 @@
 use crate::{Ending, House, IllegalMove, Outcome, Position, Sowing};
 
 /// A start and the moves played from it. It owns the history, and with it repetition.
+///
+/// ```
+/// # use oware_rules::*;
+/// let mut game = Game::default();
+/// game.play(House::new(Side::South, 5))?;
+/// assert_eq!(game.position().turn(), Side::North);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Position,
@@ -15,47 +23,109 @@ impl Default for Game {
 
 impl Game {
     /// A game with no moves yet. It may already be over.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let game = Game::new(Position::opening(Side::North));
+    /// assert_eq!(letters(game.legal_moves()), "abcdef");
+    /// ```
     pub fn new(start: Position) -> Game {
         Game { start, sowings: Vec::new() }
     }
 
     /// The position before the first move.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let game = Game::replay(Position::START, "FfBe")?;
+    /// assert_eq!(game.start(), Position::START);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn start(&self) -> Position {
         self.start
     }
 
     /// The current position, before any sweep.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let game = Game::replay(Position::START, "A")?;
+    /// assert_eq!(game.position().to_string(), "0-5-5-5-5-4-4-4-4-4-4-4-0-0-N");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn position(&self) -> Position {
         self.sowings.last().map_or(self.start, Sowing::after)
     }
 
     /// The trace of every move so far.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let game = Game::replay(Position::START, "FfBe")?;
+    /// assert_eq!(game.sowings()[0].landing().letter(), 'd');
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn sowings(&self) -> &[Sowing] {
         &self.sowings
     }
 
     /// Every move so far.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let game = Game::replay(Position::START, "FfBe")?;
+    /// assert_eq!(letters(game.moves().rev()), "eBfF");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = House> {
         self.sowings.iter().map(Sowing::origin)
     }
 
     /// The number of moves so far, counting both sides'.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let game = Game::replay(Position::START, "FfBe")?;
+    /// assert_eq!(game.plies(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn plies(&self) -> usize {
         self.sowings.len()
     }
 
     /// The earlier positions that could still recur, newest first: those since the last capture.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let game = Game::replay(Position::START, "FfBe")?;
+    /// assert_eq!(game.repeatable().last(), Some(Position::START));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn repeatable(&self) -> impl Iterator<Item = Position> {
         self.sowings.iter().rev().take_while(|sowing| sowing.captured() == 0).map(Sowing::before)
     }
 
     /// How often the current position has occurred, this time included.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let position: Position = "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S".parse()?;
+    /// assert_eq!(Game::replay(position, "FfAaBbCcDdEe")?.occurrences(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn occurrences(&self) -> usize {
         let position = self.position();
         1 + self.repeatable().filter(|&earlier| earlier == position).count()
     }
 
     /// How the game ended, or `None` while it goes on.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let position: Position = "0-0-0-0-4-0-1-5-2-0-6-2-2-26-S".parse()?;
+    /// assert_eq!(Game::new(position).outcome().and_then(|end| end.winner()), Some(Side::North));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
         let ending = if position.has_majority() {
@@ -71,17 +141,39 @@ impl Game {
     }
 
     /// Whether the game has ended.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let position: Position = "0-0-0-0-4-0-1-5-2-0-6-2-2-26-S".parse()?;
+    /// assert!(Game::new(position).is_over());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_over(&self) -> bool {
         self.outcome().is_some()
     }
 
     /// The houses that can be played: none once the game is over.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let game = Game::replay(Position::START, "Fa")?;
+    /// assert_eq!(letters(game.legal_moves()), "ABCDE");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self) -> impl Iterator<Item = House> + use<> {
         let open = !self.is_over();
         self.position().legal_moves().filter(move |_| open)
     }
 
     /// What a move would do.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let game = Game::default();
+    /// assert_eq!(game.preview(House::new(Side::South, 5))?.landing().letter(), 'd');
+    /// assert_eq!(game.plies(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn preview(&self, house: House) -> Result<Sowing, IllegalMove> {
         if self.is_over() {
             return Err(IllegalMove::GameOver);
@@ -90,6 +182,14 @@ impl Game {
     }
 
     /// Plays a move. An illegal one changes nothing.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let mut game = Game::default();
+    /// game.play(House::new(Side::South, 5))?;
+    /// assert_eq!(game.play(House::new(Side::South, 5)), Err(IllegalMove::WrongSide));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, house: House) -> Result<Sowing, IllegalMove> {
         let sowing = self.preview(house)?;
         self.sowings.push(sowing);
@@ -97,16 +197,38 @@ impl Game {
     }
 
     /// Takes back the last move, if there is one.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let mut game = Game::replay(Position::START, "FfBe")?;
+    /// game.undo();
+    /// assert_eq!(game.letters(), "FfB");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Sowing> {
         self.sowings.pop()
     }
 
     /// The game as it stood after `plies` moves.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let game = Game::replay(Position::START, "FfBe")?;
+    /// assert_eq!(game.until(2).letters(), "Ff");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn until(&self, plies: usize) -> Game {
         Game { start: self.start, sowings: self.sowings[..plies.min(self.plies())].to_vec() }
     }
 
     /// Whether `earlier` is this game at this or an earlier move.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let game = Game::replay(Position::START, "FfBe")?;
+    /// assert!(game.continues(&game.until(2)) && !game.until(2).continues(&game));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn continues(&self, earlier: &Game) -> bool {
         self.start == earlier.start && self.sowings.starts_with(&earlier.sowings)
     }

@@ -7,11 +7,21 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use crate::{BySide, Ending, Game, House, IllegalMove, Position, PositionError, Side};
 
 /// Moves as one word, such as `FfBe`.
+///
+/// ```
+/// # use oware_rules::*;
+/// assert_eq!(letters(House::all().take(3)), "ABC");
+/// ```
 pub fn letters(moves: impl IntoIterator<Item = House>) -> String {
     moves.into_iter().map(House::letter).collect()
 }
 
 /// Why a list of moves is not a game.
+///
+/// ```
+/// # use oware_rules::*;
+/// assert_eq!(Game::replay(Position::START, "Fx"), Err(ReplayError::NotAHouse('x')));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReplayError {
     /// This character names no house.
@@ -29,6 +39,13 @@ pub enum ReplayError {
 
 impl Game {
     /// Plays `letters` from `start`.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// assert_eq!(Game::replay(Position::START, "FfBe")?.plies(), 4);
+    /// assert!(Game::replay(Position::START, "FF").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn replay(start: Position, letters: &str) -> Result<Game, ReplayError> {
         let mut game = Game::new(start);
         for letter in letters.chars() {
@@ -40,6 +57,11 @@ impl Game {
     }
 
     /// The last position before any sweep, then the final score and ending, or `* unfinished`.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// assert_eq!(Game::default().summary(), "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S * unfinished");
+    /// ```
     pub fn summary(&self) -> String {
         match self.outcome() {
             Some(outcome) => format!("{} {} {}", self.position(), outcome.score, outcome.ending),
@@ -48,6 +70,13 @@ impl Game {
     }
 
     /// Its moves as one word.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let game = Game::replay(Position::START, "FfBe")?;
+    /// assert_eq!(game.letters(), "FfBe");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn letters(&self) -> String {
         letters(self.moves())
     }

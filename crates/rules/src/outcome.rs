@@ -3,6 +3,13 @@ use std::cmp::Ordering;
 use crate::{BySide, Position, Side};
 
 /// Why a game ended.
+///
+/// ```
+/// # use oware_rules::*;
+/// let position: Position = "1-1-0-0-0-0-0-0-0-0-0-0-23-23-S".parse()?;
+/// assert_eq!(Game::new(position).outcome().map(|end| end.ending), Some(Ending::CannotFeed));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     /// A side captured 25 seeds or more.
@@ -14,6 +21,14 @@ pub enum Ending {
 }
 
 /// How a game ended, and its score after any sweep.
+///
+/// ```
+/// # use oware_rules::*;
+/// let position: Position = "0-0-0-0-4-0-1-5-2-0-6-2-2-26-S".parse()?;
+/// let score = BySide { south: 2, north: 26 };
+/// assert_eq!(Game::new(position).outcome(), Some(Outcome { ending: Ending::Majority, score }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     /// Why it ended.
@@ -25,12 +40,24 @@ pub struct Outcome {
 impl Outcome {
     /// The outcome of a game that ends in `position`. Only a majority skips the sweep, in which
     /// each side keeps the seeds in its own row.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let position: Position = "1-0-0-0-0-1-0-0-0-0-0-0-23-23-S".parse()?;
+    /// assert_eq!(Outcome::new(Ending::Repetition, position).score.to_string(), "25-23");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(ending: Ending, position: Position) -> Outcome {
         let swept = |side| if ending == Ending::Majority { 0 } else { position.row_seeds(side) };
         Outcome { ending, score: BySide::from_fn(|side| position.trays()[side] + swept(side)) }
     }
 
     /// The side with more seeds, or `None` for a draw.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// assert_eq!(Outcome::new(Ending::Repetition, Position::START).winner(), None);
+    /// ```
     pub fn winner(&self) -> Option<Side> {
         match self.score.south.cmp(&self.score.north) {
             Ordering::Greater => Some(Side::South),

@@ -3,6 +3,11 @@ use std::ops::{Index, IndexMut, Not};
 use serde::{Deserialize, Serialize};
 
 /// One of the two players. `!side` is the other.
+///
+/// ```
+/// # use oware_rules::*;
+/// assert_eq!(!Side::South, Side::North);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Side {
@@ -14,6 +19,11 @@ pub enum Side {
 
 impl Side {
     /// South, then North.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// assert_eq!(Side::BOTH.map(|side| House::new(side, 0).letter()), ['A', 'a']);
+    /// ```
     pub const BOTH: [Side; 2] = [Side::South, Side::North];
 }
 
@@ -29,6 +39,13 @@ impl Not for Side {
 }
 
 /// A value for each side, indexed by [`Side`].
+///
+/// ```
+/// # use oware_rules::*;
+/// let mut wins = BySide { south: 0, north: 0 };
+/// wins[Side::North] += 1;
+/// assert_eq!(wins.north, 1);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BySide<T> {
     /// South's value.
@@ -39,6 +56,12 @@ pub struct BySide<T> {
 
 impl<T> BySide<T> {
     /// Asks `value` about each side.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let rows = BySide::from_fn(|side| letters(House::row(side)));
+    /// assert_eq!(rows.north, "abcdef");
+    /// ```
     pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
         BySide { south: value(Side::South), north: value(Side::North) }
     }

@@ -3,6 +3,14 @@ use std::iter;
 use crate::{House, Position};
 
 /// Everything that one move does. Previews, animation and announcements all read this.
+///
+/// ```
+/// # use oware_rules::*;
+/// let position: Position = "0-0-0-0-0-2-1-2-3-0-0-0-20-20-S".parse()?;
+/// let sowing = position.sow(House::new(Side::South, 5))?;
+/// assert_eq!((sowing.landing().letter(), sowing.captured()), ('b', 5));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sowing {
     before: Position,
@@ -41,48 +49,116 @@ impl Sowing {
     }
 
     /// The position that the move is played in.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let sowing = Position::START.sow(House::new(Side::South, 5))?;
+    /// assert_eq!(sowing.before(), Position::START);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn before(&self) -> Position {
         self.before
     }
 
     /// The position that it leaves, before any end-of-game sweep.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let sowing = Position::START.sow(House::new(Side::South, 5))?;
+    /// assert_eq!(sowing.after().to_string(), "4-4-4-4-4-0-5-5-5-5-4-4-0-0-N");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn after(&self) -> Position {
         self.after
     }
 
     /// The house that is emptied.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let sowing = Position::START.sow(House::new(Side::South, 5))?;
+    /// assert_eq!(sowing.origin().letter(), 'F');
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn origin(&self) -> House {
         self.origin
     }
 
     /// The house that takes the last seed.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let sowing = Position::START.sow(House::new(Side::South, 5))?;
+    /// assert_eq!(sowing.landing().letter(), 'd');
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn landing(&self) -> House {
         self.landing
     }
 
     /// The house that each seed falls in, in order.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let sowing = Position::START.sow(House::new(Side::South, 5))?;
+    /// assert_eq!(letters(sowing.drops()), "abcd");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn drops(&self) -> impl Iterator<Item = House> + use<> {
         path(self.origin, self.before.seeds(self.origin))
     }
 
     /// The seeds in a house once the last seed has fallen, before any capture.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let position: Position = "0-0-0-0-0-2-1-2-3-0-0-0-20-20-S".parse()?;
+    /// let sowing = position.sow(House::new(Side::South, 5))?;
+    /// assert_eq!(sowing.sown(sowing.landing()), 3);
+    /// assert_eq!(sowing.after().seeds(sowing.landing()), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn sown(&self, house: House) -> u8 {
         let kept = if house == self.origin { 0 } else { self.before.seeds(house) };
         kept + self.drops().filter(|&drop| drop == house).count() as u8
     }
 
     /// The captured houses, from the landing house backwards.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let position: Position = "0-0-0-0-0-2-1-2-3-0-0-0-20-20-S".parse()?;
+    /// let sowing = position.sow(House::new(Side::South, 5))?;
+    /// assert_eq!(letters(sowing.captures()), "ba");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn captures(&self) -> impl Iterator<Item = House> + use<> {
         backwards(self.landing).take(self.captured_houses.into())
     }
 
     /// The number of seeds captured.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let position: Position = "0-0-0-0-0-2-1-2-3-0-0-0-20-20-S".parse()?;
+    /// let sowing = position.sow(House::new(Side::South, 5))?;
+    /// assert_eq!(sowing.captured(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn captured(&self) -> u8 {
         let mover = self.origin.side();
         self.after.trays[mover] - self.before.trays[mover]
     }
 
     /// Whether it would have captured the whole opposing row, and so captures nothing.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let position: Position = "0-0-0-0-0-2-1-2-0-0-0-0-23-20-S".parse()?;
+    /// let sowing = position.sow(House::new(Side::South, 5))?;
+    /// assert!(sowing.is_grand_slam() && sowing.captured() == 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_grand_slam(&self) -> bool {
         self.grand_slam
     }

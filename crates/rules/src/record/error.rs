@@ -4,6 +4,12 @@ use super::{MAX_NESTING, MAX_PLIES};
 use crate::{PositionError, ReplayError};
 
 /// Why a text is not a record.
+///
+/// ```
+/// # use oware_rules::record::*;
+/// let error = read(b"F f *\nF f F").unwrap_err();
+/// assert_eq!(error.to_string(), "in game 2, move 2, F, is an empty house");
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordError {
     /// Which game of the file is at fault, counted from 1.
@@ -13,6 +19,11 @@ pub struct RecordError {
 }
 
 /// What is wrong with a record.
+///
+/// ```
+/// # use oware_rules::record::*;
+/// assert_eq!(read(b"F { f").unwrap_err().cause, Cause::Unmatched('{'));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// The file is over [`MAX_BYTES`](super::MAX_BYTES).

@@ -22,15 +22,41 @@ pub use reader::{read, read_to_the_end};
 use crate::Game;
 
 /// The most bytes that [`read`] accepts.
+///
+/// ```
+/// # use oware_rules::record::*;
+/// let file = vec![b' '; MAX_BYTES + 1];
+/// assert_eq!(read(&file).unwrap_err().cause, Cause::TooBig);
+/// ```
 pub const MAX_BYTES: usize = 1 << 20;
 /// The most moves in one game.
+///
+/// ```
+/// # use oware_rules::record::*;
+/// let moves = "F".repeat(MAX_PLIES + 1);
+/// assert_eq!(read(moves.as_bytes()).unwrap_err().cause, Cause::TooLong);
+/// ```
 pub const MAX_PLIES: usize = 20_000;
 /// The deepest that variations may nest.
+///
+/// ```
+/// # use oware_rules::record::*;
+/// let brackets = "(".repeat(MAX_NESTING + 1);
+/// assert_eq!(read(brackets.as_bytes()).unwrap_err().cause, Cause::TooDeep);
+/// ```
 pub const MAX_NESTING: usize = 32;
 
 const VARIANT: &str = "Oware Abapa";
 
 /// A game and what was written about it. `Display` writes it as OGN.
+///
+/// ```
+/// # use oware_rules::record::*;
+/// let record = read(b"F {bold} f")?.remove(0);
+/// assert_eq!(record.comments, [(1, "bold".into())]);
+/// assert!(record.to_string().contains("1. F { bold } f"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Record {
     /// The start and the moves.
@@ -43,6 +69,13 @@ pub struct Record {
 
 impl Record {
     /// A tag's value, unless it is missing or unknown.
+    ///
+    /// ```
+    /// # use oware_rules::record::*;
+    /// let record = read(br#"[South "Ama"] [North "?"] F f"#)?.remove(0);
+    /// assert_eq!((record.tag("South"), record.tag("North")), (Some("Ama"), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tag(&self, name: &str) -> Option<&str> {
         let (_, value) = self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
         Some(value.as_str()).filter(|value| !matches!(*value, "" | "?" | "*"))

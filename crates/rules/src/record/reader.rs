@@ -15,11 +15,26 @@ const SHORTEST_UNTITLED_GAME: usize = 8;
 type Tags = Vec<(String, String)>;
 
 /// Reads every game in a file. There is at least one, or else an error.
+///
+/// ```
+/// # use oware_rules::record::*;
+/// let records = read(b"1. F f *\n1. B e *")?;
+/// assert_eq!(records[1].game.letters(), "Be");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
     read_all(bytes, Surplus::Refused)
 }
 
 /// As [`read`], but moves after a game's end, and their comments, are left out and not refused.
+///
+/// ```
+/// # use oware_rules::record::*;
+/// let text = b"0-0-0-0-0-1-1-1-0-0-0-0-23-22-S F b";
+/// assert!(read(text).is_err());
+/// assert_eq!(read_to_the_end(text)?[0].game.letters(), "F");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn read_to_the_end(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
     read_all(bytes, Surplus::LeftOut)
 }
