@@ -160,6 +160,18 @@ fn unasked_there_is_one_line_and_it_is_the_move_played() {
 }
 
 #[test]
+fn a_bare_go_follows_a_proof_as_the_browser_does() {
+    // Every move loses at once. The prover takes the first, where the search alone takes another.
+    for (position, proved) in
+        [("0-0-8-0-7-0-0-1-0-1-1-1-22-7-N", "b"), ("1-0-0-1-0-7-0-0-3-2-2-2-6-24-S", "A")]
+    {
+        let lines = script(&format!("position fen {position}\ngo"));
+        assert_eq!(values(&lines, "bestmove"), [proved]);
+        assert_eq!(final_values(&lines, "chance"), ["0.0"]);
+    }
+}
+
+#[test]
 fn the_lines_asked_for_end_with_the_best() {
     for (option, ranks) in [
         ("EveryMove value true", "654321"),
