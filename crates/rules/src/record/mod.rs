@@ -9,11 +9,14 @@
 //! # Ok::<(), record::RecordError>(())
 //! ```
 
+mod asides;
 mod decode;
 mod error;
 mod movetext;
 mod reader;
 mod replay;
+mod scan;
+mod tags;
 mod writer;
 
 pub use error::{Cause, RecordError};

@@ -1,6 +1,11 @@
 //! The part of a record after its tags: moves, numbers, comments, variations and a result.
 
-use super::{Cause, MAX_NESTING, MAX_PLIES, error::excerpt};
+use super::{
+    Cause, MAX_PLIES,
+    asides::{skip_variation, take_comment},
+    error::excerpt,
+    scan::{is_separator, take_while},
+};
 use crate::{House, Position};
 
 /// The English words that can be spelled with house letters alone.
@@ -60,10 +65,6 @@ impl Movetext {
     }
 }
 
-fn is_separator(c: char) -> bool {
-    c.is_whitespace() || c == ',' || c == ';'
-}
-
 fn is_result(word: &str) -> bool {
     let is_number = |text: &str| text.parse::<u8>().is_ok() || text == "1/2" || text == "½";
     word == "*"
@@ -76,35 +77,4 @@ fn is_english(word: &str) -> bool {
     let alternates =
         word.as_bytes().windows(2).all(|w| w[0].is_ascii_uppercase() != w[1].is_ascii_uppercase());
     !alternates && WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word))
-}
-
-fn take_while<'a>(text: &mut &'a str, wanted: impl Fn(char) -> bool) -> &'a str {
-    let (taken, rest) = text.split_at(text.find(|c| !wanted(c)).unwrap_or(text.len()));
-    *text = rest;
-    taken
-}
-
-fn take_comment(text: &mut &str) -> Result<String, Cause> {
-    let (comment, rest) = text[1..].split_once('}').ok_or(Cause::Unmatched('{'))?;
-    *text = rest;
-    Ok(comment.split_whitespace().collect::<Vec<_>>().join(" "))
-}
-
-fn skip_variation(text: &mut &str) -> Result<(), Cause> {
-    let mut depth = 0;
-    loop {
-        take_while(text, |c| !"{()".contains(c));
-        match text.chars().next().ok_or(Cause::Unmatched('('))? {
-            '{' => _ = take_comment(text)?,
-            bracket => {
-                *text = &text[1..];
-                depth = if bracket == '(' { depth + 1 } else { depth - 1 };
-                if depth > MAX_NESTING {
-                    return Err(Cause::TooDeep);
-                } else if depth == 0 {
-                    return Ok(());
-                }
-            }
-        }
-    }
 }

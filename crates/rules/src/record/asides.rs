@@ -1,0 +1,28 @@
+//! Comments and variations.
+
+use super::{Cause, MAX_NESTING, scan::take_while};
+
+pub fn take_comment(text: &mut &str) -> Result<String, Cause> {
+    let (comment, rest) = text[1..].split_once('}').ok_or(Cause::Unmatched('{'))?;
+    *text = rest;
+    Ok(comment.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+pub fn skip_variation(text: &mut &str) -> Result<(), Cause> {
+    let mut depth = 0;
+    loop {
+        take_while(text, |c| !"{()".contains(c));
+        match text.chars().next().ok_or(Cause::Unmatched('('))? {
+            '{' => _ = take_comment(text)?,
+            bracket => {
+                *text = &text[1..];
+                depth = if bracket == '(' { depth + 1 } else { depth - 1 };
+                if depth > MAX_NESTING {
+                    return Err(Cause::TooDeep);
+                } else if depth == 0 {
+                    return Ok(());
+                }
+            }
+        }
+    }
+}

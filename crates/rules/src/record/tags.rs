@@ -1,0 +1,64 @@
+//! The lines such as `[South "Ama"]` that head a game.
+
+use super::{Cause, error::excerpt};
+
+pub type Tags = Vec<(String, String)>;
+
+/// Where the next line that starts with a tag begins, outside any comment.
+pub fn next_tag_line(text: &str) -> Option<usize> {
+    let (mut offset, mut in_comment) = (0, false);
+    for line in text.split_inclusive(['\n', '\r']) {
+        if offset > 0 && !in_comment && starts_like_tag(line) {
+            return Some(offset);
+        }
+        in_comment = line.rfind(['{', '}']).map_or(in_comment, |at| line[at..].starts_with('{'));
+        offset += line.len();
+    }
+    None
+}
+
+fn starts_like_tag(text: &str) -> bool {
+    text.trim_start().strip_prefix('[').is_some_and(|rest| {
+        rest.trim_start().trim_start_matches(is_name_letter).trim_start().starts_with(is_quote)
+    })
+}
+
+fn is_name_letter(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+fn is_quote(c: char) -> bool {
+    "\"“”„".contains(c)
+}
+
+/// Takes one game's tags. A name that comes round again starts the next game.
+pub fn take_tags(text: &mut &str) -> Result<Tags, Cause> {
+    let mut tags = Tags::new();
+    while starts_like_tag(text) {
+        let tag = text.trim_start();
+        let (name, value, rest) = split_tag(tag).ok_or_else(|| Cause::BadTag(excerpt(tag)))?;
+        if tags.first().is_some_and(|(first, _)| first == name) {
+            break;
+        }
+        tags.push((name.into(), value));
+        *text = rest;
+    }
+    Ok(tags)
+}
+
+/// The name, the value and what follows. A value ends at the first bare quote before a `]`.
+fn split_tag(tag: &str) -> Option<(&str, String, &str)> {
+    let (name, rest) = tag[1..].split_once(is_quote)?;
+    let (mut value, mut letters) = (String::new(), rest.chars());
+    loop {
+        match letters.next().filter(|&c| c != '\n')? {
+            '\\' if letters.as_str().starts_with(|c| c == '\\' || is_quote(c)) => {
+                value.push(letters.next()?)
+            }
+            c if is_quote(c) && letters.as_str().trim_start_matches(' ').starts_with(']') => {
+                return Some((name.trim(), value, letters.as_str().split_once(']')?.1));
+            }
+            c => value.push(c),
+        }
+    }
+}
