@@ -36,9 +36,10 @@ pub enum Cause {
     Empty,
     /// This bracket has no partner.
     Unmatched(char),
-    /// A line starts like a tag, but is not one.
+    /// A line starts like a tag, but is not one, or cannot be used. A reason may follow the
+    /// text, on a second line.
     BadTag(String),
-    /// This stands where a move should.
+    /// This stands where a move should. A reason may follow the text, on a second line.
     NotAMove(String),
     /// The record is of some other game.
     Variant,
@@ -54,6 +55,11 @@ pub(super) fn excerpt(text: &str) -> String {
     line.chars().take(24).map(|c| if c.is_control() { '\u{fffd}' } else { c }).collect()
 }
 
+/// An excerpt, and what is wrong with it where the cause's usual words would mislead.
+pub(super) fn explained(text: &str, reason: &str) -> String {
+    format!("{}\n{reason}", excerpt(text))
+}
+
 impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if self.game > 1 {
@@ -65,9 +71,15 @@ impl fmt::Display for RecordError {
             Cause::TooDeep => write!(f, "variations are nested more than {MAX_NESTING} deep"),
             Cause::Empty => write!(f, "there is no game in it"),
             Cause::Unmatched(bracket) => write!(f, "a \"{bracket}\" has no partner"),
-            Cause::BadTag(text) => write!(f, "the tag {text} is not written like [Name \"value\"]"),
+            Cause::BadTag(text) => {
+                let usual = (text.as_str(), "is not written like [Name \"value\"]");
+                let (tag, reason) = text.split_once('\n').unwrap_or(usual);
+                write!(f, "the tag {tag} {reason}")
+            }
             Cause::NotAMove(text) => {
-                write!(f, "\"{text}\" is not a move; moves are A to F and a to f")
+                let usual = (text.as_str(), "is not a move; moves are A to F and a to f");
+                let (word, reason) = text.split_once('\n').unwrap_or(usual);
+                write!(f, "\"{word}\" {reason}")
             }
             Cause::Variant => write!(f, "the variant is not Oware Abapa"),
             Cause::Position(error) => error.fmt(f),

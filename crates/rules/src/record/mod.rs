@@ -13,10 +13,12 @@ mod asides;
 mod decode;
 mod error;
 mod movetext;
+mod numbering;
 mod reader;
 mod replay;
 mod scan;
 mod tags;
+mod word;
 mod writer;
 
 pub use error::{Cause, RecordError};
@@ -81,6 +83,6 @@ impl Record {
     /// ```
     pub fn tag(&self, name: &str) -> Option<&str> {
         let (_, value) = self.tags.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-        Some(value.as_str()).filter(|value| !matches!(*value, "" | "?" | "*"))
+        Some(value.as_str()).filter(|value| tags::is_known(value))
     }
 }

@@ -5,7 +5,7 @@ use super::{
     decode::decode,
     movetext::Movetext,
     replay::{Surplus, replay},
-    tags::{Tags, next_tag_line, take_tags},
+    tags::{Tags, next_tag_line, tagged_start, take_tags},
 };
 use crate::Game;
 
@@ -58,7 +58,7 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Record>) -> Res
         (body, text) = text.split_at(next_tag_line(text).unwrap_or(text.len()));
         loop {
             let is_tagged = !tags.is_empty();
-            let mut moves = Movetext::default();
+            let mut moves = Movetext::new(tagged_start(&tags)?);
             let taken = moves.take(&mut body);
             if !is_tagged && !text.is_empty() && moves.moves.len() < SHORTEST_UNTITLED_GAME {
                 break;
@@ -79,20 +79,11 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Record>) -> Res
 
 fn assemble(
     tags: Tags,
-    Movetext { start, moves, comments, result }: Movetext,
+    Movetext { start, moves, comments, result, .. }: Movetext,
     surplus: Surplus,
 ) -> Result<Record, Cause> {
     let mut record = Record { game: Game::default(), tags, comments };
-    let is_abapa = |variant: &str| {
-        let mut words =
-            variant.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        words.all(|word| word.eq_ignore_ascii_case("oware") || word.eq_ignore_ascii_case("abapa"))
-    };
-    if !record.tag("Variant").is_none_or(is_abapa) {
-        return Err(Cause::Variant);
-    }
-    let fen = record.tag("FEN").map(str::parse).transpose().map_err(Cause::Position)?;
-    record.game = replay(fen.or(start), &moves, surplus)?;
+    record.game = replay(start, &moves, surplus)?;
     record.comments.retain(|&(plies, _)| plies <= record.game.plies());
 
     let result = result.filter(|_| record.tag("Result").is_none());

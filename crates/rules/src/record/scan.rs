@@ -9,3 +9,17 @@ pub fn take_while<'a>(text: &mut &'a str, wanted: impl Fn(char) -> bool) -> &'a 
     *text = rest;
     taken
 }
+
+pub fn take_number(text: &mut &str) -> Option<usize> {
+    take_while(text, |c| c.is_ascii_digit()).parse().ok()
+}
+
+/// Takes all up to a separator or a bracket. The bracket of "1)" belongs to its number.
+pub fn take_word<'a>(text: &mut &'a str) -> &'a str {
+    let whole = *text;
+    let word = take_while(text, |c| !is_separator(c) && !"{}()".contains(c));
+    if !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()) {
+        *text = text.strip_prefix(')').unwrap_or(text);
+    }
+    &whole[..whole.len() - text.len()]
+}

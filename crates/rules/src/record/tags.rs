@@ -1,6 +1,10 @@
 //! The lines such as `[South "Ama"]` that head a game.
 
-use super::{Cause, error::excerpt};
+use super::{
+    Cause,
+    error::{excerpt, explained},
+};
+use crate::Position;
 
 pub type Tags = Vec<(String, String)>;
 
@@ -61,4 +65,32 @@ fn split_tag(tag: &str) -> Option<(&str, String, &str)> {
             c => value.push(c),
         }
     }
+}
+
+/// The position that the tags name, if any, provided that they are of this game.
+pub fn tagged_start(tags: &Tags) -> Result<Option<Position>, Cause> {
+    let is_abapa = |variant: &str| {
+        let mut words =
+            variant.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        words.all(|word| word.eq_ignore_ascii_case("oware") || word.eq_ignore_ascii_case("abapa"))
+    };
+    if !only(tags, "Variant")?.is_none_or(is_abapa) {
+        return Err(Cause::Variant);
+    }
+    only(tags, "FEN")?.map(str::parse).transpose().map_err(Cause::Position)
+}
+
+/// The known value of a tag that cannot have two.
+fn only<'a>(tags: &'a Tags, name: &str) -> Result<Option<&'a str>, Cause> {
+    let named = tags.iter().filter(|(known, _)| known.eq_ignore_ascii_case(name));
+    let mut values = named.map(|(_, value)| value.as_str()).filter(|value| is_known(value));
+    let first = values.next();
+    if values.any(|value| Some(value) != first) {
+        return Err(Cause::BadTag(explained(name, "has two different values")));
+    }
+    Ok(first)
+}
+
+pub fn is_known(value: &str) -> bool {
+    !matches!(value, "" | "?" | "*")
 }

@@ -1,0 +1,50 @@
+//! One word of notation, such as `F`, `12.A+2!` or `FfBe`.
+
+use super::scan::{take_number, take_while};
+use crate::House;
+
+/// The English words that can be spelled with house letters alone.
+const WORDS: &str = "abed accede acceded ace aced add added baa babe bad bade bead beaded bed \
+    bedded bee beef beefed cab cad cafe cede ceded dab dabbed dace dad dead deaf decade decaf deed \
+    deeded deface defaced ebb ebbed efface effaced fab facade face faced fad fade faded fed fee feed";
+
+pub enum Token {
+    /// A move number. Without a dot or a bracket it is bare, and could be anything.
+    Number {
+        value: usize,
+        bare: bool,
+    },
+    Move(House),
+}
+
+/// A word's numbers and moves, unless any of it is something else. Gains and marks are passed over.
+pub fn tokens(word: &str) -> Option<Vec<Token>> {
+    let (mut tokens, mut rest) = (Vec::new(), word);
+    while let Some(first) = rest.chars().next() {
+        if first.is_ascii_digit() {
+            let value = take_number(&mut rest)?;
+            let bare = take_while(&mut rest, |c| ".…)".contains(c)).is_empty();
+            // "1Fb2Bf" is numbered, but "f1" is no move of ours.
+            if bare && !word.starts_with(|c: char| c.is_ascii_digit()) {
+                return None;
+            }
+            tokens.push(Token::Number { value, bare });
+        } else {
+            rest = &rest[first.len_utf8()..];
+            match first {
+                '+' | '$' => _ = take_number(&mut rest),
+                '.' | '…' | '!' | '?' | '#' => {}
+                letter => tokens.push(Token::Move(House::from_letter(letter)?)),
+            }
+        }
+    }
+    (!is_english(word)).then_some(tokens)
+}
+
+/// "BaD" is three moves, but "bad", "Bad" and "BAD" are a word.
+fn is_english(word: &str) -> bool {
+    let word = word.trim_end_matches(['.', '!', '?']);
+    let alternates =
+        word.as_bytes().windows(2).all(|w| w[0].is_ascii_uppercase() != w[1].is_ascii_uppercase());
+    !alternates && WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}

@@ -1,0 +1,75 @@
+//! Whatever the record reader does not understand is an error, and is never dropped.
+
+use oware_rules::record::{Cause, Record, read};
+
+const USUAL: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+const NORTH_OPENS: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N";
+
+fn records(text: &str) -> Vec<Record> {
+    read(text.as_bytes()).unwrap_or_else(|error| panic!("{text}: {error}"))
+}
+
+/// Each game's moves, with a space between games.
+fn games(text: &str) -> String {
+    records(text).iter().map(|record| record.game.letters()).collect::<Vec<_>>().join(" ")
+}
+
+fn refusal(text: &str) -> String {
+    read(text.as_bytes()).expect_err(text).to_string()
+}
+
+#[test]
+fn digits_that_number_nothing_are_not_moves() {
+    for (text, word) in [
+        ("[South \"A\"]\n1. 64 21", "64"),
+        ("[South \"A\"]\n1 2 3", "1"),
+        ("1. F b 2", "2"),
+        ("1. F 2 2. B f", "2"),
+        ("F b 26 22", "26"),
+        ("1. f1 a2", "f1"),
+        ("F7b", "F7b"),
+        ("F 99999999999999999999999 b", "99999999999999999999999"),
+        (&format!("{USUAL} 6"), "6"),
+    ] {
+        assert_eq!(read(text.as_bytes()).expect_err(text).cause, Cause::NotAMove(word.into()));
+    }
+}
+
+#[test]
+fn a_number_out_of_step_is_refused() {
+    for (text, number) in [
+        ("1. F b 3. B e", 3),
+        ("1. F b 2. ? 3. B e", 3),
+        ("5. A f 6. B a", 5),
+        ("1. F b 2. B f\n\n1. A a", 1),
+    ] {
+        let reason = "is not the next move number; a move or a result may be missing";
+        assert_eq!(refusal(text), format!("\"{number}.\" {reason}"));
+    }
+}
+
+#[test]
+fn every_way_of_numbering_is_read() {
+    for text in [
+        "1 F b 2 B f 3 B e",
+        "1Fb2Bf3Be",
+        "1.Fb2.Bf3.Be4.",
+        "01. F 02. b 03. B 04. f 05. B 06. e",
+        "1. F 1... b 2. B $1 2… f!? 3 . B+ e#",
+        "1. FbBf 3. Be",
+        "1. FbBf\n2. Be",
+        &format!("[FEN \"{USUAL}\"]\n23. F b 24. B f 25. B e"),
+    ] {
+        assert_eq!(games(text), "FbBfBe", "{text}");
+    }
+    assert_eq!(games("1... a 2. B b 3. C"), "aBbC");
+}
+
+#[test]
+fn a_second_variant_or_start_is_not_ignored() {
+    let twice =
+        |name, one, two| format!("[Event \"?\"]\n[{name} \"{one}\"]\n[{name} \"{two}\"]\nA");
+    assert_eq!(refusal(&twice("FEN", USUAL, NORTH_OPENS)), "the tag FEN has two different values");
+    assert_eq!(refusal(&twice("Variant", "?", "Kalah")), "the variant is not Oware Abapa");
+    assert_eq!(games(&twice("FEN", NORTH_OPENS, NORTH_OPENS)), "a");
+}
