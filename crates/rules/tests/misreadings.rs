@@ -73,3 +73,28 @@ fn a_second_variant_or_start_is_not_ignored() {
     assert_eq!(refusal(&twice("Variant", "?", "Kalah")), "the variant is not Oware Abapa");
     assert_eq!(games(&twice("FEN", NORTH_OPENS, NORTH_OPENS)), "a");
 }
+
+#[test]
+fn two_starting_positions_must_agree() {
+    assert_eq!(
+        refusal(&format!("[FEN \"{USUAL}\"]\n{NORTH_OPENS} A")),
+        "\"4-4-4-4-4-4-4-4-4-4-4-4-\" differs from the game's other starting position"
+    );
+    assert_eq!(games(&format!("[FEN \"{NORTH_OPENS}\"]\n{NORTH_OPENS} A")), "a");
+}
+
+#[test]
+fn a_position_and_its_moves_are_read_as_uci_writes_them() {
+    for (text, moves) in [
+        (&*format!("{USUAL} moves FbBf"), "FbBf"),
+        (&format!("{NORTH_OPENS}\nMoves A B"), "aB"),
+        (&format!("position fen {NORTH_OPENS} moves a"), "a"),
+        ("position startpos moves FbBf", "FbBf"),
+        ("position startpos", ""),
+    ] {
+        assert_eq!(games(text), moves, "{text}");
+    }
+    for (text, word) in [("position fen moves Fb", "position"), ("Fb moves Bf", "moves")] {
+        assert_eq!(read(text.as_bytes()).expect_err(text).cause, Cause::NotAMove(word.into()));
+    }
+}

@@ -17,6 +17,7 @@ mod numbering;
 mod reader;
 mod replay;
 mod scan;
+mod start;
 mod tags;
 mod word;
 mod writer;

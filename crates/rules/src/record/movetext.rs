@@ -3,9 +3,10 @@
 use super::{
     Cause, MAX_PLIES,
     asides::{skip_variation, take_comment},
-    error::excerpt,
+    error::{excerpt, explained},
     numbering::Numbering,
-    scan::{is_separator, take_while, take_word},
+    scan::{is_separator, take_keyword, take_while, take_word},
+    start::take_start,
     word::{Token, tokens},
 };
 use crate::{House, Position};
@@ -36,10 +37,33 @@ impl Movetext {
                 Some('(') => skip_variation(text)?,
                 Some(bracket @ (')' | '}')) => return Err(Cause::Unmatched(bracket)),
                 Some(_) if self.result.is_some() && new_line => break,
-                Some(_) => self.add(take_word(text))?,
+                Some(_) => {
+                    if !self.take_opening_words(text)? {
+                        self.add(take_word(text))?;
+                    }
+                }
             }
         }
         self.numbering.close(self.moves.len())
+    }
+
+    /// Takes a position or the word "moves", if either comes next and the moves have not begun.
+    fn take_opening_words(&mut self, text: &mut &str) -> Result<bool, Cause> {
+        if !self.moves.is_empty() || self.result.is_some() {
+            return Ok(false);
+        }
+        match take_start(text)? {
+            Some(start) => self.start_from(start).map(|()| true),
+            None => Ok(take_keyword(text, "moves")),
+        }
+    }
+
+    pub fn start_from(&mut self, start: Position) -> Result<(), Cause> {
+        if *self.start.get_or_insert(start) == start {
+            return Ok(());
+        }
+        let reason = "differs from the game's other starting position";
+        Err(Cause::NotAMove(explained(&start.to_string(), reason)))
     }
 
     fn add(&mut self, word: &str) -> Result<(), Cause> {
@@ -49,8 +73,6 @@ impl Movetext {
             return Err(not_a_move());
         } else if is_result(&dashed) {
             self.result = Some(dashed);
-        } else if dashed.matches('-').count() > 6 && self.moves.is_empty() {
-            self.start.get_or_insert(dashed.parse().map_err(Cause::Position)?);
         } else {
             for token in tokens(word).ok_or_else(not_a_move)? {
                 match token {

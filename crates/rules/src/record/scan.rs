@@ -1,5 +1,8 @@
 //! Takes pieces from the front of a text.
 
+pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
+pub const DASHES: [char; 4] = ['-', '–', '—', '−'];
+
 pub fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }
@@ -22,4 +25,19 @@ pub fn take_word<'a>(text: &mut &'a str) -> &'a str {
         *text = text.strip_prefix(')').unwrap_or(text);
     }
     &whole[..whole.len() - text.len()]
+}
+
+/// Takes this word, in any case, if it comes next on the line.
+pub fn take_keyword(text: &mut &str, keyword: &str) -> bool {
+    let mut rest = text.trim_start_matches(is_blank);
+    let found = take_word(&mut rest).eq_ignore_ascii_case(keyword);
+    if found {
+        *text = rest;
+    }
+    found
+}
+
+/// Whether it is space within a line.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace() && !LINE_ENDS.contains(&c)
 }
