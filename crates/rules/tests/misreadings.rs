@@ -98,3 +98,44 @@ fn a_position_and_its_moves_are_read_as_uci_writes_them() {
         assert_eq!(read(text.as_bytes()).expect_err(text).cause, Cause::NotAMove(word.into()));
     }
 }
+
+fn with_results(tagged: &str, typed: &str) -> String {
+    format!("[Result \"{tagged}\"]\n1. F b {typed}\n")
+}
+
+#[test]
+fn a_typed_result_that_agrees_with_the_tag_is_read() {
+    for (tagged, typed) in [
+        ("25 - 23", "25 - 23"),
+        ("25-23", "25 – 23"),
+        ("Draw", "Draw"),
+        ("Draw", "draw"),
+        ("A wins (time)", "A wins\n(time)"),
+        ("1-0", "25-23"),
+        ("Draw", "½-½"),
+        ("25-23", "*"),
+    ] {
+        let [record] = &records(&with_results(tagged, typed))[..] else { panic!("{typed}") };
+        assert_eq!((&*record.game.letters(), record.tag("Result")), ("Fb", Some(tagged)));
+        assert_eq!(record.comments, []);
+    }
+    assert_eq!(records("1. F b 25 - 23")[0].tag("Result"), Some("25-23"));
+}
+
+#[test]
+fn a_typed_result_that_differs_from_the_tag_is_refused() {
+    for (tagged, typed) in
+        [("25-23", "23-25"), ("25-23", "26-22"), ("0-1", "25-23"), ("Draw", "1-0")]
+    {
+        let expected = format!("\"{typed}\" differs from the Result tag");
+        assert_eq!(refusal(&with_results(tagged, typed)), expected);
+    }
+    assert!(refusal(&with_results("25-23", "Draw")).starts_with("\"Draw\" is not a move"));
+    assert!(refusal("1. F b 64-21").starts_with("\"64-21\" is not a move"));
+}
+
+#[test]
+fn a_result_tag_in_words_swallows_neither_a_score_nor_a_move() {
+    assert_eq!(records(&with_results("Resigned", "20-8"))[0].comments, [(2, "20-8".into())]);
+    assert_eq!(games(&with_results("B", "2. B")), "FbB");
+}

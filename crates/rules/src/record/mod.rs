@@ -16,6 +16,7 @@ mod movetext;
 mod numbering;
 mod reader;
 mod replay;
+mod result;
 mod scan;
 mod start;
 mod tags;

@@ -5,6 +5,7 @@ use super::{
     asides::{skip_variation, take_comment},
     error::{excerpt, explained},
     numbering::Numbering,
+    result::take_result,
     scan::{is_separator, take_keyword, take_while, take_word},
     start::take_start,
     word::{Token, tokens},
@@ -27,7 +28,7 @@ impl Movetext {
     }
 
     /// Reads one game from the front of `text`, and leaves what follows its result there.
-    pub fn take(&mut self, text: &mut &str) -> Result<(), Cause> {
+    pub fn take(&mut self, text: &mut &str, tagged_result: Option<&str>) -> Result<(), Cause> {
         loop {
             let skipped = take_while(text, is_separator);
             let new_line = skipped.contains(['\n', '\r']);
@@ -37,8 +38,10 @@ impl Movetext {
                 Some('(') => skip_variation(text)?,
                 Some(bracket @ (')' | '}')) => return Err(Cause::Unmatched(bracket)),
                 Some(_) if self.result.is_some() && new_line => break,
+                Some(_) if self.result.is_some() => return Err(not_a_move(take_word(text))),
                 Some(_) => {
-                    if !self.take_opening_words(text)? {
+                    self.result = take_result(text, tagged_result);
+                    if self.result.is_none() && !self.take_opening_words(text)? {
                         self.add(take_word(text))?;
                     }
                 }
@@ -49,7 +52,7 @@ impl Movetext {
 
     /// Takes a position or the word "moves", if either comes next and the moves have not begun.
     fn take_opening_words(&mut self, text: &mut &str) -> Result<bool, Cause> {
-        if !self.moves.is_empty() || self.result.is_some() {
+        if !self.moves.is_empty() {
             return Ok(false);
         }
         match take_start(text)? {
@@ -67,22 +70,14 @@ impl Movetext {
     }
 
     fn add(&mut self, word: &str) -> Result<(), Cause> {
-        let not_a_move = || Cause::NotAMove(excerpt(word));
-        let dashed = word.replace(['–', '—', '−'], "-");
-        if self.result.is_some() {
-            return Err(not_a_move());
-        } else if is_result(&dashed) {
-            self.result = Some(dashed);
-        } else {
-            for token in tokens(word).ok_or_else(not_a_move)? {
-                match token {
-                    Token::Move(house) => self.moves.push(house),
-                    Token::Number { value, bare } => {
-                        if self.start.is_some() && self.moves.is_empty() {
-                            self.numbering.start_at(value);
-                        }
-                        self.numbering.count(value, bare, self.moves.len())?;
+        for token in tokens(word).ok_or_else(|| not_a_move(word))? {
+            match token {
+                Token::Move(house) => self.moves.push(house),
+                Token::Number { value, bare } => {
+                    if self.start.is_some() && self.moves.is_empty() {
+                        self.numbering.start_at(value);
                     }
+                    self.numbering.count(value, bare, self.moves.len())?;
                 }
             }
         }
@@ -90,8 +85,6 @@ impl Movetext {
     }
 }
 
-fn is_result(word: &str) -> bool {
-    let is_number = |text: &str| text.parse::<u8>().is_ok() || text == "1/2" || text == "½";
-    word == "*"
-        || word.split_once('-').is_some_and(|(south, north)| is_number(south) && is_number(north))
+fn not_a_move(word: &str) -> Cause {
+    Cause::NotAMove(excerpt(word))
 }

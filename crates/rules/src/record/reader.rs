@@ -3,9 +3,11 @@
 use super::{
     Cause, MAX_BYTES, Record, RecordError,
     decode::decode,
+    error::explained,
     movetext::Movetext,
     replay::{Surplus, replay},
-    tags::{Tags, next_tag_line, tagged_start, take_tags},
+    result::agree,
+    tags::{Tags, next_tag_line, only, tagged_start, take_tags},
 };
 use crate::Game;
 
@@ -59,7 +61,7 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Record>) -> Res
         loop {
             let is_tagged = !tags.is_empty();
             let mut moves = Movetext::new(tagged_start(&tags)?);
-            let taken = moves.take(&mut body);
+            let taken = moves.take(&mut body, only(&tags, "Result")?);
             if !is_tagged && !text.is_empty() && moves.moves.len() < SHORTEST_UNTITLED_GAME {
                 break;
             }
@@ -78,22 +80,31 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Record>) -> Res
 }
 
 fn assemble(
-    tags: Tags,
-    Movetext { start, moves, comments, result, .. }: Movetext,
+    mut tags: Tags,
+    Movetext { start, moves, mut comments, result, .. }: Movetext,
     surplus: Surplus,
 ) -> Result<Record, Cause> {
-    let mut record = Record { game: Game::default(), tags, comments };
-    record.game = replay(start, &moves, surplus)?;
-    record.comments.retain(|&(plies, _)| plies <= record.game.plies());
+    let game = replay(start, &moves, surplus)?;
+    comments.retain(|&(plies, _)| plies <= game.plies());
 
-    let result = result.filter(|_| record.tag("Result").is_none());
-    let dropped = |name: &str| {
-        ["Variant", "FEN"]
-            .into_iter()
-            .chain(result.as_ref().map(|_| "Result"))
-            .any(|n| n.eq_ignore_ascii_case(name))
-    };
-    record.tags.retain(|(name, _)| !dropped(name));
-    record.tags.extend(result.map(|result| ("Result".into(), result)));
-    Ok(record)
+    let tagged = only(&tags, "Result")?;
+    if let (Some(tagged), Some(typed)) = (tagged, &result)
+        && typed != tagged
+        && typed != "*"
+    {
+        match agree(tagged, typed) {
+            Some(true) => {}
+            Some(false) => {
+                return Err(Cause::NotAMove(explained(typed, "differs from the Result tag")));
+            }
+            None => comments.push((game.plies(), typed.clone())),
+        }
+    }
+    let result = result.filter(|_| tagged.is_none());
+    tags.retain(|(name, _)| {
+        let is = |known: &str| known.eq_ignore_ascii_case(name);
+        !(is("Variant") || is("FEN") || (is("Result") && result.is_some()))
+    });
+    tags.extend(result.map(|result| ("Result".into(), result)));
+    Ok(Record { game, tags, comments })
 }

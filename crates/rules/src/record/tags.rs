@@ -81,7 +81,7 @@ pub fn tagged_start(tags: &Tags) -> Result<Option<Position>, Cause> {
 }
 
 /// The known value of a tag that cannot have two.
-fn only<'a>(tags: &'a Tags, name: &str) -> Result<Option<&'a str>, Cause> {
+pub fn only<'a>(tags: &'a Tags, name: &str) -> Result<Option<&'a str>, Cause> {
     let named = tags.iter().filter(|(known, _)| known.eq_ignore_ascii_case(name));
     let mut values = named.map(|(_, value)| value.as_str()).filter(|value| is_known(value));
     let first = values.next();

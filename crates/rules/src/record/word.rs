@@ -41,6 +41,11 @@ pub fn tokens(word: &str) -> Option<Vec<Token>> {
     (!is_english(word)).then_some(tokens)
 }
 
+/// The moves in a word, unless it is not notation.
+pub fn count_moves(word: &str) -> Option<usize> {
+    Some(tokens(word)?.iter().filter(|token| matches!(token, Token::Move(_))).count())
+}
+
 /// "BaD" is three moves, but "bad", "Bad" and "BAD" are a word.
 fn is_english(word: &str) -> bool {
     let word = word.trim_end_matches(['.', '!', '?']);
