@@ -2,10 +2,10 @@
 
 use super::{Cause, MAX_NESTING, scan::take_while};
 
-pub fn take_comment(text: &mut &str) -> Result<String, Cause> {
+pub fn take_comment<'a>(text: &mut &'a str) -> Result<&'a str, Cause> {
     let (comment, rest) = text[1..].split_once('}').ok_or(Cause::Unmatched('{'))?;
     *text = rest;
-    Ok(comment.split_whitespace().collect::<Vec<_>>().join(" "))
+    Ok(comment)
 }
 
 pub fn skip_variation(text: &mut &str) -> Result<(), Cause> {

@@ -14,6 +14,7 @@ mod decode;
 mod error;
 mod movetext;
 mod numbering;
+mod playstrategy;
 mod reader;
 mod replay;
 mod result;

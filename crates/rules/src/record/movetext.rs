@@ -5,18 +5,18 @@ use super::{
     asides::{skip_variation, take_comment},
     error::{excerpt, explained},
     numbering::Numbering,
+    playstrategy::without_clocks,
     result::take_result,
     scan::{is_separator, take_keyword, take_while, take_word},
     start::take_start,
-    word::{Token, tokens},
+    word::{Move, Token, tokens},
 };
-use crate::{House, Position};
+use crate::Position;
 
 #[derive(Default)]
 pub struct Movetext {
     pub start: Option<Position>,
-    /// As written, so their case may be wrong.
-    pub moves: Vec<House>,
+    pub moves: Vec<Move>,
     pub comments: Vec<(usize, String)>,
     pub result: Option<String>,
     numbering: Numbering,
@@ -34,7 +34,7 @@ impl Movetext {
             let new_line = skipped.contains(['\n', '\r']);
             match text.chars().next() {
                 None => break,
-                Some('{') => self.comments.push((self.moves.len(), take_comment(text)?)),
+                Some('{') => self.comment(take_comment(text)?),
                 Some('(') => skip_variation(text)?,
                 Some(bracket @ (')' | '}')) => return Err(Cause::Unmatched(bracket)),
                 Some(_) if self.result.is_some() && new_line => break,
@@ -69,10 +69,17 @@ impl Movetext {
         Err(Cause::NotAMove(explained(&start.to_string(), reason)))
     }
 
+    fn comment(&mut self, text: &str) {
+        let text = without_clocks(text).split_whitespace().collect::<Vec<_>>().join(" ");
+        if !text.is_empty() {
+            self.comments.push((self.moves.len(), text));
+        }
+    }
+
     fn add(&mut self, word: &str) -> Result<(), Cause> {
         for token in tokens(word).ok_or_else(|| not_a_move(word))? {
             match token {
-                Token::Move(house) => self.moves.push(house),
+                Token::Move(written) => self.moves.push(written),
                 Token::Number { value, bare } => {
                     if self.start.is_some() && self.moves.is_empty() {
                         self.numbering.start_at(value);

@@ -5,6 +5,7 @@ use super::{
     decode::decode,
     error::explained,
     movetext::Movetext,
+    playstrategy::seat_players,
     replay::{Surplus, replay},
     result::agree,
     tags::{Tags, next_tag_line, only, tagged_start, take_tags},
@@ -106,5 +107,6 @@ fn assemble(
         !(is("Variant") || is("FEN") || (is("Result") && result.is_some()))
     });
     tags.extend(result.map(|result| ("Result".into(), result)));
+    seat_players(&mut tags);
     Ok(Record { game, tags, comments })
 }

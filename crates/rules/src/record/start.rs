@@ -1,10 +1,11 @@
-//! The position that a game starts from: bare, or as UCI names it.
+//! The position that a game starts from: ours or PlayStrategy's, bare or as UCI names it.
 
 use super::{
     Cause,
+    playstrategy::{starts_with_fen, take_fen},
     scan::{DASHES, is_blank, take_keyword, take_word},
 };
-use crate::Position;
+use crate::{Position, PositionError};
 
 /// Takes a position, or `position startpos` or `position fen …`, if one comes next.
 pub fn take_start(text: &mut &str) -> Result<Option<Position>, Cause> {
@@ -15,14 +16,24 @@ pub fn take_start(text: &mut &str) -> Result<Option<Position>, Cause> {
     } else {
         take_keyword(&mut rest, "fen");
         rest = rest.trim_start_matches(is_blank);
-        let word = take_word(&mut rest);
-        if !looks_like_position(word) {
-            return Ok(None);
+        if starts_with_fen(rest) {
+            take_fen(&mut rest).map_err(Cause::Position)?
+        } else {
+            let word = take_word(&mut rest);
+            if !looks_like_position(word) {
+                return Ok(None);
+            }
+            word.replace(DASHES, "-").parse().map_err(Cause::Position)?
         }
-        word.replace(DASHES, "-").parse().map_err(Cause::Position)?
     };
     *text = rest;
     Ok(Some(start))
+}
+
+/// Reads a position that has nothing after it.
+pub fn parse_start(mut text: &str) -> Result<Position, Cause> {
+    let start = take_start(&mut text)?.filter(|_| text.trim().is_empty());
+    start.ok_or(Cause::Position(PositionError::Malformed))
 }
 
 fn looks_like_position(word: &str) -> bool {

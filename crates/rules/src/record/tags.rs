@@ -3,6 +3,7 @@
 use super::{
     Cause,
     error::{excerpt, explained},
+    start::parse_start,
 };
 use crate::Position;
 
@@ -77,7 +78,7 @@ pub fn tagged_start(tags: &Tags) -> Result<Option<Position>, Cause> {
     if !only(tags, "Variant")?.is_none_or(is_abapa) {
         return Err(Cause::Variant);
     }
-    only(tags, "FEN")?.map(str::parse).transpose().map_err(Cause::Position)
+    only(tags, "FEN")?.map(parse_start).transpose()
 }
 
 /// The known value of a tag that cannot have two.

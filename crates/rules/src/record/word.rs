@@ -1,6 +1,9 @@
-//! One word of notation, such as `F`, `12.A+2!` or `FfBe`.
+//! One word of notation, such as `F`, `12.A+2!`, `FfBe` or `f1c2`.
 
-use super::scan::{take_number, take_while};
+use super::{
+    playstrategy::take_squares,
+    scan::{take_number, take_while},
+};
 use crate::House;
 
 /// The English words that can be spelled with house letters alone.
@@ -8,20 +11,29 @@ const WORDS: &str = "abed accede acceded ace aced add added baa babe bad bade be
     bedded bee beef beefed cab cad cafe cede ceded dab dabbed dace dad dead deaf decade decaf deed \
     deeded deface defaced ebb ebbed efface effaced fab facade face faced fad fade faded fed fee feed";
 
+/// A move as it is written. A letter's case may be wrong.
+#[derive(Clone, Copy)]
+pub struct Move {
+    pub origin: House,
+    pub landing: Option<House>,
+}
+
 pub enum Token {
     /// A move number. Without a dot or a bracket it is bare, and could be anything.
     Number {
         value: usize,
         bare: bool,
     },
-    Move(House),
+    Move(Move),
 }
 
 /// A word's numbers and moves, unless any of it is something else. Gains and marks are passed over.
 pub fn tokens(word: &str) -> Option<Vec<Token>> {
     let (mut tokens, mut rest) = (Vec::new(), word);
     while let Some(first) = rest.chars().next() {
-        if first.is_ascii_digit() {
+        if let Some((origin, landing)) = take_squares(&mut rest) {
+            tokens.push(Token::Move(Move { origin, landing: Some(landing) }));
+        } else if first.is_ascii_digit() {
             let value = take_number(&mut rest)?;
             let bare = take_while(&mut rest, |c| ".…)".contains(c)).is_empty();
             // "1Fb2Bf" is numbered, but "f1" is no move of ours.
@@ -34,7 +46,10 @@ pub fn tokens(word: &str) -> Option<Vec<Token>> {
             match first {
                 '+' | '$' => _ = take_number(&mut rest),
                 '.' | '…' | '!' | '?' | '#' => {}
-                letter => tokens.push(Token::Move(House::from_letter(letter)?)),
+                letter => {
+                    let origin = House::from_letter(letter)?;
+                    tokens.push(Token::Move(Move { origin, landing: None }));
+                }
             }
         }
     }
