@@ -139,3 +139,50 @@ fn a_result_tag_in_words_swallows_neither_a_score_nor_a_move() {
     assert_eq!(records(&with_results("Resigned", "20-8"))[0].comments, [(2, "20-8".into())]);
     assert_eq!(games(&with_results("B", "2. B")), "FbB");
 }
+
+#[test]
+fn a_semicolon_starts_a_comment() {
+    for (text, plies, comment) in [
+        ("1. F b 2. B f ; B e", 4, "B e"),
+        ("1. F b ;A a\n2. B f", 2, "A a"),
+        ("1. F b; good move\r2. B f", 2, "good move"),
+        ("1. F b\n; 2. A a; 3. C c\n2. B f", 2, "2. A a; 3. C c"),
+        (";; a fast game; truly :-)\nFbBf", 0, "a fast game; truly :-)"),
+        ("FbBf 1-0 ; {so} B e", 4, "{so} B e"),
+    ] {
+        let record = records(text).remove(0);
+        assert_eq!(record.game.letters(), "FbBf", "{text}");
+        assert_eq!(record.comments, [(plies, comment.into())]);
+    }
+    assert_eq!(games("[Event \"?\"]\nF ; :-{\n[Event \"?\"]\nA"), "F A");
+}
+
+#[test]
+fn semicolons_between_moves_lose_none() {
+    for text in [
+        "F;f;B;e",
+        "F; f; B; e;",
+        "F ; f ; B ; e",
+        "F;f\nB;e",
+        ";F;f\n;B;e",
+        "F f; B e",
+        "1. F f; 2. B e; 1-0",
+        "1;F;f;;\n2;B;e;;",
+        "F;f {note};B;e",
+    ] {
+        assert_eq!(games(text), "FfBe", "{text}");
+    }
+    assert!(refusal("F;x;B;e").starts_with("\"x\" is not a move"));
+}
+
+#[test]
+fn a_semicolon_that_could_be_either_is_refused() {
+    for (text, doubt) in [
+        ("1. F b 2. B f; B e", "; B e"),
+        ("1. F b ; B e; D e", "; B e; D e"),
+        ("F b; B f resigns", "; B f resigns"),
+    ] {
+        let reason = "could be moves or a comment; remove the \";\", or use { }";
+        assert_eq!(refusal(text), format!("\"{doubt}\" {reason}"));
+    }
+}

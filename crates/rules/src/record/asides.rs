@@ -1,11 +1,19 @@
 //! Comments and variations.
 
-use super::{Cause, MAX_NESTING, scan::take_while};
+use super::{
+    Cause, MAX_NESTING,
+    scan::{LINE_ENDS, take_while},
+};
 
 pub fn take_comment<'a>(text: &mut &'a str) -> Result<&'a str, Cause> {
     let (comment, rest) = text[1..].split_once('}').ok_or(Cause::Unmatched('{'))?;
     *text = rest;
     Ok(comment)
+}
+
+/// Takes a comment that runs from a semicolon to the end of the line.
+pub fn take_line_comment<'a>(text: &mut &'a str) -> &'a str {
+    take_while(text, |c| !LINE_ENDS.contains(&c)).trim_start_matches(';')
 }
 
 pub fn skip_variation(text: &mut &str) -> Result<(), Cause> {

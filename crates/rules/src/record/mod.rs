@@ -19,6 +19,7 @@ mod reader;
 mod replay;
 mod result;
 mod scan;
+mod semicolon;
 mod start;
 mod tags;
 mod word;

@@ -7,7 +7,8 @@ use super::{
     numbering::Numbering,
     playstrategy::without_clocks,
     result::take_result,
-    scan::{is_separator, take_keyword, take_while, take_word},
+    scan::{LINE_ENDS, is_separator, take_keyword, take_while, take_word},
+    semicolon::take_semicolon,
     start::take_start,
     word::{Move, Token, tokens},
 };
@@ -29,12 +30,23 @@ impl Movetext {
 
     /// Reads one game from the front of `text`, and leaves what follows its result there.
     pub fn take(&mut self, text: &mut &str, tagged_result: Option<&str>) -> Result<(), Cause> {
+        let is_gap = |c| is_separator(c) && c != ';';
+        take_while(text, is_gap);
+        // The text starts a line.
+        let (mut gap, mut in_list) = ("\n", false);
         loop {
-            let skipped = take_while(text, is_separator);
-            let new_line = skipped.contains(['\n', '\r']);
+            let new_line = gap.contains(LINE_ENDS);
+            in_list &= !new_line;
             match text.chars().next() {
                 None => break,
                 Some('{') => self.comment(take_comment(text)?),
+                Some(';') if in_list => *text = &text[1..],
+                Some(';') => {
+                    match take_semicolon(text, gap, self.numbering.is_due(self.moves.len()))? {
+                        Some(comment) => self.comment(comment),
+                        None => in_list = true,
+                    }
+                }
                 Some('(') => skip_variation(text)?,
                 Some(bracket @ (')' | '}')) => return Err(Cause::Unmatched(bracket)),
                 Some(_) if self.result.is_some() && new_line => break,
@@ -46,6 +58,7 @@ impl Movetext {
                     }
                 }
             }
+            gap = take_while(text, is_gap);
         }
         self.numbering.close(self.moves.len())
     }

@@ -32,6 +32,11 @@ impl Numbering {
         Err(Cause::NotAMove(explained(&format!("{number}."), reason)))
     }
 
+    /// Whether a pair of moves has followed the latest number.
+    pub fn is_due(&self, plies: usize) -> bool {
+        self.latest.is_some_and(|(_, at)| plies - at == 2)
+    }
+
     /// Refuses a bare number that no move has followed.
     pub fn close(&self, plies: usize) -> Result<(), Cause> {
         match self.latest {

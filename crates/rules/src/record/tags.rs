@@ -16,7 +16,13 @@ pub fn next_tag_line(text: &str) -> Option<usize> {
         if offset > 0 && !in_comment && starts_like_tag(line) {
             return Some(offset);
         }
-        in_comment = line.rfind(['{', '}']).map_or(in_comment, |at| line[at..].starts_with('{'));
+        for c in line.chars() {
+            match c {
+                ';' if !in_comment => break,
+                '{' | '}' => in_comment = c == '{',
+                _ => {}
+            }
+        }
         offset += line.len();
     }
     None
