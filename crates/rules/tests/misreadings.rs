@@ -186,3 +186,9 @@ fn a_semicolon_that_could_be_either_is_refused() {
         assert_eq!(refusal(text), format!("\"{doubt}\" {reason}"));
     }
 }
+
+#[test]
+fn an_open_comment_does_not_swallow_moves() {
+    assert_eq!(refusal("F b { good B f { better } A a"), "a \"{\" has no partner");
+    assert_eq!(games("F b { oh no :-{ } B f"), "FbBf");
+}

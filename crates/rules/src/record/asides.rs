@@ -3,10 +3,18 @@
 use super::{
     Cause, MAX_NESTING,
     scan::{LINE_ENDS, take_while},
+    word::count_moves,
 };
 
 pub fn take_comment<'a>(text: &mut &'a str) -> Result<&'a str, Cause> {
     let (comment, rest) = text[1..].split_once('}').ok_or(Cause::Unmatched('{'))?;
+    // A move and then a brace: this comment was left open, and a later one has closed it.
+    let ends_in_move = |part: &str| {
+        part.split_whitespace().next_back().and_then(count_moves).is_some_and(|moves| moves > 0)
+    };
+    if comment.rsplit('{').skip(1).any(ends_in_move) {
+        return Err(Cause::Unmatched('{'));
+    }
     *text = rest;
     Ok(comment)
 }
