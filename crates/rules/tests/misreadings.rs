@@ -192,3 +192,57 @@ fn an_open_comment_does_not_swallow_moves() {
     assert_eq!(refusal("F b { good B f { better } A a"), "a \"{\" has no partner");
     assert_eq!(games("F b { oh no :-{ } B f"), "FbBf");
 }
+
+fn above_tags(text: &str) -> String {
+    format!("{text}\n\n[Event \"?\"]\nC")
+}
+
+#[test]
+fn a_short_game_above_tags_is_not_a_title() {
+    for (text, moves) in
+        [("1. F b 2. B f", "FbBf"), ("F f", "Ff"), ("FbBf", "FbBf"), ("F *\nB *\nRound two", "F B")]
+    {
+        assert_eq!(games(&above_tags(text)), format!("{moves} C"));
+    }
+}
+
+#[test]
+fn a_title_that_hides_part_of_a_record_is_refused() {
+    for (text, word) in [
+        ("Monday\n1. F b 2. B f", "Monday"),
+        ("Game one: FbBfBe", "Game"),
+        ("1. F b 2. B x", "x"),
+        ("[Variant Kalah]", "[Variant"),
+        (&format!("From [FEN \"{NORTH_OPENS}\"]"), "From"),
+    ] {
+        let error = read(above_tags(text).as_bytes()).expect_err(text);
+        assert_eq!(error.cause, Cause::NotAMove(word.into()));
+    }
+}
+
+#[test]
+fn titles_are_still_titles() {
+    for text in [
+        "25 Dec 2026",
+        "1. Feb.",
+        "2026.12.25",
+        "Addis Abeba, group A\n----------",
+        "1. A game of two friends",
+        "Final; A v B, 26-22",
+        "26-22",
+        "Notes { on 1. F b 2. B f }",
+    ] {
+        assert_eq!(games(&above_tags(text)), "C");
+    }
+}
+
+#[test]
+fn a_position_above_tags_is_their_start() {
+    assert_eq!(games(&above_tags(NORTH_OPENS)), "c");
+    assert_eq!(refusal(&above_tags("4-4-4-4-4-4-4-4-4-4-4-3-0-0-S")), "the position has 47 seeds");
+}
+
+#[test]
+fn a_score_with_no_game_is_refused() {
+    assert_eq!(refusal("F f *\n26-22"), "in game 2, \"26-22\" is the result of no game");
+}

@@ -22,6 +22,7 @@ mod scan;
 mod semicolon;
 mod start;
 mod tags;
+mod title;
 mod word;
 mod writer;
 

@@ -9,11 +9,8 @@ use super::{
     replay::{Surplus, replay},
     result::agree,
     tags::{Tags, next_tag_line, only, tagged_start, take_tags},
+    title::{SURELY_A_GAME, is_title},
 };
-use crate::Game;
-
-/// Untagged text above some tags is a title, unless it starts with this many moves.
-const SHORTEST_UNTITLED_GAME: usize = 8;
 
 /// Reads every game in a file. There is at least one, or else an error.
 ///
@@ -55,25 +52,33 @@ fn read_all(bytes: &[u8], surplus: Surplus) -> Result<Vec<Record>, RecordError> 
 }
 
 fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Record>) -> Result<(), Cause> {
+    let mut position_above = None;
     while !text.is_empty() {
-        let mut tags = take_tags(&mut text)?;
+        let tags = take_tags(&mut text)?;
         let mut body;
         (body, text) = text.split_at(next_tag_line(text).unwrap_or(text.len()));
-        loop {
-            let is_tagged = !tags.is_empty();
+        if !tags.is_empty() {
             let mut moves = Movetext::new(tagged_start(&tags)?);
-            let taken = moves.take(&mut body, only(&tags, "Result")?);
-            if !is_tagged && !text.is_empty() && moves.moves.len() < SHORTEST_UNTITLED_GAME {
+            position_above.take().map_or(Ok(()), |start| moves.start_from(start))?;
+            moves.take(&mut body, only(&tags, "Result")?)?;
+            records.push(assemble(tags, moves, surplus)?);
+        }
+        let above_tags = !text.is_empty();
+        while !body.is_empty() {
+            let (untagged, mut moves) = (body, Movetext::default());
+            let taken = moves.take(&mut body, None);
+            let concluded = taken.is_ok() && moves.result.is_some();
+            if above_tags && !concluded && moves.moves.len() < SURELY_A_GAME && is_title(untagged) {
                 break;
             }
-            let has_position = moves.start.is_some();
-            let record =
-                taken.and_then(|()| assemble(std::mem::take(&mut tags), moves, surplus))?;
-            if is_tagged || has_position || record.game != Game::default() {
-                records.push(record);
-            }
-            if body.is_empty() {
-                break;
+            taken?;
+            match (moves.moves.is_empty(), moves.start, moves.result.as_deref()) {
+                (true, start, None) if above_tags => position_above = start,
+                (true, None, Some(score)) if !above_tags && score != "*" => {
+                    return Err(Cause::NotAMove(explained(score, "is the result of no game")));
+                }
+                (true, None, _) => {}
+                _ => records.push(assemble(Tags::new(), moves, surplus)?),
             }
         }
     }

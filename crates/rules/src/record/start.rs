@@ -36,6 +36,6 @@ pub fn parse_start(mut text: &str) -> Result<Position, Cause> {
     start.ok_or(Cause::Position(PositionError::Malformed))
 }
 
-fn looks_like_position(word: &str) -> bool {
+pub fn looks_like_position(word: &str) -> bool {
     word.contains(|c: char| c.is_ascii_digit()) && word.matches(DASHES).count() > 6
 }

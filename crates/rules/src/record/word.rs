@@ -64,7 +64,10 @@ pub fn count_moves(word: &str) -> Option<usize> {
 /// "BaD" is three moves, but "bad", "Bad" and "BAD" are a word.
 fn is_english(word: &str) -> bool {
     let word = word.trim_end_matches(['.', '!', '?']);
-    let alternates =
-        word.as_bytes().windows(2).all(|w| w[0].is_ascii_uppercase() != w[1].is_ascii_uppercase());
-    !alternates && WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+    !alternates(word) && WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word))
+}
+
+/// Whether its letters change case at every step, as moves do.
+pub fn alternates(word: &str) -> bool {
+    word.as_bytes().windows(2).all(|w| w[0].is_ascii_uppercase() != w[1].is_ascii_uppercase())
 }
