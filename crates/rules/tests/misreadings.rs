@@ -246,3 +246,17 @@ fn a_position_above_tags_is_their_start() {
 fn a_score_with_no_game_is_refused() {
     assert_eq!(refusal("F f *\n26-22"), "in game 2, \"26-22\" is the result of no game");
 }
+
+#[test]
+fn a_comment_among_the_tags_does_not_part_them() {
+    let text = format!("[FEN \"{NORTH_OPENS}\"] ; odds\n{{ a test }}\n[South \"A\"]\nA B");
+    let [record] = &records(&text)[..] else { panic!("one game") };
+    assert_eq!((&*record.game.letters(), record.tag("South")), ("aB", Some("A")));
+    assert_eq!(record.comments, [(0, "odds".into()), (0, "a test".into())]);
+}
+
+#[test]
+fn an_open_tag_does_not_swallow_the_next_line() {
+    let error = read(b"[South \"A\r[Variant \"Kalah\"]\rF").unwrap_err();
+    assert!(matches!(error.cause, Cause::BadTag(_)), "{error}");
+}

@@ -24,6 +24,20 @@ pub fn take_line_comment<'a>(text: &mut &'a str) -> &'a str {
     take_while(text, |c| !LINE_ENDS.contains(&c)).trim_start_matches(';')
 }
 
+/// Takes comments of both kinds, and the space after each.
+pub fn take_comments<'a>(text: &mut &'a str) -> Vec<&'a str> {
+    let mut comments = Vec::new();
+    while let Some(comment) = match text.chars().next() {
+        Some('{') => take_comment(text).ok(),
+        Some(';') => Some(take_line_comment(text)),
+        _ => None,
+    } {
+        comments.push(comment);
+        *text = text.trim_start();
+    }
+    comments
+}
+
 pub fn skip_variation(text: &mut &str) -> Result<(), Cause> {
     let mut depth = 0;
     loop {

@@ -82,7 +82,7 @@ impl Movetext {
         Err(Cause::NotAMove(explained(&start.to_string(), reason)))
     }
 
-    fn comment(&mut self, text: &str) {
+    pub fn comment(&mut self, text: &str) {
         let text = without_clocks(text).split_whitespace().collect::<Vec<_>>().join(" ");
         if !text.is_empty() {
             self.comments.push((self.moves.len(), text));

@@ -54,11 +54,12 @@ fn read_all(bytes: &[u8], surplus: Surplus) -> Result<Vec<Record>, RecordError> 
 fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Record>) -> Result<(), Cause> {
     let mut position_above = None;
     while !text.is_empty() {
-        let tags = take_tags(&mut text)?;
+        let (tags, comments) = take_tags(&mut text)?;
         let mut body;
         (body, text) = text.split_at(next_tag_line(text).unwrap_or(text.len()));
         if !tags.is_empty() {
             let mut moves = Movetext::new(tagged_start(&tags)?);
+            comments.into_iter().for_each(|comment| moves.comment(comment));
             position_above.take().map_or(Ok(()), |start| moves.start_from(start))?;
             moves.take(&mut body, only(&tags, "Result")?)?;
             records.push(assemble(tags, moves, surplus)?);

@@ -2,7 +2,9 @@
 
 use super::{
     Cause,
+    asides::take_comments,
     error::{excerpt, explained},
+    scan::LINE_ENDS,
     start::parse_start,
 };
 use crate::Position;
@@ -12,7 +14,7 @@ pub type Tags = Vec<(String, String)>;
 /// Where the next line that starts with a tag begins, outside any comment.
 pub fn next_tag_line(text: &str) -> Option<usize> {
     let (mut offset, mut in_comment) = (0, false);
-    for line in text.split_inclusive(['\n', '\r']) {
+    for line in text.split_inclusive(LINE_ENDS) {
         if offset > 0 && !in_comment && starts_like_tag(line) {
             return Some(offset);
         }
@@ -42,19 +44,25 @@ fn is_quote(c: char) -> bool {
     "\"“”„".contains(c)
 }
 
-/// Takes one game's tags. A name that comes round again starts the next game.
-pub fn take_tags(text: &mut &str) -> Result<Tags, Cause> {
-    let mut tags = Tags::new();
-    while starts_like_tag(text) {
-        let tag = text.trim_start();
+/// Takes one game's tags, and the comments among them. A name that comes round again starts the
+/// next game.
+pub fn take_tags<'a>(text: &mut &'a str) -> Result<(Tags, Vec<&'a str>), Cause> {
+    let (mut tags, mut comments) = (Tags::new(), Vec::new());
+    loop {
+        let mut tag = text.trim_start();
+        let above = if tags.is_empty() { Vec::new() } else { take_comments(&mut tag) };
+        if !starts_like_tag(tag) {
+            break;
+        }
         let (name, value, rest) = split_tag(tag).ok_or_else(|| Cause::BadTag(excerpt(tag)))?;
         if tags.first().is_some_and(|(first, _)| first == name) {
             break;
         }
         tags.push((name.into(), value));
+        comments.extend(above);
         *text = rest;
     }
-    Ok(tags)
+    Ok((tags, comments))
 }
 
 /// The name, the value and what follows. A value ends at the first bare quote before a `]`.
@@ -62,7 +70,7 @@ fn split_tag(tag: &str) -> Option<(&str, String, &str)> {
     let (name, rest) = tag[1..].split_once(is_quote)?;
     let (mut value, mut letters) = (String::new(), rest.chars());
     loop {
-        match letters.next().filter(|&c| c != '\n')? {
+        match letters.next().filter(|c| !LINE_ENDS.contains(c))? {
             '\\' if letters.as_str().starts_with(|c| c == '\\' || is_quote(c)) => {
                 value.push(letters.next()?)
             }
