@@ -1,5 +1,8 @@
 use crate::{Ending, House, IllegalMove, Outcome, Position, Sowing};
 
+/// The occurrence of a position that ends the game.
+pub(crate) const FINAL_OCCURRENCE: usize = 3;
+
 /// A start and the moves played from it. It owns the history, and with it repetition.
 ///
 /// ```
@@ -132,7 +135,7 @@ impl Game {
             Ending::Majority
         } else if position.legal_moves().next().is_none() {
             Ending::CannotFeed
-        } else if self.occurrences() >= 3 {
+        } else if self.occurrences() >= FINAL_OCCURRENCE {
             Ending::Repetition
         } else {
             return None;
@@ -194,6 +197,11 @@ impl Game {
         let sowing = self.preview(house)?;
         self.sowings.push(sowing);
         Ok(sowing)
+    }
+
+    /// Adds a move that the caller has traced from the current position, in a game not yet over.
+    pub(crate) fn push(&mut self, sowing: Sowing) {
+        self.sowings.push(sowing);
     }
 
     /// Takes back the last move, if there is one.

@@ -1,7 +1,11 @@
 //! Plays a record's moves through the rules.
 
+use std::collections::HashMap;
+
 use super::{Cause, error::explained, playstrategy::square, word::Move};
-use crate::{Game, House, IllegalMove, Position, ReplayError, Side, Sowing};
+use crate::{
+    Game, House, IllegalMove, Position, ReplayError, Side, Sowing, game::FINAL_OCCURRENCE,
+};
 
 /// What becomes of moves after the end of a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,11 +21,21 @@ pub fn replay(start: Option<Position>, moves: &[Move], surplus: Surplus) -> Resu
         && (moves.len() > 1 || start.is_some());
     let start = start.unwrap_or(Position::opening(if one_case { Side::South } else { first }));
     let mut game = Game::new(start);
+    // `Game::play` would look back over the history at every move.
+    let mut occurrences = HashMap::new();
     for &Move { origin, landing } in moves {
-        let side = if one_case { game.position().turn() } else { origin.side() };
+        let position = game.position();
+        let seen = occurrences.entry(position).or_insert(0);
+        *seen += 1;
+        let side = if one_case { position.turn() } else { origin.side() };
         let (number, house) = (game.plies() / 2 + 1, House::new(side, origin.column()));
-        match game.play(house) {
-            Ok(sowing) => check_landing(sowing, landing, number)?,
+        let sown =
+            if *seen < FINAL_OCCURRENCE { position.sow(house) } else { Err(IllegalMove::GameOver) };
+        match sown {
+            Ok(sowing) => {
+                check_landing(sowing, landing, number)?;
+                game.push(sowing);
+            }
             Err(IllegalMove::GameOver) if surplus == Surplus::LeftOut => break,
             Err(reason) => return Err(Cause::Move(ReplayError::Illegal { number, house, reason })),
         }

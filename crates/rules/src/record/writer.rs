@@ -46,6 +46,13 @@ impl fmt::Display for Record {
 
 impl Record {
     fn words(&self) -> Vec<String> {
+        let mut comments = vec![Vec::new(); self.game.plies()];
+        for (plies, text) in &self.comments {
+            // A comment from before the first move goes after it.
+            if let Some(comment) = comments.get_mut(plies.saturating_sub(1)) {
+                comment.extend(text.split_whitespace());
+            }
+        }
         let mut words = Vec::new();
         for (index, sowing) in self.game.sowings().iter().enumerate() {
             let number =
@@ -54,12 +61,7 @@ impl Record {
                 0 => format!("{number}{}", sowing.origin()),
                 seeds => format!("{number}{}+{seeds}", sowing.origin()),
             });
-            // A comment from before the first move goes after it.
-            let comments = self.comments.iter().filter(|(plies, _)| (*plies).max(1) == index + 1);
-            let text = comments
-                .flat_map(|(_, text)| text.split_whitespace())
-                .collect::<Vec<_>>()
-                .join(" ");
+            let text = comments[index].join(" ");
             if !text.is_empty() {
                 words.push(format!("{{ {} }}", text.replace('{', "(").replace('}', ")")));
             }
