@@ -1,5 +1,6 @@
 //! Whatever the record reader does not understand is an error, and is never dropped.
 
+use oorandom::Rand32;
 use oware_rules::record::{Cause, Record, read};
 
 const USUAL: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
@@ -259,4 +260,23 @@ fn a_comment_among_the_tags_does_not_part_them() {
 fn an_open_tag_does_not_swallow_the_next_line() {
     let error = read(b"[South \"A\r[Variant \"Kalah\"]\rF").unwrap_err();
     assert!(matches!(error.cause, Cause::BadTag(_)), "{error}");
+}
+
+#[test]
+fn no_jumble_panics_and_whatever_is_read_can_be_written() {
+    let pieces = "F|f|a2|f1c2|é|½|–|-|1|1.|2…|255|18446744073709551615|)|;|; |,| | |\n|{|}|*|+|/|\
+        4S|6/6 24 24 S|2S,5/6 |23 |N|position |startpos |moves |Draw|[%clk |]|[P1 \"é\"]|\
+        [Result \"Draw\"]|[Result \"é ½\"]";
+    let pieces: Vec<&str> = pieces.split('|').collect();
+    let (mut rng, mut accepted) = (Rand32::new(41), 0);
+    for _ in 0..50_000 {
+        let text: String = (0..rng.rand_range(1..9))
+            .map(|_| pieces[rng.rand_range(0..pieces.len() as u32) as usize])
+            .collect();
+        for record in read(text.as_bytes()).unwrap_or_default() {
+            assert_eq!(records(&record.to_string())[0].game, record.game, "{text}");
+            accepted += 1;
+        }
+    }
+    assert!(accepted > 1_000);
 }
