@@ -166,6 +166,7 @@ fn semicolons_between_moves_lose_none() {
         "F ; f ; B ; e",
         "F;f\nB;e",
         ";F;f\n;B;e",
+        "F;f\nB ;e",
         "F f; B e",
         "1. F f; 2. B e; 1-0",
         "1;F;f;;\n2;B;e;;",
@@ -182,6 +183,7 @@ fn a_semicolon_that_could_be_either_is_refused() {
         ("1. F b 2. B f; B e", "; B e"),
         ("1. F b ; B e; D e", "; B e; D e"),
         ("F b; B f resigns", "; B f resigns"),
+        ("f ; b\nb ; f", "; b"),
     ] {
         let reason = "could be moves or a comment; remove the \";\", or use { }";
         assert_eq!(refusal(text), format!("\"{doubt}\" {reason}"));

@@ -8,7 +8,7 @@ use super::{
     playstrategy::without_clocks,
     result::take_result,
     scan::{LINE_ENDS, is_separator, take_keyword, take_while, take_word},
-    semicolon::take_semicolon,
+    semicolon::{Before, take_semicolon},
     start::take_start,
     word::{Move, Token, tokens},
 };
@@ -33,7 +33,7 @@ impl Movetext {
         let is_gap = |c| is_separator(c) && c != ';';
         take_while(text, is_gap);
         // The text starts a line.
-        let (mut gap, mut in_list) = ("\n", false);
+        let (mut gap, mut in_list, mut has_list) = ("\n", false, false);
         loop {
             let new_line = gap.contains(LINE_ENDS);
             in_list &= !new_line;
@@ -42,9 +42,11 @@ impl Movetext {
                 Some('{') => self.comment(take_comment(text)?),
                 Some(';') if in_list => *text = &text[1..],
                 Some(';') => {
-                    match take_semicolon(text, gap, self.numbering.is_due(self.moves.len()))? {
+                    let number_is_due = self.numbering.is_due(self.moves.len());
+                    let before = Before { gap, moves: &self.moves, number_is_due, has_list };
+                    match take_semicolon(text, before)? {
                         Some(comment) => self.comment(comment),
-                        None => in_list = true,
+                        None => (in_list, has_list) = (true, true),
                     }
                 }
                 Some('(') => skip_variation(text)?,

@@ -6,14 +6,24 @@ use super::{
     error::explained,
     result::take_result,
     scan::{LINE_ENDS, is_separator, take_while},
-    word::tokens,
+    word::{Move, tokens},
 };
+use crate::House;
 
-/// Takes a semicolon, and gives its comment if it starts one. `gap` is the space before it.
+/// What comes before a semicolon.
+pub struct Before<'a> {
+    /// The space after the last word.
+    pub gap: &'a str,
+    pub moves: &'a [Move],
+    pub number_is_due: bool,
+    /// Whether an earlier line had semicolons between its moves.
+    pub has_list: bool,
+}
+
+/// Takes a semicolon, and gives its comment if it starts one.
 pub fn take_semicolon<'a>(
     text: &mut &'a str,
-    gap: &str,
-    number_is_due: bool,
+    Before { gap, moves, number_is_due, has_list }: Before,
 ) -> Result<Option<&'a str>, Cause> {
     let after = text.trim_start_matches(';');
     let mut rest = after;
@@ -22,15 +32,20 @@ pub fn take_semicolon<'a>(
     let starts_as_moves = words.next().is_none_or(is_notation);
     let all_moves = starts_as_moves && words.all(is_notation);
 
-    let spaced_after = field.starts_with(char::is_whitespace);
-    let commented_out = spaced_after && gap.contains(LINE_ENDS);
-    let in_list = rest.starts_with(';') && (all_moves || !field.contains(char::is_whitespace));
+    let commented_out = field.starts_with(char::is_whitespace) && gap.contains(LINE_ENDS);
+    let in_list = (has_list && all_moves && !field.trim().is_empty())
+        || (rest.starts_with(';') && (all_moves || !field.contains(char::is_whitespace)));
+    let next = field.trim_start().chars().next().and_then(House::from_letter);
+    // Letters in one case take their sides from their order, so a lost one would not show.
+    let mut latest = moves.iter().rev().take(2).map(|each| Some(each.origin.side()));
+    let one_case =
+        all_moves && !moves.is_empty() && latest.all(|side| side == next.map(House::side));
     let set_apart = gap.ends_with(char::is_whitespace);
-    if commented_out || (!in_list && (set_apart || !starts_as_moves)) {
+    if commented_out || (!in_list && ((set_apart && !one_case) || !starts_as_moves)) {
         return Ok(Some(take_line_comment(text)));
     }
-    let lacks_number = number_is_due && field.trim_start().starts_with(char::is_alphabetic);
-    if lacks_number || !(all_moves || in_list) {
+    let lacks_number = number_is_due && next.is_some();
+    if lacks_number || (!in_list && (set_apart || !all_moves)) {
         let reason = "could be moves or a comment; remove the \";\", or use { }";
         return Err(Cause::NotAMove(explained(text, reason)));
     }
