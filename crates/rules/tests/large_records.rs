@@ -11,8 +11,8 @@ use oware_rules::{
     record::{MAX_BYTES, MAX_PLIES, read},
 };
 
-/// Far above what linear work needs on a busy machine, and far below what quadratic work does.
-const PATIENCE: Duration = Duration::from_secs(5);
+/// Several times what linear work needs on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 fn in_time<T>(what: &str, work: impl FnOnce() -> T) -> T {
     let started = Instant::now();
