@@ -24,11 +24,14 @@ fn digits_that_number_nothing_are_not_moves() {
     for (text, word) in [
         ("[South \"A\"]\n1. 64 21", "64"),
         ("[South \"A\"]\n1 2 3", "1"),
-        ("1. F b 2", "2"),
-        ("1. F 2 2. B f", "2"),
-        ("F b 26 22", "26"),
-        ("1. f1 a2", "f1"),
-        ("F7b", "F7b"),
+        ("1. F b 2. 64 21", "64"),
+        ("1. F b 2.64 21", "64"),
+        ("1. 64 21\n2. F b", "64"),
+        ("25.12.2026\n1. 64 b", "64"),
+        ("1. F 2 2. B 6", "2"),
+        ("1. F b 2. B 6", "6"),
+        ("1. f1 a2", "F1"),
+        ("1. e4 e5", "E4"),
         ("F 99999999999999999999999 b", "99999999999999999999999"),
         (&format!("{USUAL} 6"), "6"),
     ] {
@@ -37,15 +40,19 @@ fn digits_that_number_nothing_are_not_moves() {
 }
 
 #[test]
-fn a_number_out_of_step_is_refused() {
-    for (text, number) in [
-        ("1. F b 3. B e", 3),
-        ("1. F b 2. ? 3. B e", 3),
-        ("5. A f 6. B a", 5),
-        ("1. F b 2. B f\n\n1. A a", 1),
-    ] {
-        let reason = "is not the next move number; a move or a result may be missing";
-        assert_eq!(refusal(text), format!("\"{number}.\" {reason}"));
+fn a_gain_needs_no_plus() {
+    for gains in ["5. A2 f3", "5. A 2 f 3", "9. A 2 10. f 3", "5. A 2 f 3 2 3"] {
+        assert_eq!(games(&format!("1. FbBf 3. BeDe {gains}")), "FbBfBeDeAf");
+    }
+    assert_eq!(games("0-0-0-0-0-1-1-1-0-0-0-0-23-22-S 1. F 25 22"), "F");
+}
+
+#[test]
+fn a_date_or_a_number_may_stand_above_the_moves() {
+    for line in ["2026", "7", "2026.12.25", "1.12.26", "25. 12. 2026", "25 12 2026", "3.1"] {
+        for moves in ["1. F b 2. B f", "FbBf"] {
+            assert_eq!(games(&format!("{line}\n{moves}")), "FbBf", "{line}");
+        }
     }
 }
 
@@ -58,6 +65,10 @@ fn every_way_of_numbering_is_read() {
         "01. F 02. b 03. B 04. f 05. B 06. e",
         "1. F 1... b 2. B $1 2… f!? 3 . B+ e#",
         "1. FbBf 3. Be",
+        "1. F b\n1. B f\n1. B e",
+        "12. F b 13. B f 14. B e",
+        "1. F b 3. B f 3. B e",
+        "1 F b\n2 B f\n3 B e\n4\n5",
         "1. FbBf\n2. Be",
         &format!("[FEN \"{USUAL}\"]\n23. F b 24. B f 25. B e"),
     ] {

@@ -39,7 +39,7 @@ fn moves_need_no_tags() {
 fn a_wrong_square_is_refused() {
     assert_eq!(refusal("1. f1c2 a2c1"), "\"1. a2c1\" is not a move; its last seed lands on d1");
     assert_eq!(refusal("1. f1c2 a1e1"), "move 1, A, belongs to the side that is not to move");
-    assert!(refusal("1. e2e4").starts_with("\"e2e4\" is not a move"));
+    assert!(refusal("1. e2e4").starts_with("\"e4\" is not a move"));
 }
 
 #[test]

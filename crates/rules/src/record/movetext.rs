@@ -4,7 +4,7 @@ use super::{
     Cause, MAX_PLIES,
     asides::{skip_variation, take_comment},
     error::{excerpt, explained},
-    numbering::Numbering,
+    numbering::{Numbering, skip_section},
     playstrategy::without_clocks,
     result::take_result,
     scan::{LINE_ENDS, is_separator, take_keyword, take_while, take_word},
@@ -20,7 +20,7 @@ pub struct Movetext {
     pub moves: Vec<Move>,
     pub comments: Vec<(usize, String)>,
     pub result: Option<String>,
-    numbering: Numbering,
+    pub numbering: Numbering,
 }
 
 impl Movetext {
@@ -42,7 +42,7 @@ impl Movetext {
                 Some('{') => self.comment(take_comment(text)?),
                 Some(';') if in_list => *text = &text[1..],
                 Some(';') => {
-                    let number_is_due = self.numbering.is_due(self.moves.len());
+                    let number_is_due = self.numbering.row_length(self.moves.len()) == Some(2);
                     let before = Before { gap, moves: &self.moves, number_is_due, has_list };
                     match take_semicolon(text, before)? {
                         Some(comment) => self.comment(comment),
@@ -54,6 +54,9 @@ impl Movetext {
                 Some(_) if self.result.is_some() && new_line => break,
                 Some(_) if self.result.is_some() => return Err(not_a_move(take_word(text))),
                 Some(_) => {
+                    if new_line && self.moves.is_empty() {
+                        skip_section(text);
+                    }
                     self.result = take_result(text, tagged_result);
                     if self.result.is_none() && !self.take_opening_words(text)? {
                         self.add(take_word(text))?;
@@ -62,7 +65,7 @@ impl Movetext {
             }
             gap = take_while(text, is_gap);
         }
-        self.numbering.close(self.moves.len())
+        Ok(())
     }
 
     /// Takes a position or the word "moves", if either comes next and the moves have not begun.
@@ -94,12 +97,13 @@ impl Movetext {
     fn add(&mut self, word: &str) -> Result<(), Cause> {
         for token in tokens(word).ok_or_else(|| not_a_move(word))? {
             match token {
-                Token::Move(written) => self.moves.push(written),
+                Token::Move(written) => {
+                    self.moves.push(written);
+                    self.numbering.note_move(self.moves.len());
+                }
+                Token::Gain(seeds) => self.numbering.note_gain(seeds, true, self.moves.len()),
                 Token::Number { value, bare } => {
-                    if self.start.is_some() && self.moves.is_empty() {
-                        self.numbering.start_at(value);
-                    }
-                    self.numbering.count(value, bare, self.moves.len())?;
+                    self.numbering.note_number(value, bare, self.moves.len())?;
                 }
             }
         }

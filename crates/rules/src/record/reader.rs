@@ -88,10 +88,11 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Record>) -> Res
 
 fn assemble(
     mut tags: Tags,
-    Movetext { start, moves, mut comments, result, .. }: Movetext,
+    Movetext { start, moves, mut comments, result, numbering }: Movetext,
     surplus: Surplus,
 ) -> Result<Record, Cause> {
     let game = replay(start, &moves, surplus)?;
+    numbering.check(&game)?;
     comments.retain(|&(plies, _)| plies <= game.plies());
 
     let tagged = only(&tags, "Result")?;

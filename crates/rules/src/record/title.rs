@@ -29,6 +29,7 @@ pub fn is_title(text: &str) -> bool {
             match token {
                 Token::Move(_) => moves += 1,
                 Token::Number { bare, .. } => numbered |= !bare,
+                Token::Gain(_) => {}
             }
         }
         if moves >= if numbered { MOVES_AMONG_WORDS / 2 } else { MOVES_AMONG_WORDS } {

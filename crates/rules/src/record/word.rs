@@ -25,9 +25,11 @@ pub enum Token {
         bare: bool,
     },
     Move(Move),
+    /// Digits with no plus that end a word after a move.
+    Gain(usize),
 }
 
-/// A word's numbers and moves, unless any of it is something else. Gains and marks are passed over.
+/// A word's numbers and moves, unless any of it is something else. Marks and "+2" are passed over.
 pub fn tokens(word: &str) -> Option<Vec<Token>> {
     let (mut tokens, mut rest) = (Vec::new(), word);
     while let Some(first) = rest.chars().next() {
@@ -36,11 +38,9 @@ pub fn tokens(word: &str) -> Option<Vec<Token>> {
         } else if first.is_ascii_digit() {
             let value = take_number(&mut rest)?;
             let bare = take_while(&mut rest, |c| ".…)".contains(c)).is_empty();
-            // "1Fb2Bf" is numbered, but "f1" is no move of ours.
-            if bare && !word.starts_with(|c: char| c.is_ascii_digit()) {
-                return None;
-            }
-            tokens.push(Token::Number { value, bare });
+            // "1Fb2Bf" is numbered, but "A2" is not.
+            let is_gain = bare && rest.is_empty() && matches!(tokens.last(), Some(Token::Move(_)));
+            tokens.push(if is_gain { Token::Gain(value) } else { Token::Number { value, bare } });
         } else {
             rest = &rest[first.len_utf8()..];
             match first {
