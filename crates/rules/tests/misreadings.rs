@@ -135,15 +135,15 @@ fn a_typed_result_that_agrees_with_the_tag_is_read() {
 }
 
 #[test]
-fn a_typed_result_that_differs_from_the_tag_is_refused() {
+fn a_typed_result_that_differs_from_the_tag_is_kept_as_a_comment() {
     for (tagged, typed) in
         [("25-23", "23-25"), ("25-23", "26-22"), ("0-1", "25-23"), ("Draw", "1-0")]
     {
-        let expected = format!("\"{typed}\" differs from the Result tag");
-        assert_eq!(refusal(&with_results(tagged, typed)), expected);
+        let record = records(&with_results(tagged, typed)).remove(0);
+        assert_eq!(record.tag("Result"), Some(tagged));
+        assert_eq!(record.comments, [(2, typed.into())]);
     }
     assert!(refusal(&with_results("25-23", "Draw")).starts_with("\"Draw\" is not a move"));
-    assert!(refusal("1. F b 64-21").starts_with("\"64-21\" is not a move"));
 }
 
 #[test]
@@ -257,8 +257,9 @@ fn a_position_above_tags_is_their_start() {
 }
 
 #[test]
-fn a_score_with_no_game_is_refused() {
-    assert_eq!(refusal("F f *\n26-22"), "in game 2, \"26-22\" is the result of no game");
+fn a_score_with_no_game_is_refused_if_it_could_be_moves() {
+    assert_eq!(refusal("1. 64-21\n2. 35-12"), "\"64-21\" is the result of no game");
+    assert_eq!(games("12-25\nF f *\n26-22"), "Ff");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::{
     playstrategy::seat_players,
     replay::{Surplus, replay},
     result::agree,
-    tags::{Tags, next_tag_line, only, tagged_start, take_tags},
+    tags::{Tags, known, next_tag_line, tagged_start, take_tags},
     title::{SURELY_A_GAME, is_title},
 };
 
@@ -61,7 +61,7 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Record>) -> Res
             let mut moves = Movetext::new(tagged_start(&tags)?);
             comments.into_iter().for_each(|comment| moves.comment(comment));
             position_above.take().map_or(Ok(()), |start| moves.start_from(start))?;
-            moves.take(&mut body, only(&tags, "Result")?)?;
+            moves.take(&mut body, known(&tags, "Result").next())?;
             records.push(assemble(tags, moves, surplus)?);
         }
         let above_tags = !text.is_empty();
@@ -73,9 +73,11 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Record>) -> Res
                 break;
             }
             taken?;
+            let is_numbered = moves.numbering.row_length(moves.moves.len()).is_some();
             match (moves.moves.is_empty(), moves.start, moves.result.as_deref()) {
                 (true, start, None) if above_tags => position_above = start,
-                (true, None, Some(score)) if !above_tags && score != "*" => {
+                // As in "1. 64-21", which may be moves.
+                (true, None, Some(score)) if !above_tags && is_numbered && score != "*" => {
                     return Err(Cause::NotAMove(explained(score, "is the result of no game")));
                 }
                 (true, None, _) => {}
@@ -95,18 +97,12 @@ fn assemble(
     numbering.check(&game)?;
     comments.retain(|&(plies, _)| plies <= game.plies());
 
-    let tagged = only(&tags, "Result")?;
+    let tagged = known(&tags, "Result").next();
     if let (Some(tagged), Some(typed)) = (tagged, &result)
-        && typed != tagged
         && typed != "*"
+        && !agree(tagged, typed)
     {
-        match agree(tagged, typed) {
-            Some(true) => {}
-            Some(false) => {
-                return Err(Cause::NotAMove(explained(typed, "differs from the Result tag")));
-            }
-            None => comments.push((game.plies(), typed.clone())),
-        }
+        comments.push((game.plies(), typed.clone()));
     }
     let result = result.filter(|_| tagged.is_none());
     tags.retain(|(name, _)| {

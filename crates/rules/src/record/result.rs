@@ -6,7 +6,6 @@ use super::{
     scan::{DASHES, LINE_ENDS, is_blank, take_number, take_word},
     word::count_moves,
 };
-use crate::SEEDS;
 
 /// Every word is compared with the tag, so a longer one is not looked for.
 const LONGEST_IN_WORDS: usize = 80;
@@ -33,16 +32,18 @@ pub fn take_result(text: &mut &str, tagged: Option<&str>) -> Option<String> {
     })
 }
 
-/// Whether two results can both be true, or `None` if either is in words that say too little.
-pub fn agree(one: &str, other: &str) -> Option<bool> {
-    let (one, other) = (Score::parse(one)?, Score::parse(other)?);
-    let both_in_seeds = one.is_in_seeds() && other.is_in_seeds();
-    Some(if both_in_seeds { one == other } else { one.lead() == other.lead() })
+/// Whether two results are known to say the same.
+pub fn agree(one: &str, other: &str) -> bool {
+    match (Score::parse(one), Score::parse(other)) {
+        (Some(one), Some(other)) if one.is_in_seeds() && other.is_in_seeds() => one == other,
+        (Some(one), Some(other)) => one.lead() == other.lead(),
+        _ => one == other,
+    }
 }
 
 /// South's and North's seeds, or their points, with halves left out.
 #[derive(PartialEq, Eq)]
-struct Score(usize, usize);
+struct Score(u8, u8);
 
 impl Score {
     fn parse(text: &str) -> Option<Score> {
@@ -54,7 +55,7 @@ impl Score {
     }
 
     fn is_in_seeds(&self) -> bool {
-        self.0 + self.1 > 2
+        self.0.saturating_add(self.1) > 2
     }
 
     fn lead(&self) -> Ordering {
@@ -67,18 +68,17 @@ fn take_score(text: &mut &str) -> Option<(String, Score)> {
     let (south_text, south) = take_share(text)?;
     *text = text.trim_start_matches(is_blank).strip_prefix(DASHES)?.trim_start_matches(is_blank);
     let (north_text, north) = take_share(text)?;
-    (south.checked_add(north)? <= SEEDS.into())
-        .then(|| (format!("{south_text}-{north_text}"), Score(south, north)))
+    Some((format!("{south_text}-{north_text}"), Score(south, north)))
 }
 
-fn take_share<'a>(text: &mut &'a str) -> Option<(&'a str, usize)> {
+fn take_share<'a>(text: &mut &'a str) -> Option<(&'a str, u8)> {
     let whole = *text;
     let share = match text.strip_prefix("1/2").or(text.strip_prefix('½')) {
         Some(rest) => {
             *text = rest;
             0
         }
-        None => take_number(text)?,
+        None => take_number(text)?.try_into().ok()?,
     };
     Some((&whole[..whole.len() - text.len()], share))
 }

@@ -95,10 +95,15 @@ pub fn tagged_start(tags: &Tags) -> Result<Option<Position>, Cause> {
     only(tags, "FEN")?.map(parse_start).transpose()
 }
 
-/// The known value of a tag that cannot have two.
-pub fn only<'a>(tags: &'a Tags, name: &str) -> Result<Option<&'a str>, Cause> {
+/// A tag's values, without those that say nothing.
+pub fn known<'a>(tags: &'a Tags, name: &str) -> impl Iterator<Item = &'a str> {
     let named = tags.iter().filter(|(known, _)| known.eq_ignore_ascii_case(name));
-    let mut values = named.map(|(_, value)| value.as_str()).filter(|value| is_known(value));
+    named.map(|(_, value)| value.as_str()).filter(|value| is_known(value))
+}
+
+/// The known value of a tag that cannot have two.
+fn only<'a>(tags: &'a Tags, name: &str) -> Result<Option<&'a str>, Cause> {
+    let mut values = known(tags, name);
     let first = values.next();
     if values.any(|value| Some(value) != first) {
         return Err(Cause::BadTag(explained(name, "has two different values")));
