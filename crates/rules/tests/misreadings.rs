@@ -160,7 +160,8 @@ fn a_semicolon_starts_a_comment() {
         ("1. F b; good move\r2. B f", 2, "good move"),
         ("1. F b\n; 2. A a; 3. C c\n2. B f", 2, "2. A a; 3. C c"),
         (";; a fast game; truly :-)\nFbBf", 0, "a fast game; truly :-)"),
-        ("FbBf 1-0 ; {so} B e", 4, "{so} B e"),
+        ("1. F b ; 2. A a\n2. B f", 2, "2. A a"),
+        ("FbBf 1-0 ; and {so} B e", 4, "and {so} B e"),
     ] {
         let record = records(text).remove(0);
         assert_eq!(record.game.letters(), "FbBf", "{text}");
@@ -182,6 +183,13 @@ fn semicolons_between_moves_lose_none() {
         "1. F f; 2. B e; 1-0",
         "1;F;f;;\n2;B;e;;",
         "F;f {note};B;e",
+        "F ; f\nB ; e",
+        "f ; f\nb ; e",
+        "F f ; B e",
+        "F f ; {note} B e",
+        "1. F f ; 2. B e",
+        "1. F f; B; e",
+        "; F; f\n; B; e",
     ] {
         assert_eq!(games(text), "FfBe", "{text}");
     }
@@ -190,12 +198,7 @@ fn semicolons_between_moves_lose_none() {
 
 #[test]
 fn a_semicolon_that_could_be_either_is_refused() {
-    for (text, doubt) in [
-        ("1. F b 2. B f; B e", "; B e"),
-        ("1. F b ; B e; D e", "; B e; D e"),
-        ("F b; B f resigns", "; B f resigns"),
-        ("f ; b\nb ; f", "; b"),
-    ] {
+    for (text, doubt) in [("1. F b 2. B f; B e", "; B e"), ("F b; B f resigns", "; B f resigns")] {
         let reason = "could be moves or a comment; remove the \";\", or use { }";
         assert_eq!(refusal(text), format!("\"{doubt}\" {reason}"));
     }

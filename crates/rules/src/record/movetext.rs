@@ -42,8 +42,8 @@ impl Movetext {
                 Some('{') => self.comment(take_comment(text)?),
                 Some(';') if in_list => *text = &text[1..],
                 Some(';') => {
-                    let number_is_due = self.numbering.row_length(self.moves.len()) == Some(2);
-                    let before = Before { gap, moves: &self.moves, number_is_due, has_list };
+                    let row_length = self.numbering.row_length(self.moves.len());
+                    let before = Before { gap, row_length, has_list };
                     match take_semicolon(text, before)? {
                         Some(comment) => self.comment(comment),
                         None => (in_list, has_list) = (true, true),

@@ -6,7 +6,7 @@ use super::{
     error::explained,
     result::take_result,
     scan::{LINE_ENDS, is_separator, take_while},
-    word::{Move, tokens},
+    word::tokens,
 };
 use crate::House;
 
@@ -14,8 +14,8 @@ use crate::House;
 pub struct Before<'a> {
     /// The space after the last word.
     pub gap: &'a str,
-    pub moves: &'a [Move],
-    pub number_is_due: bool,
+    /// How many moves have followed the latest move number.
+    pub row_length: Option<usize>,
     /// Whether an earlier line had semicolons between its moves.
     pub has_list: bool,
 }
@@ -23,7 +23,7 @@ pub struct Before<'a> {
 /// Takes a semicolon, and gives its comment if it starts one.
 pub fn take_semicolon<'a>(
     text: &mut &'a str,
-    Before { gap, moves, number_is_due, has_list }: Before,
+    Before { gap, row_length, has_list }: Before,
 ) -> Result<Option<&'a str>, Cause> {
     let after = text.trim_start_matches(';');
     let mut rest = after;
@@ -32,20 +32,21 @@ pub fn take_semicolon<'a>(
     let starts_as_moves = words.next().is_none_or(is_notation);
     let all_moves = starts_as_moves && words.all(is_notation);
 
-    let commented_out = field.starts_with(char::is_whitespace) && gap.contains(LINE_ENDS);
-    let in_list = (has_list && all_moves && !field.trim().is_empty())
+    let in_list = (has_list && all_moves)
         || (rest.starts_with(';') && (all_moves || !field.contains(char::is_whitespace)));
-    let next = field.trim_start().chars().next().and_then(House::from_letter);
-    // Letters in one case take their sides from their order, so a lost one would not show.
-    let mut latest = moves.iter().rev().take(2).map(|each| Some(each.origin.side()));
-    let one_case =
-        all_moves && !moves.is_empty() && latest.all(|side| side == next.map(House::side));
-    let set_apart = gap.ends_with(char::is_whitespace);
-    if commented_out || (!in_list && ((set_apart && !one_case) || !starts_as_moves)) {
+    let starts_line = field.starts_with(char::is_whitespace) && gap.contains(LINE_ENDS);
+    let commented_out = starts_line && (!in_list || field.contains('.'));
+    // The game goes on without these moves, or has no number for them.
+    let first_word = field.split_whitespace().next().unwrap_or_default();
+    let is_replaced = row_length.is_some()
+        && first_word.ends_with('.')
+        && rest.trim_start().starts_with(first_word);
+    let lacks_number =
+        row_length == Some(2) && first_word.starts_with(|c| House::from_letter(c).is_some());
+    let is_doubtful = !in_list && (!all_moves || lacks_number || is_replaced);
+    if commented_out || (is_doubtful && (!starts_as_moves || gap.ends_with(char::is_whitespace))) {
         return Ok(Some(take_line_comment(text)));
-    }
-    let lacks_number = number_is_due && next.is_some();
-    if lacks_number || (!in_list && (set_apart || !all_moves)) {
+    } else if is_doubtful {
         let reason = "could be moves or a comment; remove the \";\", or use { }";
         return Err(Cause::NotAMove(explained(text, reason)));
     }
