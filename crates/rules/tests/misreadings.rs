@@ -227,7 +227,7 @@ fn a_short_game_above_tags_is_not_a_title() {
 fn a_title_that_hides_part_of_a_record_is_refused() {
     for (text, word) in [
         ("Monday\n1. F b 2. B f", "Monday"),
-        ("Game one: FbBfBe", "Game"),
+        ("Game one: FbBfBeDeAfAaAbFcBeEd", "Game"),
         ("1. F b 2. B x", "x"),
         ("[Variant Kalah]", "[Variant"),
         (&format!("From [FEN \"{NORTH_OPENS}\"]"), "From"),
@@ -247,9 +247,19 @@ fn titles_are_still_titles() {
         "1. A game of two friends",
         "Final; A v B, 26-22",
         "26-22",
+        "-----2026-----",
+        "The 1. F b 2. B f 3. B e opening",
+        "1. F b 2. B f: a sharp line",
         "Notes { on 1. F b 2. B f }",
     ] {
         assert_eq!(games(&above_tags(text)), "C");
+    }
+}
+
+#[test]
+fn a_title_may_repeat_the_opening_of_its_game() {
+    for title in ["1. F b 2. B f", "A study\n1. F b\n2. B f"] {
+        assert_eq!(games(&format!("{title}\n[Event \"?\"]\nFbBfBe")), "FbBfBe");
     }
 }
 

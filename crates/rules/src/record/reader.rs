@@ -69,7 +69,11 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Record>) -> Res
             let (untagged, mut moves) = (body, Movetext::default());
             let taken = moves.take(&mut body, None);
             let concluded = taken.is_ok() && moves.result.is_some();
-            if above_tags && !concluded && moves.moves.len() < SURELY_A_GAME && is_title(untagged) {
+            if above_tags
+                && !concluded
+                && moves.moves.len() < SURELY_A_GAME
+                && is_title(untagged, text)
+            {
                 break;
             }
             taken?;

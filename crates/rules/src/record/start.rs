@@ -37,5 +37,6 @@ pub fn parse_start(mut text: &str) -> Result<Position, Cause> {
 }
 
 pub fn looks_like_position(word: &str) -> bool {
-    word.contains(|c: char| c.is_ascii_digit()) && word.matches(DASHES).count() > 6
+    word.split(DASHES).filter(|part| !part.is_empty()).count() > 7
+        && word.contains(|c: char| c.is_ascii_digit())
 }
