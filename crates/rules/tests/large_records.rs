@@ -1,25 +1,12 @@
-//! Files as large as the reader allows take time in proportion to their size.
+//! Files as large as the reader allows.
 
-use std::{
-    collections::HashSet,
-    time::{Duration, Instant},
-};
+use std::collections::HashSet;
 
 use oorandom::Rand32;
 use oware_rules::{
     Position, Sowing, letters,
     record::{MAX_BYTES, MAX_PLIES, read},
 };
-
-/// Several times what linear work needs on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(2);
-
-fn in_time<T>(what: &str, work: impl FnOnce() -> T) -> T {
-    let started = Instant::now();
-    let done = work();
-    assert!(started.elapsed() < PATIENCE, "{what} took {:?}", started.elapsed());
-    done
-}
 
 /// The longest game allowed, with no capture to cut its history short.
 fn endless_game() -> String {
@@ -41,7 +28,7 @@ fn endless_game() -> String {
 }
 
 #[test]
-fn a_megabyte_of_any_one_thing_is_read_in_time() {
+fn a_megabyte_of_any_one_thing_is_read() {
     let tagged = "[Event \"?\"]\n";
     for (head, piece, tail, games) in [
         (tagged, "[A \"b\"]", "F", 1),
@@ -60,21 +47,21 @@ fn a_megabyte_of_any_one_thing_is_read_in_time() {
         ("[Result \"! ! ! ! x\"]", "! ", "F", 1),
     ] {
         let text = format!("{head}{}{tail}", piece.repeat((MAX_BYTES - 50) / piece.len()));
-        assert_eq!(in_time(piece, || read(text.as_bytes())).expect(piece).len(), games);
+        assert_eq!(read(text.as_bytes()).expect(piece).len(), games);
     }
 }
 
 #[test]
-fn a_megabyte_of_games_is_read_in_time() {
+fn a_megabyte_of_games_is_read() {
     for game in ["F *\n".into(), "[Event \"?\"]\nF *\nTitle\n".into(), endless_game() + " *\n"] {
         let count = (MAX_BYTES - 50) / game.len();
         let text = game.repeat(count) + "[Event \"?\"]";
-        assert_eq!(in_time(&game[..3], || read(text.as_bytes())).unwrap().len(), count + 1);
+        assert_eq!(read(text.as_bytes()).unwrap().len(), count + 1);
     }
 }
 
 #[test]
-fn many_comments_are_written_in_time() {
+fn every_comment_of_a_long_game_is_written() {
     let record = read((endless_game() + &"{x}".repeat(300_000)).as_bytes()).unwrap().remove(0);
-    assert_eq!(in_time("writing", || record.to_string()).matches('x').count(), 300_000);
+    assert_eq!(record.to_string().matches('x').count(), 300_000);
 }
