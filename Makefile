@@ -1,20 +1,38 @@
-export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH)
+BINDGEN := --locked --manifest-path scripts/bindgen/Cargo.toml --target-dir .tools/bindgen
+WASM := --target wasm32-unknown-unknown
+TOOLS := $(CURDIR)/.tools
+export PATH := $(TOOLS)/bindgen/debug:$(TOOLS)/bin:$(TOOLS)/rust/bin:$(PATH)
 # Naming a shell makes every version of make look commands up on the PATH above.
 SHELL := /usr/bin/env bash
-WASM := --target wasm32-unknown-unknown
+# Each compilation ends on one core, so another should be under way.
+MAKEFLAGS += --jobs
+E2E := node scripts/next-site.js dist target/next-site && npx playwright test --project e2e
 PORT ?= 8080
+# Not PORT, where the service worker of `make play` would answer with its own copy.
+DEV_PORT ?= 8090
 
-.PHONY: play dist test bench pictures site cli lint test-native test-wasm test-browser
-.PHONY: build-tools dist-tools test-tools
+SETUPS := toolchain trunk optimiser dist-tools test-tools browser-tools
+.PHONY: play dev dist test browsers bench pictures site page engine bindgen cli
+.PHONY: lint test-native test-browser $(SETUPS)
 
 play: site
 	node scripts/serve.js dist $(PORT)
 
-dist: dist-tools site cli
+dev: trunk
+	cargo build --release $(BINDGEN)
+	PATH="$(TOOLS)/bindgen/release:$$PATH" trunk serve --dist target/dev-site --port $(DEV_PORT)
+
+dist: site cli dist-tools
 	rm -f oware-site.zip
 	cd dist && zip -qr ../oware-site.zip .
 
-test: lint test-native test-wasm test-browser
+# The browser's tests watch the clock, so they wait until nothing else is running.
+test: lint test-native site cli
+	$(E2E)
+
+browsers: site browser-tools
+	xvfb-run --auto-servernum --server-args="-screen 0 1600x1200x24" \
+	  node --test tests/browsers/game.test.js
 
 bench: site cli test-tools
 	npx playwright test --project bench
@@ -22,30 +40,38 @@ bench: site cli test-tools
 pictures: site test-tools
 	node scripts/pictures.js
 
-site: build-tools
-	trunk build
+site: trunk page engine
+	trunk build --release
 
-cli: build-tools
+# Trunk would compile these itself, but here they need not wait for it or for its tools.
+# The page takes longest, so the others give way to it.
+page: toolchain
+	cargo build $(WASM) --profile page --bin oware-web --locked
+
+engine: bindgen optimiser
+	nice -n 5 scripts/build-engine.sh
+
+bindgen: toolchain
+	nice -n 5 cargo build $(BINDGEN)
+
+cli: toolchain
 	cargo build --release --locked --package oware-cli
 
 lint: test-tools
 	cargo fmt --all --check
-	cargo clippy --workspace --all-targets --locked -- -D warnings
-	cargo clippy $(WASM) --package oware-web --package oware-worker --all-targets --locked -- -D warnings
+	cargo fmt --manifest-path scripts/bindgen/Cargo.toml --check
 	npx biome ci --error-on-warnings
-	npx tsc --project scripts
-	npx tsc --project site
-	npx tsc --project crates/worker
+	for project in scripts site crates/worker tests/browsers; do npx tsc -p $$project || exit; done
+	cargo clippy --workspace --exclude oware-web --all-targets --locked -- -D warnings
+	cargo clippy $(WASM) --package oware-web --package oware-worker --all-targets --locked -- -D warnings
+	cargo clippy $(BINDGEN) -- -D warnings
 
-test-native: test-tools
+test-native: toolchain
 	cargo test --workspace --exclude oware-web --locked
 
-test-wasm: test-tools
-	scripts/test-wasm.sh
-
 test-browser: site cli test-tools
-	WASM_OPT=-O1 trunk build --dist target/next-site
-	npx playwright test --project e2e
+	$(E2E)
 
-build-tools dist-tools test-tools:
-	scripts/setup.sh $(@:-tools=)
+$(filter-out toolchain,$(SETUPS)): toolchain
+$(SETUPS):
+	@scripts/setup.sh $@

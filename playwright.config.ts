@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
+const port = process.env.TEST_PORT ?? "8741";
 // A sub-path, because the site must work under any.
-const site = "http://localhost:8741/games/oware/";
+const site = `http://localhost:${port}/games/oware/`;
 
 export default defineConfig({
   fullyParallel: true,
@@ -28,5 +29,5 @@ export default defineConfig({
     { name: "bench", testDir: "tests/bench", workers: 1, timeout: 600_000 },
   ],
   workers: 2,
-  webServer: { command: "node scripts/serve.js dist 8741 /games/oware/", url: site },
+  webServer: { command: `node scripts/serve.js dist ${port} /games/oware/`, url: site },
 });

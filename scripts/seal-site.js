@@ -1,10 +1,11 @@
-// Part of Trunk's hook. Names the site's folders after their contents, so that no page can meet
-// another build's files, then writes the Content-Security-Policy and the service worker.
+// Names the site's folders after their contents, so that no page can meet another build's files,
+// then writes the Content-Security-Policy and the service worker. Part of Trunk's last hook.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
+const isDev = process.env.TRUNK_PROFILE === "debug";
 const OFFLINE = ["manifest.webmanifest", "icons/icon.svg", "icons/icon-192.png"];
 
 /**
@@ -55,7 +56,7 @@ let html = readFileSync(join(site, "index.html"), "utf8")
   // Link previews want a whole address, which only the host knows.
   .replace("SITE_URL/", () => process.env.SITE_URL?.replace(/\/?$/, "/") ?? "");
 const paths = [...OFFLINE];
-for (const name of ["art", "engine", "page"]) {
+for (const name of ["art", "engine", "page", "words"]) {
   const contents = filesIn(name).map((path) => path + digest(path));
   const folder = `${name}-${sha256(contents.join(), "hex").slice(0, 10)}`;
   renameSync(join(site, name), join(site, folder));
@@ -68,6 +69,10 @@ const scripts = ["crates/worker/variant.js", "site/service-worker.js"];
 const code = scripts.map((path) => readFileSync(path, "utf8")).join("\n");
 const version = sha256(html + JSON.stringify(files) + code, "hex").slice(0, 16);
 const meta = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}">`;
-html = html.replace("BUILD_VERSION", version).replace(/<meta charset[^>]*>/, `$&${meta}`);
+html = html.replace("BUILD_VERSION", version);
+// Trunk fills in its reloading script as it serves the page, so no policy could name that script.
+if (!isDev) html = html.replace(/<meta charset[^>]*>/, `$&${meta}`);
 writeFileSync(join(site, "index.html"), html);
-writeFileSync(join(site, "sw.js"), `const BUILD = ${JSON.stringify({ version, files })};\n${code}`);
+const worker = `const BUILD = ${JSON.stringify({ version, files })};\n${code}`;
+// A worker that keeps nothing lets every reload show the latest save.
+writeFileSync(join(site, "sw.js"), isDev ? "skipWaiting();" : worker);

@@ -1,15 +1,14 @@
 #!/usr/bin/env bash
 # Installs the pinned tools that are missing into .tools/. The Makefile puts them on PATH.
-# Usage: setup.sh build | dist | test
+# Usage: setup.sh toolchain | trunk | optimiser | dist-tools | test-tools | browser-tools
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
+RUST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+NODE=20
 TRUNK=0.21.14
 BINARYEN=121
-WASM_SPLIT=0.2.4
 CONDA_RUST=1.96.0
-# The command-line tool must be the very version of the library that it post-processes.
-WASM_BINDGEN=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
 
 tools=$PWD/.tools
 export PATH=$tools/bin:$tools/rust/bin:$PATH
@@ -18,6 +17,14 @@ missing=()
 
 have() { command -v "$1" >/dev/null; }
 have_version() { have "$1" && "$1" --version 2>/dev/null | grep -qwF "$2"; }
+
+# at_least COMMAND VERSION ADVICE
+at_least() {
+  local found
+  found=$("$1" --version 2>/dev/null | grep -oE '[0-9]+(\.[0-9]+)+' | head -1) || true
+  [ -n "$found" ] && printf '%s\n' "$2" "$found" | sort -CV && return
+  missing+=("$1 $2 or later (found ${found:-none}): $3")
+}
 
 # need WHAT CHECK WAY...: tries each way of installing until CHECK passes.
 need() {
@@ -35,7 +42,7 @@ need() {
 
 stop_if_missing() {
   [ ${#missing[@]} -eq 0 ] && return
-  echo "Could not install the following. Install it yourself, then try again:" >&2
+  echo "Oware needs the following. Install it, then try again:" >&2
   printf '  - %s\n' "${missing[@]}" >&2
   exit 1
 }
@@ -45,12 +52,6 @@ conda_create() {
   shift
   have micromamba && micromamba create --yes --quiet --prefix "$tools/$name" \
     --override-channels --channel conda-forge "$@"
-}
-
-cargo_install() {
-  # Light optimisation: these tools take far longer to compile than to run.
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=${OPT_LEVEL:-1} CARGO_PROFILE_RELEASE_LTO=off \
-    CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 cargo install --force --root "$tools" "$@"
 }
 
 apt_install() {
@@ -66,14 +67,14 @@ rust_from_conda() {
 
 has_trunk() { have_version trunk "$TRUNK"; }
 trunk_from_conda() { conda_create trunk "trunk=$TRUNK" && ln -sf ../trunk/bin/trunk "$tools/bin/"; }
-trunk_from_source() { cargo_install trunk --version "$TRUNK" --locked; }
-
-has_wasm_bindgen() { have_version wasm-bindgen "$WASM_BINDGEN" && have wasm-bindgen-test-runner; }
-wasm_bindgen_from_source() { cargo_install wasm-bindgen-cli --version "$WASM_BINDGEN"; }
-
-has_wasm_split() { grep -qsF "wasm_split_cli_support $WASM_SPLIT " "$tools/.crates.toml"; }
-wasm_split_from_source() {
-  OPT_LEVEL=0 cargo_install wasm_split_cli_support --version "$WASM_SPLIT" --features build-binary
+trunk_from_source() {
+  # Trunk's libdeflate asks for "no-evex512", which GCC 16 rejects. These leave that code out.
+  local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+  # Unoptimised and without TLS: it takes far longer to compile than to run, and it runs offline.
+  CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" \
+    CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
+    cargo install trunk --version "$TRUNK" --locked --debug --no-default-features \
+    --force --root "$tools"
 }
 
 has_wasm_opt() { have_version wasm-opt "$BINARYEN"; }
@@ -91,27 +92,40 @@ linters_from_rustup() { have rustup && rustup component add rustfmt clippy; }
 has_node_packages() { [ node_modules/.package-lock.json -nt package-lock.json ]; }
 packages_from_npm() { npm ci --no-audit --no-fund; }
 
-has_browser() { scripts/find-chromium.sh >/dev/null && have chromedriver; }
-browser_from_apt() { apt_install chromium chromium-driver; }
+has_chromium() { scripts/find-chromium.sh >/dev/null; }
+chromium_from_apt() { apt_install chromium; }
 zip_from_apt() { apt_install zip unzip; }
 
-have cargo || missing+=("Rust 1.95 or later")
-have node || missing+=("Node.js 20 or later")
-stop_if_missing
+has_firefox() { have "${FIREFOX:-firefox-esr}" || have firefox; }
+firefox_from_apt() { apt_install firefox-esr; }
+has_webkit() { have WebKitWebDriver && have xvfb-run && have xauth; }
+webkit_from_apt() { apt_install webkit2gtk-driver xvfb xauth; }
 
-need "Rust's wasm32-unknown-unknown target" has_wasm_target target_from_rustup rust_from_conda
-need "Trunk $TRUNK" has_trunk trunk_from_conda trunk_from_source
-need "wasm-bindgen-cli $WASM_BINDGEN" has_wasm_bindgen wasm_bindgen_from_source
-need "wasm-split-cli $WASM_SPLIT" has_wasm_split wasm_split_from_source
-need "wasm-opt from Binaryen $BINARYEN" has_wasm_opt binaryen_from_conda binaryen_from_npm
-[ "${1:-build}" != dist ] || need "zip" "have zip" zip_from_apt
-if [ "${1:-build}" = test ]; then
+case ${1:-} in
+toolchain)
+  at_least rustc "$RUST" "run 'rustup update', or see https://rustup.rs"
+  at_least node "$NODE" "see https://nodejs.org"
+  have cc || missing+=("a C compiler, which Rust links with (Debian: build-essential)")
+  stop_if_missing
+  need "Rust's wasm32-unknown-unknown target" has_wasm_target target_from_rustup rust_from_conda
+  stop_if_missing
+  # Trunk runs offline, so that it never downloads tools of its own.
+  cargo fetch --locked
+  ;;
+trunk) need "Trunk $TRUNK" has_trunk trunk_from_conda trunk_from_source ;;
+optimiser) need "wasm-opt from Binaryen $BINARYEN" has_wasm_opt binaryen_from_conda binaryen_from_npm ;;
+dist-tools) need "zip" "have zip" zip_from_apt ;;
+test-tools)
   need "unzip" "have unzip" zip_from_apt
   need "rustfmt and clippy" has_linters linters_from_rustup
   need "the packages in package.json" has_node_packages packages_from_npm
-  need "Chromium (on PATH, or named by \$CHROMIUM) and chromedriver" has_browser browser_from_apt
-fi
+  need "Chromium, on PATH or named by \$CHROMIUM" has_chromium chromium_from_apt
+  ;;
+browser-tools)
+  need "the packages in package.json" has_node_packages packages_from_npm
+  need "Firefox, on PATH or named by \$FIREFOX (Debian: firefox-esr)" has_firefox firefox_from_apt
+  need "WebKit's driver and Xvfb (Debian: webkit2gtk-driver, xvfb, xauth)" has_webkit webkit_from_apt
+  ;;
+*) echo "setup.sh has no step called '${1:-}'" >&2 && exit 2 ;;
+esac
 stop_if_missing
-
-# Trunk runs offline, so that it never downloads tools of its own.
-cargo fetch --locked

@@ -13,7 +13,7 @@
   // In the markup, these would be fetched before the address had been put right.
   const font = { rel: "preload", as: "font", crossOrigin: "" };
   for (const link of [
-    { rel: "modulepreload", href: "PAGE_FOLDER/link.js" },
+    { rel: "modulepreload", href: "PAGE_FOLDER/snippets/link.js" },
     { ...font, href: "ART_FOLDER/fonts/figtree.woff2" },
     { ...font, href: "ART_FOLDER/fonts/fraunces.woff2" },
   ]) {
@@ -27,9 +27,17 @@
   if (typeof WebAssembly !== "object") return;
   root.dataset.start = "loading";
 
-  const script = new URL("PAGE_FOLDER/main.js", location.href).href;
+  // Some hosts give wasm the wrong type. Streaming refuses it, and the second part has no fallback.
+  const stream = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    const wasm = await source;
+    return wasm.headers.get("Content-Type") === "application/wasm"
+      ? stream(wasm, imports)
+      : WebAssembly.instantiate(await wasm.arrayBuffer(), imports);
+  };
+  const script = new URL("PAGE_FOLDER/oware-web.js", location.href).href;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  Promise.all([import(script), fetch("PAGE_FOLDER/main.wasm"), parsed])
+  Promise.all([import(script), fetch("PAGE_FOLDER/oware-web_bg.wasm"), parsed])
     .then(([app, wasm]) => app.default({ module_or_path: wasm }))
     .then(() => document.querySelector(".splash")?.remove())
     .catch((/** @type {unknown} */ error) => {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 use oware_web::{Screens, Shell, screens::ALL};
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use wasm_split_helpers::SplitLoaderError;
 
 const RETRY: Duration = Duration::from_secs(3);
 
@@ -17,8 +17,15 @@ fn main() {
     });
 }
 
-#[wasm_split(screens, fallible)]
+#[cfg(not(debug_assertions))]
+#[wasm_split_helpers::wasm_split(screens, fallible)]
 fn all_screens() -> Result<Screens, SplitLoaderError> {
+    Ok(ALL)
+}
+
+/// `make dev` does not wait for splitting.
+#[cfg(debug_assertions)]
+async fn all_screens() -> Result<Screens, SplitLoaderError> {
     Ok(ALL)
 }
 

@@ -120,7 +120,7 @@ test("screens that fail to download are tried again", async ({ oware, page, host
 });
 
 test("a download that fails says so", async ({ page, errors }) => {
-  await page.route("**/main.wasm", (route) => route.abort());
+  await page.route("**/oware-web_bg.wasm", (route) => route.abort());
   await page.goto("./");
   await expect(page.getByText("Check your connection")).toBeVisible();
   excuseFailedRequests(errors);
