@@ -1,0 +1,47 @@
+//! The ladder's characters. Most have Akan day names; Osei Bonsu is named after an Asante king,
+//! and Ananse after the spider of Akan tales.
+
+use oware_engine::Rung;
+
+use crate::say;
+
+const NAMES: [&str; 12] = [
+    "Kwaku",
+    "Adwoa",
+    "Abena",
+    "Kofi",
+    "Yaw",
+    "Akosua",
+    "Kwabena",
+    "Yaa",
+    "Kwame",
+    "Osei Bonsu",
+    "Ama",
+    "Ananse",
+];
+
+pub fn name(rung: Rung) -> &'static str {
+    NAMES[usize::from(rung.number()) - 1]
+}
+
+pub fn title(rung: Rung) -> Option<String> {
+    let number = rung.number();
+    [1, 3, 5, 8, 11].contains(&number).then(|| say!(&format!("opponent.title-{number}")))
+}
+
+/// True of the rung's depth and slips.
+pub fn manner(rung: Rung) -> String {
+    say!(&format!("opponent.manner-{}", rung.number()))
+}
+
+/// How strong it is, for a beginner.
+pub fn level(rung: Rung) -> String {
+    say!(match rung.number() {
+        ..=2 => "play.level-1",
+        3..=4 => "play.level-2",
+        5..=7 => "play.level-3",
+        8..=9 => "play.level-4",
+        10..=11 => "play.level-5",
+        _ => "play.level-6",
+    })
+}

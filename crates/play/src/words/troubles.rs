@@ -1,0 +1,64 @@
+//! What is said about saves and backups.
+
+use super::{Joiner, list, mode_name};
+use crate::{Additions, BackupError, Notice, RestoreError, SaveKind, StoreError, say};
+
+pub fn notice(notice: Notice) -> String {
+    match notice {
+        Notice::Store(StoreError::Blocked) => say!("trouble.blocked"),
+        Notice::Store(StoreError::Full) | Notice::HistoryShortened => say!("trouble.full"),
+        Notice::Damaged(kind) => say!("trouble.damaged", save = save(kind)),
+        Notice::Newer(kind) => say!("trouble.newer", save = save(kind)),
+    }
+}
+
+pub fn backup_refused(error: BackupError) -> String {
+    say!(match error {
+        BackupError::NotABackup => "backup.not-one",
+        BackupError::Damaged => "backup.damaged",
+        BackupError::Newer => "backup.newer",
+    })
+}
+
+pub fn restore_failed(error: RestoreError) -> String {
+    say!(match error {
+        RestoreError::Store(StoreError::Full) => "backup.no-room",
+        RestoreError::Store(StoreError::Blocked) => "backup.blocked",
+        RestoreError::Locked => "backup.locked",
+    })
+}
+
+/// One line for each kind of thing that a backup adds.
+pub fn additions(new: &Additions) -> Vec<String> {
+    let counts = [
+        ("backup.games", new.games),
+        ("backup.results", new.results),
+        ("backup.stars", new.stars),
+        ("backup.puzzles", new.puzzles),
+        ("backup.lessons", new.lessons),
+    ];
+    let counts = counts.into_iter().filter(|&(_, n)| n > 0).map(|(key, n)| say!(key, n = n));
+    let resumed = new.resumed.iter().map(|&mode| say!("backup.resumed", mode = mode_name(mode)));
+    counts.chain(resumed).collect()
+}
+
+/// Empty if nothing is left out.
+pub fn left_out(new: &Additions) -> String {
+    let modes: Vec<String> = new.left_out.iter().copied().map(mode_name).collect();
+    if modes.is_empty() {
+        String::new()
+    } else {
+        say!("backup.left-out", modes = list(&modes, Joiner::And))
+    }
+}
+
+fn save(kind: SaveKind) -> String {
+    match kind {
+        SaveKind::Game(mode) => say!("trouble.game", mode = mode_name(mode)),
+        SaveKind::Ladder => say!("trouble.ladder"),
+        SaveKind::Puzzles => say!("trouble.puzzles"),
+        SaveKind::Archive => say!("trouble.history"),
+        SaveKind::Lessons => say!("trouble.lessons"),
+        SaveKind::Settings => say!("trouble.settings"),
+    }
+}
