@@ -1,0 +1,56 @@
+use oware_engine::Rung;
+use oware_rules::{BySide, Side};
+
+use crate::{
+    say,
+    words::{Value, opponents},
+};
+
+/// Who plays one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Seat {
+    /// The person who is reading.
+    You,
+    /// A person known by their side.
+    Person,
+    Opponent(Rung),
+    /// The computer, as it answers in a lesson or a puzzle.
+    Defender,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seats(pub BySide<Seat>);
+
+impl Seats {
+    pub const TWO_PEOPLE: Seats = Seats(BySide { south: Seat::Person, north: Seat::Person });
+    pub const EXERCISE: Seats = Seats(BySide { south: Seat::You, north: Seat::Defender });
+
+    /// `None` is two people.
+    pub fn against(rung: Option<Rung>) -> Seats {
+        let north = rung.map(Seat::Opponent);
+        north.map_or(Seats::TWO_PEOPLE, |north| Seats(BySide { south: Seat::You, north }))
+    }
+
+    pub fn is_you(self, side: Side) -> bool {
+        self.0[side] == Seat::You
+    }
+
+    pub fn computer(self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&it| matches!(self.0[it], Seat::Opponent(_) | Seat::Defender))
+    }
+
+    pub fn name(self, side: Side) -> String {
+        match (self.0[side], side) {
+            (Seat::You, _) => say!("seat.you"),
+            (Seat::Opponent(rung), _) => opponents::name(rung).into(),
+            (_, Side::South) => say!("seat.south"),
+            (_, Side::North) => say!("seat.north"),
+        }
+    }
+
+    /// For a sentence's `{who}`.
+    pub fn who(self, side: Side) -> Value {
+        if self.is_you(side) { Value::You } else { self.name(side).into() }
+    }
+}

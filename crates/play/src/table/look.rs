@@ -1,0 +1,83 @@
+use oware_rules::{House, IllegalMove, Side, Sowing};
+
+use super::Table;
+use crate::{
+    playback::{Beat, Phase, Place},
+    say,
+    words::spoken,
+};
+
+/// Everything that is drawn on one house besides its seeds and their count.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Look {
+    pub playable: bool,
+    /// The names of its rings and lights.
+    pub marks: Vec<&'static str>,
+    /// The count that the previewed move would leave, if it differs.
+    pub becomes: Option<u8>,
+    /// The seeds that the last move took from it.
+    pub lost: Option<u8>,
+    pub note: Option<String>,
+    /// For a screen reader.
+    pub name: String,
+}
+
+impl Table {
+    /// The seeds that can be seen in a place just now.
+    pub fn count(&self, place: Place) -> u8 {
+        self.playback.scene().count(place)
+    }
+
+    pub fn tray_name(&self, side: Side) -> String {
+        let place = say!("board.tray", who = self.showing.seats.who(side));
+        say!("board.holding", place = place, n = self.count(Place::Tray(side)))
+    }
+
+    pub fn look(&self, house: House) -> Look {
+        let (playback, showing) = (&self.playback, &self.showing);
+        let ready = self.phase() == Phase::YourTurn;
+        let trace = ready.then(|| playback.shown().preview(house));
+        let (barred, hinted) =
+            (trace == Some(Err(IllegalMove::MustFeed)), ready && showing.hint == Some(house));
+        let note = showing.notes.iter().find(|(noted, _)| ready && *noted == house);
+
+        let (place, seeds) = (spoken::house(house, showing.seats), self.count(Place::House(house)));
+        let mut name = say!("board.holding", place = place, n = seeds);
+        if hinted || barred {
+            name = say!(if hinted { "board.hinted" } else { "board.barred" }, house = name);
+        }
+        if let Some((_, note)) = note {
+            name = say!("board.noted", house = name, note = &**note);
+        }
+
+        let (playable, note) = (matches!(trace, Some(Ok(_))), note.map(|(_, note)| note.clone()));
+        let mut look = Look { playable, note, name, ..Look::default() };
+        let mut mark = |name, shown| look.marks.extend(Some(name).filter(|_| shown));
+        mark("barred", barred);
+        mark("hinted", hinted);
+        mark("selected", self.selected == Some(house));
+        mark("refused", self.refusal.is_some_and(|(refused, _)| refused == house));
+        if let Some(sowing) = self.preview() {
+            mark("aimed", sowing.origin() == house);
+            mark("landing", sowing.landing() == house);
+            mark("prize", sowing.captures().any(|prize| prize == house));
+            mark("spared", spares(&sowing, house));
+            look.becomes = Some(sowing.sown(house)).filter(|&sown| sown != seeds);
+        } else if let Some(last) = playback.shown().sowings().last() {
+            let settled = playback.settled_move().is_some();
+            let taken = last.captures().any(|prize| prize == house);
+            let taking = matches!(playback.beat(), Some(Beat::Land | Beat::Capture(_)));
+            mark("last-origin", last.origin() == house);
+            mark("last-landing", settled && last.landing() == house);
+            mark("prize", taken && taking);
+            mark("spared", playback.beat() == Some(Beat::Spare) && spares(last, house));
+            look.lost = (taken && settled).then(|| last.sown(house));
+        }
+        look
+    }
+}
+
+fn spares(sowing: &Sowing, house: House) -> bool {
+    sowing.is_grand_slam() && house.side() != sowing.origin().side() && sowing.sown(house) > 0
+}
