@@ -1,0 +1,62 @@
+use leptos::prelude::*;
+use oware_play::playback::Place;
+use oware_rules::House;
+
+use super::{Input, Live, row};
+use crate::{components::icon, context::memo};
+
+const BADGES: [(&str, &str); 4] =
+    [("hinted", "hint"), ("barred", "barred"), ("spared", "barred"), ("prize", "take")];
+
+pub fn house(house: House, live: Live, input: Option<Input>, flipped: Memo<bool>) -> impl IntoView {
+    let (table, seeds) = (live.table, live.count(Place::House(house)));
+    let look = memo(move || table.read().look(house));
+    let badge = move || {
+        let found = BADGES.iter().find(|(mark, _)| look.read().marks.contains(mark));
+        found.map(|(_, name)| view! { <span class="badge">{icon(name)}</span> })
+    };
+    // The computer's houses can be read with the arrow keys, but do not lengthen the tab order.
+    let showing = table.read_untracked().showing().clone();
+    let in_tab_order = showing.stepped || showing.seats.computer() != Some(house.side());
+    let handle = move |action: &dyn Fn(Input)| input.map_or((), action);
+    let text = |number: Option<u8>| number.map(|number| number.to_string());
+
+    view! {
+        <button
+            class=move || format!("house {}", look.read().marks.join(" "))
+            data-house=house.to_string()
+            data-row=move || row(house.side(), flipped)
+            aria-label=move || look.read().name.clone()
+            aria-disabled=move || (!look.read().playable).to_string()
+            tabindex=if in_tab_order { "0" } else { "-1" }
+            style=("--column", house.column().to_string())
+            on:click=move |event| handle(&|input| input.click(house, &event))
+            on:keydown=move |event| handle(&|input| input.key(house, &event))
+            on:pointerdown=move |event| handle(&|input| input.pointer_down(house, &event))
+            on:pointerenter=move |event| handle(&|input| input.pointer_enter(house, &event))
+            on:pointerup=move |event| handle(&|input| input.pointer_up(&event))
+            on:pointercancel=move |event| handle(&|input| input.pointer_up(&event))
+            on:pointerleave=move |_| handle(&Input::look_away)
+            on:focus=move |event| handle(&|input| input.focus(house, &event_target(&event)))
+            on:blur=move |_| handle(&Input::look_away)
+            on:contextmenu=|event| event.prevent_default()
+        >
+            <span class="bowl hollow">
+                // The styles write these, so that all of the button's own text is in its name.
+                <span class="ghost" data-text=move || text(look.read().lost)></span>
+                <span class="note" data-text=move || look.read().note.clone()></span>
+                {badge}
+            </span>
+            <span class="letter">{house.to_string()}</span>
+            " "
+            <span
+                class="numeral"
+                class:zero=move || seeds.get() == 0
+                data-becomes=move || text(look.read().becomes)
+            >
+                {move || seeds.get().to_string()}
+                {icon("arrow")}
+            </span>
+        </button>
+    }
+}

@@ -1,0 +1,129 @@
+use leptos::{html, prelude::*};
+use oware_play::{
+    Pace,
+    playback::{Phase, Place},
+    table::{Cue, Showing, Table},
+};
+use oware_rules::{House, Side};
+use wasm_bindgen::JsCast;
+
+use super::seeds::Seeds;
+use crate::{
+    browser::{announcer::announce, prefers_reduced_motion, timer::Timer},
+    context::{Oware, memo, use_oware},
+};
+
+/// Long enough to read why a house was refused. Then the status goes back to the task.
+const REFUSAL_MILLIS: u32 = 3_500;
+
+/// A table on the page. It carries out the table's cues, and keeps its time.
+#[derive(Clone, Copy)]
+pub struct Live {
+    /// Its readers sleep through a sowing's falling seeds, which wake only `counts`.
+    pub table: RwSignal<Table>,
+    pub phase: Memo<Phase>,
+    pub(super) seeds: Seeds,
+    pub(super) element: NodeRef<html::Div>,
+    counts: [RwSignal<u8>; 14],
+    /// Whether it tells a screen reader of its moves.
+    speaks: bool,
+    oware: Oware,
+    clock: Timer,
+    refusal: Timer,
+}
+
+fn places() -> impl Iterator<Item = Place> {
+    House::all().map(Place::House).chain(Side::BOTH.map(Place::Tray))
+}
+
+impl Live {
+    pub fn new(showing: Showing, speaks: bool) -> Live {
+        let table = Table::new(showing);
+        let seeds = Seeds::new(table.playback().scene());
+        let table = RwSignal::new(table);
+        let live = Live {
+            table,
+            phase: memo(move || table.read().phase()),
+            speaks,
+            seeds,
+            element: NodeRef::new(),
+            counts: std::array::from_fn(|_| RwSignal::new(0)),
+            oware: use_oware(),
+            clock: Timer::default(),
+            refusal: Timer::default(),
+        };
+        live.change(&mut |_| {});
+        live
+    }
+
+    pub fn change(self, change: &mut dyn FnMut(&mut Table)) {
+        let mut settings = self.oware.peek(|app| app.settings());
+        if prefers_reduced_motion() {
+            settings.pace = Pace::Instant;
+        }
+        // A house also loses the pointer or the focus as its screen closes.
+        let Some(mut table) = self.table.try_write() else { return };
+        table.configure(settings, self.oware.device.get_untracked());
+        change(&mut table);
+        let cue = table.cue();
+        drop(table);
+        if let Some(cue) = cue {
+            self.perform(cue, now());
+        }
+    }
+
+    /// Returns the house if it is to be sown.
+    pub(super) fn choose(self, house: House) -> Option<House> {
+        let mut chosen = None;
+        self.change(&mut |table| chosen = table.choose(house));
+        self.refusal.cancel();
+        if self.table.read_untracked().is_refusing() {
+            self.refusal.set(REFUSAL_MILLIS, move || self.change(&mut Table::clear_choice));
+        }
+        chosen
+    }
+
+    pub fn focus(self, house: House) {
+        let board = self.element.try_get_untracked().flatten();
+        let button = board.and_then(|b| b.query_selector(&format!("[data-house={house}]")).ok()?);
+        if let Some(button) = button {
+            _ = button.unchecked_ref::<web_sys::HtmlElement>().focus();
+        }
+    }
+
+    pub(super) fn count(self, place: Place) -> RwSignal<u8> {
+        self.counts[places().position(|it| it == place).unwrap_or(0)]
+    }
+
+    /// `due` is when the cue should have come.
+    fn perform(self, cue: Cue, due: f64) {
+        let table = self.table.read_untracked();
+        if let Some(plan) = &cue.plan {
+            self.seeds.play(plan);
+        }
+        if !cue.is_minor {
+            self.seeds.stack(table.playback().scene());
+        }
+        for (count, place) in self.counts.iter().zip(places()) {
+            if count.get_untracked() != table.count(place) {
+                count.set(table.count(place));
+            }
+        }
+        cue.sound.inspect(|&sound| self.oware.audio.play(sound));
+        cue.speech.filter(|_| self.speaks).inspect(|speech| announce(speech));
+        let Some(millis) = cue.wait else { return self.clock.cancel() };
+        // The seeds keep time by themselves, so a late timer must not make the next one later.
+        let due = f64::from(millis) + if cue.is_minor { due } else { now() };
+        self.clock.set((due - now()) as u32, move || {
+            let cue = self.table.write_untracked().tick();
+            if !cue.is_minor {
+                self.table.notify();
+            }
+            self.perform(cue, due);
+        });
+    }
+}
+
+fn now() -> f64 {
+    window().performance().map_or(0.0, |clock| clock.now())
+}

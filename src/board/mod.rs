@@ -1,0 +1,103 @@
+//! The one board that every screen uses. `style/board.css` lays out its hollows.
+
+mod house;
+mod input;
+mod live;
+mod seeds;
+
+use house::house;
+pub use input::Input;
+use leptos::prelude::*;
+pub use live::Live;
+use oware_play::{
+    playback::{Phase, Place},
+    say,
+    table::Table,
+};
+use oware_rules::{House, Side};
+
+use crate::{
+    browser::observer::on_resize,
+    components::icon,
+    context::{memo, use_oware, watch},
+};
+
+/// With no `input` it is only a picture.
+pub fn board(live: Live, input: Option<Input>) -> impl IntoView {
+    let (oware, table) = (use_oware(), live.table);
+    let phase = move || match live.phase.get() {
+        Phase::YourTurn => "your-turn",
+        Phase::Thinking => "thinking",
+        Phase::Sowing => "sowing",
+        Phase::Over => "over",
+    };
+    let flipped = memo(move || table.read().showing().facing == Side::North);
+    watch(move || {
+        flipped.track();
+        let Some(element) = live.element.get() else { return };
+        on_resize(
+            &element.clone(),
+            Box::new(move || {
+                // Keyframes that were planned for another size are no use.
+                if untrack(|| live.phase.try_get()) == Some(Phase::Sowing) {
+                    live.change(&mut Table::skip);
+                }
+                live.seeds.fit(&element);
+            }),
+        );
+    });
+    view! {
+        <div
+            class="board"
+            class:no-numerals=move || input.is_some() && !oware.settings().numerals
+            class:flipped=move || flipped.get()
+            role="group"
+            aria-label=say!("board.name")
+            translate="no"
+            data-repeats
+            node_ref=live.element
+            inert=input.is_none()
+            data-position=move || table.read().showing().game.position().to_string()
+            data-moves=move || table.read().showing().game.letters()
+            data-phase=phase
+            on:pointerdown=move |_| input.map_or((), Input::touch_board)
+        >
+            <div class="slab"></div>
+            <div class="spine"></div>
+            {House::all().map(|it| house(it, live, input, flipped)).collect_view()}
+            {Side::BOTH.map(|side| tray(side, live, flipped))}
+            <div class="seeds"></div>
+        </div>
+    }
+}
+
+fn tray(side: Side, live: Live, flipped: Memo<bool>) -> impl IntoView {
+    let (table, seeds) = (live.table, live.count(Place::Tray(side)));
+    let to_move = memo(move || table.read().to_move() == Some(side));
+    let seats = move || table.read().showing().seats;
+    view! {
+        <div
+            class="tray hollow"
+            class:to-move=move || to_move.get()
+            data-row=move || row(side, flipped)
+            role="img"
+            aria-label=move || table.read().tray_name(side)
+        >
+            <span class="score">{move || seeds.get().to_string()}</span>
+            <span class="owner">{move || seats().name(side)}</span>
+        </div>
+        <div
+            class="inlay"
+            class:to-move=move || to_move.get()
+            data-row=move || row(side, flipped)
+            aria-hidden="true"
+        >
+            <span>{move || say!("board.row", who = seats().who(side))}</span>
+            {icon("forward")}
+        </div>
+    }
+}
+
+fn row(side: Side, flipped: Memo<bool>) -> &'static str {
+    if (side == Side::North) == flipped.get() { "near" } else { "far" }
+}

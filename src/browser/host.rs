@@ -1,0 +1,85 @@
+//! The browser as the app's world.
+
+use leptos::prelude::*;
+use oware_engine::Request;
+use oware_play::{Host, Moment, Notice, StoreError};
+
+use super::{storage, worker::Engine};
+
+/// Something that the player should be told.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trouble {
+    Saves(Notice),
+    Engine,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct BrowserHost {
+    pub engine: Engine,
+    pub troubles: RwSignal<Vec<Trouble>>,
+    /// A store that fails does so on every move, and once is enough to say it.
+    told: StoredValue<Vec<Notice>>,
+}
+
+impl BrowserHost {
+    pub fn show(self, trouble: Trouble) {
+        if !self.troubles.read_untracked().contains(&trouble) {
+            self.troubles.write().push(trouble);
+        }
+    }
+
+    pub fn dismiss(self, trouble: Trouble) {
+        if self.troubles.read_untracked().contains(&trouble) {
+            self.troubles.write().retain(|&other| other != trouble);
+        }
+    }
+}
+
+impl Host for BrowserHost {
+    fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
+        storage::read(key)
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
+        storage::write(key, text)
+    }
+
+    fn remove(&mut self, key: &str) {
+        storage::remove(key);
+    }
+
+    fn keys(&self) -> Vec<String> {
+        storage::keys()
+    }
+
+    fn now(&self) -> Moment {
+        let date = js_sys::Date::new_0();
+        Moment {
+            minute: (date.get_time() / 60_000.0) as i32,
+            offset: -date.get_timezone_offset() as i16,
+        }
+    }
+
+    fn millis(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+
+    fn random(&mut self) -> u32 {
+        (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+    }
+
+    fn search(&mut self, request: Option<Request>) {
+        self.engine.search(request);
+    }
+
+    fn notify(&mut self, notice: Notice) {
+        if !self.told.read_value().contains(&notice) {
+            self.told.write_value().push(notice);
+            self.remind(notice);
+        }
+    }
+
+    fn remind(&mut self, notice: Notice) {
+        self.show(Trouble::Saves(notice));
+    }
+}
