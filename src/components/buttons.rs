@@ -1,0 +1,113 @@
+//! Buttons and links. Each has a name, which is its `data-action` and the key of its words.
+
+use leptos::prelude::*;
+use oware_play::{Place, say};
+
+use super::{icon, live_prose, prose, t};
+use crate::{browser::offline::Offline, context::use_oware};
+
+#[component]
+pub fn Button(
+    name: &'static str,
+    #[prop(optional)] symbol: Option<&'static str>,
+    /// `primary` or `danger`.
+    #[prop(optional)]
+    kind: &'static str,
+    /// For words with a placeholder.
+    #[prop(optional, into)]
+    label: Option<Signal<String>>,
+    #[prop(optional, into)] hidden: Signal<bool>,
+    #[prop(into)] action: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <button
+            class=format!("button {kind}")
+            data-action=name
+            hidden=move || hidden.get()
+            on:click=move |_| action.run(())
+        >
+            {symbol.map(icon)}
+            {live_prose(move || label.map_or_else(|| say!(&format!("action.{name}")), |it| it.get()))}
+        </button>
+    }
+}
+
+pub fn icon_button(name: &'static str, symbol: &str, action: impl Fn() + 'static) -> AnyView {
+    let draw = |action: Box<dyn Fn()>| {
+        let label = say!(&format!("action.{name}"));
+        view! {
+            <button class="bare" data-action=name aria-label=label on:click=move |_| action()>
+                {icon(symbol)}
+            </button>
+        }
+        .into_any()
+    };
+    draw(Box::new(action))
+}
+
+/// A link that looks like a button.
+pub fn link(name: &'static str, symbol: Option<&str>, kind: &str, href: String) -> AnyView {
+    view! {
+        <a class=format!("button {kind}") data-action=name href=href>
+            {symbol.map(icon)}
+            {t(&format!("action.{name}"))}
+        </a>
+    }
+    .into_any()
+}
+
+pub fn place_link(place: Place, is_here: impl Fn() -> bool + Send + 'static) -> AnyView {
+    view! {
+        <a
+            href=place.hash()
+            data-action=format!("go-{}", place.id())
+            aria-current=move || is_here().then_some("page")
+        >
+            {icon(["board", "puzzle", "book", "lens", "person"][place as usize])}
+            {prose(&place.name())}
+        </a>
+    }
+    .into_any()
+}
+
+/// Links to a screen's sisters: each one's key and address.
+pub fn tabs(place: Place, tabs: &[(&'static str, String)], here: usize) -> AnyView {
+    let tab = |(index, (key, href)): (usize, &(&'static str, String))| {
+        view! {
+            <a href=href.clone() data-action=key.replace('.', "-") aria-current=(index == here).then_some("page")>
+                {say!(key)}
+            </a>
+        }
+    };
+    view! {
+        <nav class="segments" aria-label=place.name() translate="yes">
+            {tabs.iter().enumerate().map(tab).collect_view()}
+        </nav>
+    }
+    .into_any()
+}
+
+/// An invitation that lies over a board's header, and never over the board.
+pub fn offer(key: &str, name: &'static str, href: String, decline: AnyView) -> AnyView {
+    view! {
+        <div class="offer">
+            {t(key)} <a data-action=name href=href>{t(&format!("action.{name}"))}</a> {decline}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn offline_note() -> AnyView {
+    let offline = use_oware().offline;
+    let key = move || match offline.get() {
+        Offline::Ready => "settings.offline",
+        Offline::Saving => "settings.downloading",
+        Offline::Unavailable => "settings.online-only",
+    };
+    view! {
+        <small class="offline" class:ready=move || offline.get() == Offline::Ready role="status">
+            {live_prose(move || say!(key()))}
+        </small>
+    }
+    .into_any()
+}

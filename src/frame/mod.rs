@@ -1,0 +1,154 @@
+//! The one board screen: a header, the board, a status, controls and a side panel.
+
+mod controls;
+mod cover;
+mod moves;
+mod status;
+
+pub use controls::{Control, stepper};
+pub use cover::{Cover, card, facts};
+use leptos::prelude::*;
+pub use moves::{label_look, moves};
+use oware_play::{
+    App, Mode, Route,
+    activities::Seated,
+    table::{Status, Table},
+};
+use oware_rules::House;
+
+use crate::{
+    board::{Input, Live, board},
+    components::{icon, t},
+    context::{Oware, memo, use_oware, watch},
+};
+
+/// The open activity's board.
+#[derive(Clone, Copy)]
+pub struct Frame {
+    pub live: Live,
+    pub cover: Cover,
+    status: Memo<Status>,
+    sow: Callback<House>,
+}
+
+impl Frame {
+    /// `None` if the activity has nothing to show.
+    pub fn of<A: Seated>() -> Option<Frame> {
+        Frame::new(
+            |app| Some(app.activity::<A>()?),
+            |oware, house| oware.act(|open: &mut A, cx| open.sow(house, cx)),
+        )
+    }
+
+    fn new(find: fn(&App) -> Option<&dyn Seated>, sow: fn(Oware, House)) -> Option<Frame> {
+        let oware = use_oware();
+        let showing = move |app: &App| find(app)?.showing(app);
+        let live = Live::new(oware.peek(showing)?, true);
+        let follow = move || {
+            let mut new =
+                oware.peek(showing).filter(|new| new != live.table.read_untracked().showing());
+            if new.is_some() {
+                live.change(&mut |table| new.take().map_or((), |new| table.show(new)));
+            }
+        };
+        watch(move || {
+            oware.app.track();
+            follow();
+        });
+        let settings = memo(move || (oware.settings(), oware.device.get()));
+        watch(move || {
+            settings.track();
+            live.change(&mut |_| {});
+        });
+        let status = memo(move || {
+            let app = oware.app.read();
+            find(&app).map(|open| open.status(&app, &live.table.read())).unwrap_or_default()
+        });
+        // Following at once spares the houses from being drawn twice for one tap.
+        let sow = Callback::new(move |house| {
+            sow(oware, house);
+            follow();
+        });
+        Some(Frame { live, cover: Cover::new(live), status, sow })
+    }
+
+    pub fn replay(self, moves: usize) {
+        self.live.change(&mut |table| table.replay(moves));
+    }
+
+    /// Frees the status from the house that is being pointed at.
+    pub fn look_up(self) {
+        self.live.change(&mut Table::clear_choice);
+        self.live.change(&mut |table| table.aim_at(None));
+    }
+}
+
+#[component]
+pub fn BoardScreen(
+    frame: Frame,
+    /// Who is playing, or what this is.
+    #[prop(into)]
+    header: ViewFn,
+    /// The campaign needs no way back to itself.
+    #[prop(optional)]
+    is_campaign: bool,
+    /// It lies over the header.
+    #[prop(optional, into)]
+    notice: ViewFn,
+    /// For a board that is read about, what follows its status. The panel then comes first on a
+    /// small screen, where a board that is played on would hide it.
+    #[prop(optional, into)]
+    remarks: Option<ViewFn>,
+    #[prop(optional, into)] panel: Option<ViewFn>,
+    /// The card that covers the board.
+    #[prop(optional, into)]
+    cover: ViewFn,
+    /// This screen's own entries in the menu.
+    #[prop(optional, into)]
+    menu: ViewFn,
+    #[prop(optional)] command: Option<Callback<char>>,
+    /// The controls.
+    children: Children,
+) -> impl IntoView {
+    let covered = frame.cover.open;
+    let way_back = (!is_campaign).then(|| {
+        view! {
+            <a class="way-back" data-action="campaign" href=Route::Match(Mode::Campaign).hash()>
+                {icon("ladder")}
+                {t("action.campaign")}
+            </a>
+        }
+    });
+    let (is_read, is_listed) = (remarks.is_some(), panel.is_some());
+    view! {
+        <div class="frame" class:study=is_read class:table=!is_read class:listed=is_listed>
+            <header class="who">{header.run()} {way_back}</header>
+            {notice.run()}
+            <div class="stage" inert=move || covered.get()>
+                {board(frame.live, Some(Input::new(frame.live, frame.sow, command)))}
+            </div>
+            {move || covered.get().then(|| untrack(|| cover.run()))}
+            <div class="side">
+                <div class="remarks">
+                    {status::status(frame.status, frame.live, !is_read)}
+                    {remarks.map(|remarks| remarks.run())}
+                </div>
+                {panel.map(|panel| view! { <aside>{panel.run()}</aside> })}
+            </div>
+            <div class="controls">{children()} {controls::menu(frame.live, menu)}</div>
+        </div>
+    }
+}
+
+/// A header's two lines. They are plain text, since they may quote a file.
+pub fn heading(
+    title: impl Fn() -> String + Send + 'static,
+    subtitle: impl Fn() -> String + Send + 'static,
+) -> impl IntoView {
+    view! {
+        <div>
+            <h1>{title}</h1>
+            <p>{subtitle}</p>
+        </div>
+    }
+}
