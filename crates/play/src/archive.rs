@@ -1,10 +1,10 @@
 //! The player's finished games.
 
 use oware_engine::Rung;
-use oware_rules::{Game, Position};
+use oware_rules::{Game, Position, record::Record};
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Match, Mode, Verdict};
+use crate::{Day, Match, Mode, Seats, Verdict, words::opponents};
 
 /// A browser's store holds at least this many finished games. None is ever dropped to make room.
 pub const ARCHIVE_SIZE: usize = 5_000;
@@ -77,7 +77,23 @@ impl Archived {
         self.verdict.or_else(|| Verdict::of(&self.game()?))
     }
 
-    pub(crate) fn id(&self) -> u32 {
+    pub fn seats(&self) -> Seats {
+        Seats::against(self.rung)
+    }
+
+    /// Its tags are the same in every language.
+    pub fn record(&self) -> Option<Record> {
+        let tags = [
+            ("Event", ["Campaign", "Practice", "Two players"][self.mode as usize]),
+            ("Date", &self.day.to_string().replace('-', ".")),
+            ("South", if self.rung.is_some() { "Player" } else { "South" }),
+            ("North", self.rung.map_or("North", opponents::name)),
+        ];
+        let tags = tags.map(|(name, value)| (name.into(), value.into())).into();
+        Some(Record { game: self.game()?, tags, comments: Vec::new() })
+    }
+
+    pub fn id(&self) -> u32 {
         self.id.unwrap_or(self.seed)
     }
 

@@ -19,6 +19,10 @@ pub trait Host {
     fn search(&mut self, request: Option<Request>);
     /// Tells the player that something went wrong.
     fn notify(&mut self, notice: Notice);
+    /// A notice that is worth giving even if it has been given before.
+    fn remind(&mut self, notice: Notice) {
+        self.notify(notice);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

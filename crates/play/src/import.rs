@@ -1,7 +1,7 @@
 //! Whatever a player brings to be opened: text, a link, files, or a zip of them.
 
 use oware_rules::{
-    IllegalMove, ReplayError,
+    Game, House, IllegalMove, ReplayError,
     record::{self, Cause, Record, RecordError},
 };
 use percent_encoding::percent_decode_str;
@@ -10,6 +10,9 @@ use crate::{Backup, Route, route::Reader, zip::unzip};
 
 /// The most that is read at once, after unpacking. It holds an export of 20,000 games.
 pub const MAX_BYTES: usize = 16 << 20;
+
+/// What a sentence may put after a link.
+const TRAILING: [char; 7] = [' ', '.', ',', ')', '>', '"', '”'];
 
 /// What to do with moves that come after the end of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +41,8 @@ pub enum Refusal {
     /// It is over [`MAX_BYTES`].
     TooBig,
     LinkWithoutGame,
+    /// The browser could not hand the file over.
+    Unreadable,
 }
 
 impl Refusal {
@@ -64,9 +69,19 @@ pub fn read_text(text: &str, overrun: Overrun) -> Result<Imported, Refusal> {
     if !is_link {
         return read_file(text.as_bytes(), overrun).map(Imported::Games);
     }
-    let hash = text.split_once('#').and_then(|(_, hash)| hash.lines().next()).unwrap_or_default();
-    let hash = hash.trim_end_matches([' ', '.', ',', ')', '>', '"', '”']);
+    let mut lines = text.split_once('#').unwrap_or_default().1.lines().map(str::trim);
+    // Mail wraps a long link.
+    let goes_on = |line: &&str| {
+        let is_letter = |c| House::from_letter(c).is_some();
+        let is_query = line.contains('=') && !line.contains([' ', '/']);
+        is_query || !line.is_empty() && line.trim_end_matches(TRAILING).chars().all(is_letter)
+    };
+    let hash: String = lines.next().into_iter().chain(lines.take_while(goes_on)).collect();
+    let hash = hash.trim_end_matches(TRAILING);
     match Route::read_with(&percent_decode_str(hash).decode_utf8_lossy(), overrun.reader()) {
+        Some(Route::Analysis(game, _)) if game == Game::default() && !hash.contains("fen=") => {
+            Err(Refusal::LinkWithoutGame)
+        }
         Some(route @ (Route::Review(_) | Route::Analysis(..))) => Ok(Imported::Link(route)),
         Some(Route::Broken(error)) => Err(Refusal::Record(error)),
         _ => Err(Refusal::LinkWithoutGame),

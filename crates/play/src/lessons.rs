@@ -1,4 +1,4 @@
-//! Lessons: positions with a goal that the rules can check. The app has their words.
+//! Lessons: positions with a goal that the rules can check. The catalogue has their words.
 
 use oware_rules::{Game, House, IllegalMove, Side, Sowing};
 use serde::{Deserialize, Serialize};
@@ -117,7 +117,7 @@ impl Lesson {
 
 impl Exercise {
     pub fn start(&self) -> Game {
-        self.position.parse().map(Game::new).unwrap_or_default()
+        Game::new(self.position.parse().expect("a lesson's position is sound"))
     }
 
     /// Plays a move, and any reply that makes the point. Returns what to show, and how it missed.

@@ -1,17 +1,20 @@
 //! The whole product without a screen.
 //!
 //! [`App`] holds all state, and hands each action to one of the [`activities`]. Whatever must happen
-//! outside (storage, searches, the clock, random seeds) goes through a [`Host`]. [`playback`] lays
-//! animation over the result.
+//! outside (storage, searches, the clock, random seeds) goes through a [`Host`]. A [`table`] shows
+//! the result, [`motion`] moves its seeds, and [`words`] says what is happening.
 
 pub mod activities;
 mod app;
 mod archive;
 mod calendar;
+pub mod help;
 mod host;
 pub mod import;
 pub mod lessons;
 mod matches;
+pub mod motion;
+mod place;
 pub mod playback;
 mod progress;
 pub mod puzzles;
@@ -20,6 +23,7 @@ mod saves;
 mod settings;
 pub mod study;
 pub mod table;
+pub mod words;
 mod zip;
 
 pub use activities::HintState;
@@ -27,7 +31,8 @@ pub use app::{Activity, App, Event};
 pub use archive::{ARCHIVE_SIZE, Archive, Archived};
 pub use calendar::{Day, Moment};
 pub use host::{Host, Notice, StoreError};
-pub use matches::{CAMPAIGN_HINTS, Match, Mode, Recap, Setup, Verdict};
+pub use matches::{CAMPAIGN_HINTS, Match, Mode, Recap, Seat, Seats, Setup, Verdict};
+pub use place::Place;
 pub use progress::{Ladder, Record, Strength};
 pub use route::{HelpPage, Route};
 pub use saves::{Additions, Backup, BackupError, RestoreError, SaveKind};

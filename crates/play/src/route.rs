@@ -146,7 +146,7 @@ impl Route {
 }
 
 /// The path and the query.
-fn split(hash: &str) -> (&str, &str) {
+pub(crate) fn split(hash: &str) -> (&str, &str) {
     let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
     (path.trim_matches(['#', '/']), query)
 }

@@ -29,6 +29,11 @@ impl Context<'_> {
         self.saves.schooling.update(|schooling| schooling.offered = true);
     }
 
+    /// Brings [`App::archive`](crate::App::archive) up to date.
+    pub fn read_history(&mut self) {
+        self.saves.read_history(self.host);
+    }
+
     /// Forgets everything that is stored.
     pub fn reset(&mut self) {
         self.saves.reset(self.host);
@@ -92,10 +97,19 @@ impl Context<'_> {
     /// and it has not been paid for, returns how many hints are left.
     pub(crate) fn toll(&self, position: Position) -> Option<usize> {
         let played = self.saves.match_in(Mode::Campaign)?;
-        let is_owed = played.awaits_player() && !played.is_hinted();
-        played
-            .hints_left(Mode::Campaign)
-            .filter(|_| is_owed && played.game().position() == position)
+        played.hints_left(Mode::Campaign).filter(|_| self.tolled() == Some(position))
+    }
+
+    /// For boards that pass through the opening on their way. Every game shares that position with
+    /// a campaign game that has not begun, so it is let pass.
+    pub(crate) fn toll_in_passing(&self, position: Position) -> Option<usize> {
+        let has_begun = self.saves.match_in(Mode::Campaign).is_some_and(Match::is_under_way);
+        self.toll(position).filter(|_| has_begun || position != Position::START)
+    }
+
+    pub(crate) fn tolled(&self) -> Option<Position> {
+        let played = self.saves.match_in(Mode::Campaign)?;
+        (played.awaits_player() && !played.is_hinted()).then(|| played.game().position())
     }
 
     pub(crate) fn pay_toll(&mut self, position: Position) {

@@ -2,10 +2,14 @@
 
 use oware_rules::{Game, House};
 
-use super::{Context, Controller};
+use super::{Context, Controller, Seated};
 use crate::{
-    Mode, Route,
+    App, Mode, Route, Seats,
     lessons::{Lesson, Miss},
+    playback::Phase,
+    say,
+    table::{Showing, Status, Table, Tone},
+    words::lessons as words,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,12 +34,13 @@ impl Learning {
         self.lesson.exercises().len()
     }
 
-    pub fn has_tried(&self) -> bool {
-        self.tried.is_some()
+    /// Whether the move that was tried meets the goal. `None` before a try.
+    pub fn has_passed(&self) -> Option<bool> {
+        self.tried.map(|_| self.shown().1.is_none())
     }
 
     /// The game to show, and how the move that was tried falls short.
-    pub fn shown(&self) -> (Game, Option<Miss>) {
+    fn shown(&self) -> (Game, Option<Miss>) {
         let exercise = self.lesson.exercises()[self.step()];
         self.tried.map_or((exercise.start(), None), |house| exercise.attempt(house))
     }
@@ -47,8 +52,38 @@ impl Learning {
         (self.step() + 1 == self.steps()).then_some(route)
     }
 
+    pub fn retry(&mut self, _: &mut Context) {
+        self.tried = None;
+    }
+
+    pub fn go_on(&mut self, _: &mut Context) {
+        self.step = Some(self.step() + 1).filter(|&next| next < self.steps());
+        self.tried = self.tried.filter(|_| self.step.is_none());
+    }
+}
+
+impl Seated for Learning {
+    fn showing(&self, _: &App) -> Option<Showing> {
+        let closed = self.tried.is_some();
+        Some(Showing { closed, ..Showing::new(self.shown().0, Seats::EXERCISE) })
+    }
+
+    fn status(&self, _: &App, table: &Table) -> Status {
+        match (table.phase(), self.shown().1) {
+            (Phase::Over, Some(miss)) => {
+                Status::new(say!("miss.retry", why = words::miss(miss)), Tone::Warning)
+            }
+            (Phase::Over, None) => Status::new(words::moral(self.lesson, self.step()), Tone::Good),
+            // The task stays in view while the player points at houses.
+            (Phase::YourTurn, _) => table
+                .response_to_press()
+                .unwrap_or_else(|| Status::new(words::task(self.lesson, self.step()), Tone::Plain)),
+            _ => table.status(None),
+        }
+    }
+
     /// A step is passed with the move, whether or not the player stays to watch it.
-    pub fn sow(&mut self, house: House, cx: &mut Context) {
+    fn sow(&mut self, house: House, cx: &mut Context) {
         if self.tried.is_some() {
             return;
         }
@@ -59,15 +94,6 @@ impl Learning {
                 cx.finish_lesson(self.lesson);
             }
         }
-    }
-
-    pub fn retry(&mut self, _: &mut Context) {
-        self.tried = None;
-    }
-
-    pub fn go_on(&mut self, _: &mut Context) {
-        self.step = Some(self.step() + 1).filter(|&next| next < self.steps());
-        self.tried = self.tried.filter(|_| self.step.is_none());
     }
 }
 

@@ -1,9 +1,9 @@
 //! The player's finished games, and the ones that they have imported to look at.
 
-use oware_rules::{Game, record::Record};
+use oware_rules::record::Record;
 
 use super::{Context, Controller};
-use crate::{App, Archive, Archived, Mode, Route, Verdict, route::field};
+use crate::{Archive, Archived, Mode, Verdict, words::records};
 
 /// The games that are listed at first, so that what is below them stays in reach.
 const FIRST_PAGE: usize = 8;
@@ -20,14 +20,10 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// The games that pass, newest first. `describe` gives a game's words.
-    pub fn apply<'a>(
-        &self,
-        archive: &'a Archive,
-        describe: impl Fn(&Archived) -> String,
-    ) -> Vec<&'a Archived> {
+    /// The games that pass, newest first.
+    pub fn apply<'a>(&self, archive: &'a Archive) -> Vec<&'a Archived> {
         let has_words = |own: &Archived| {
-            let description = describe(own).to_lowercase();
+            let description = format!("{} {}", records::details(own), own.day).to_lowercase();
             self.words
                 .split_whitespace()
                 .all(|word| description.contains(&word.to_lowercase()) || own.starts_with(word))
@@ -86,13 +82,13 @@ impl Library {
 
     /// The campaign's record and stars stay as they are.
     pub fn delete(&mut self, games: &[Archived], cx: &mut Context) {
-        cx.saves.read_history(cx.host);
+        cx.read_history();
         let taken = cx.saves.history.remove(games);
         self.deleted.extend(Some(taken).filter(|taken| !taken.is_empty()));
     }
 
     pub fn undo_delete(&mut self, cx: &mut Context) {
-        cx.saves.read_history(cx.host);
+        cx.read_history();
         if self.era == cx.saves.era() {
             cx.saves.history.add(self.deleted.pop().unwrap_or_default());
         }
@@ -109,7 +105,7 @@ impl Controller for Library {
     }
 
     fn catch_up(&mut self, cx: &mut Context) {
-        cx.saves.read_history(cx.host);
+        cx.read_history();
     }
 
     fn settle(&mut self, cx: &mut Context) {
@@ -117,64 +113,5 @@ impl Controller for Library {
             *self = Library { era: cx.saves.era(), ..Library::default() };
             self.catch_up(cx);
         }
-    }
-}
-
-/// Where a game came from, which is where its names and comments are.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Origin {
-    Own(Archived),
-    Imported(Record),
-}
-
-impl App {
-    /// Games can share their moves, so the address in `hash` may say which one is meant.
-    pub fn origin(&self, game: &Game, hash: &str) -> Option<Origin> {
-        let query = hash.split_once('?').map_or("", |(_, query)| query);
-        let number = |name| field(query, name)?.parse::<u32>().ok();
-        let imported = self.activity().map_or(&[][..], Library::imported);
-        let mut own = self.archive().games().iter().rev().filter(|own| own.is(game));
-        let named_import = number("import").and_then(|at| imported.get(at as usize));
-        if let Some(record) = named_import.filter(|record| record.game == *game) {
-            return Some(Origin::Imported(record.clone()));
-        }
-        let named_own = own.clone().find(|own| Some(own.id()) == number("own"));
-        let on_a_board = || {
-            Mode::ALL.into_iter().find_map(|mode| {
-                let played = self.match_in(mode).filter(|it| it.game() == game)?;
-                (game.plies() > 0).then(|| Archived::of(played, mode, self.now().day(), 0))
-            })
-        };
-        let first_import = || imported.iter().find(|record| record.game == *game).cloned();
-        let own = named_own.or(own.next()).cloned().or_else(on_a_board);
-        own.map(Origin::Own).or_else(|| first_import().map(Origin::Imported))
-    }
-
-    /// The address of one of the player's games.
-    pub fn own_address(&self, own: &Archived) -> Option<String> {
-        let game = own.game()?;
-        let is_plain = self.archive().find(&game) == Some(own);
-        Some(address(game, (!is_plain).then(|| format!("own={}", own.id()))))
-    }
-
-    /// The address of an imported game. Bare moves are taken for the player's game with those moves.
-    pub fn imported_address(&self, index: usize) -> Option<String> {
-        let record = self.activity::<Library>()?.imported.get(index)?;
-        let is_bare = record.comments.is_empty()
-            && record.tags.iter().all(|(name, _)| name == "Result" || record.tag(name).is_none());
-        let is_plain = match self.origin(&record.game, "") {
-            Some(Origin::Imported(found)) => found == *record,
-            _ => is_bare,
-        };
-        Some(address(record.game.clone(), (!is_plain).then(|| format!("import={index}"))))
-    }
-}
-
-fn address(game: Game, field: Option<String>) -> String {
-    let hash = Route::to_look_at(game).hash();
-    match field {
-        Some(field) => format!("{hash}{}{field}", if hash.contains('?') { '&' } else { '?' }),
-        None => hash,
     }
 }

@@ -14,13 +14,19 @@ use std::any::Any;
 pub use analysing::Analysing;
 pub use context::Context;
 pub use learning::Learning;
-pub use library::{Filter, Library, Origin};
+pub use library::{Filter, Library};
 use oware_engine::{Answer, Question};
+use oware_rules::House;
 pub use playing::{HintState, Playing};
-pub use reviewing::Reviewing;
+pub use reviewing::{Offer, Reviewing};
 pub use solving::Solving;
 
-/// What [`App`](crate::App) needs of an activity.
+use crate::{
+    App, say,
+    table::{Showing, Status, Table},
+};
+
+/// What [`App`] needs of an activity.
 pub trait Controller: Any + Send + Sync {
     /// Takes up whatever is worth keeping from the last activity of this kind.
     fn resume(&mut self, _earlier: Self)
@@ -55,3 +61,20 @@ pub trait Controller: Any + Send + Sync {
 
 /// A screen with nothing to play.
 impl Controller for () {}
+
+/// An activity with a board.
+pub trait Seated: Controller {
+    /// `None` while it has nothing to put there.
+    fn showing(&self, app: &App) -> Option<Showing>;
+
+    fn status(&self, app: &App, table: &Table) -> Status;
+
+    /// The player has chosen a legal move.
+    fn sow(&mut self, house: House, cx: &mut Context);
+}
+
+/// Asks before the engine speaks of the position in the campaign game.
+fn ask_toll(hints_left: usize) -> Status {
+    let why = if hints_left == 0 { "toll.spent" } else { "toll.ask" };
+    Status::explained(say!("toll.title"), say!(why))
+}

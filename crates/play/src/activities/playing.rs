@@ -1,10 +1,14 @@
 //! A match: against the ladder, for practice, or between two people.
 
-use oware_engine::{Answer, Hint, Question};
+use oware_engine::{Answer, Hint, Question, Rung};
 use oware_rules::{House, Position};
 
-use super::{Context, Controller};
-use crate::{Match, Mode, Setup};
+use super::{Context, Controller, Seated};
+use crate::{
+    App, Match, Mode, Setup, Verdict, say,
+    table::{Showing, Status, Table, Tone},
+    words::{join, status},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintState {
@@ -17,29 +21,47 @@ pub enum HintState {
 pub struct Playing {
     mode: Mode,
     hint: HintState,
+    /// A hint was asked for on this turn with none left.
     hint_refused: bool,
+    /// The campaign's hints left, once the player has been told that this would take one.
+    toll: Option<usize>,
     /// The game's seed, length and position. What is known of a hint lasts while these do.
     turn: Option<(u32, usize, Position)>,
 }
 
 impl Playing {
     pub fn new(mode: Mode) -> Playing {
-        Playing { mode, hint: HintState::Unasked, hint_refused: false, turn: None }
+        Playing { mode, hint: HintState::Unasked, hint_refused: false, toll: None, turn: None }
     }
 
     pub fn hint(&self) -> HintState {
         self.hint
     }
 
-    /// Whether a hint was asked for on this turn with none left.
-    pub fn hint_refused(&self) -> bool {
-        self.hint_refused
+    /// The same opponent, from the usual start.
+    pub fn new_game(&self, app: &App) -> Setup {
+        Setup { opener: app.practice_opener(), ..Setup::rematch(self.mode) }
     }
 
-    pub fn sow(&mut self, house: House, cx: &mut Context) {
-        if cx.saves.match_in(self.mode).is_some_and(Match::awaits_player) {
-            cx.change_match(self.mode, &|played| played.play(house));
-        }
+    /// The same opponent, from where this game began.
+    pub fn play_again(&self, app: &App) -> Setup {
+        Setup { start: app.match_in(self.mode).and_then(Match::set_position), ..self.new_game(app) }
+    }
+
+    /// The opponent that this game has just beaten in the campaign.
+    pub fn beaten(&self, app: &App) -> Option<Rung> {
+        let played = app.match_in(self.mode).filter(|_| self.mode == Mode::Campaign)?;
+        played.rung().filter(|_| played.verdict() == Some(Verdict::Win))
+    }
+
+    /// What this result means for the campaign or the record, if that needs saying.
+    pub fn epilogue(&self, app: &App) -> Option<String> {
+        Some(say!(match app.match_in(self.mode)?.earlier_verdict() {
+            Some(Verdict::Win) => "recap.win-stands",
+            Some(_) => "recap.draw-stands",
+            None if self.beaten(app) == Some(Rung::TOP) => "recap.complete",
+            None => return None,
+        }))
     }
 
     pub fn undo(&mut self, cx: &mut Context) {
@@ -52,10 +74,48 @@ impl Playing {
 
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
         let Some(played) = cx.saves.match_in(self.mode) else { return };
-        if !played.can_hint(self.mode) {
-            self.hint_refused = played.awaits_player();
-        } else if self.hint == HintState::Unasked {
-            self.hint = HintState::Searching;
+        let position = played.game().position();
+        let toll = cx.toll_in_passing(position).filter(|_| self.mode == Mode::Practice);
+        match toll {
+            _ if !played.can_hint(self.mode) => {
+                self.hint_refused = played.awaits_player() && self.mode == Mode::Campaign;
+            }
+            _ if self.hint != HintState::Unasked => {}
+            None => self.hint = HintState::Searching,
+            Some(left) if left == 0 || self.toll.is_none() => self.toll = toll,
+            Some(_) => {
+                cx.pay_toll(position);
+                self.hint = HintState::Searching;
+            }
+        }
+    }
+}
+
+impl Seated for Playing {
+    fn showing(&self, app: &App) -> Option<Showing> {
+        let played = app.match_in(self.mode)?;
+        let hint = if let HintState::Given(hint) = self.hint { Some(hint.house) } else { None };
+        let facing = app.facing(played.seats());
+        Some(Showing { hint, facing, ..Showing::new(played.game().clone(), played.seats()) })
+    }
+
+    fn status(&self, _: &App, table: &Table) -> Status {
+        let status = table.status(match self.hint {
+            _ if self.hint_refused => Some(Status::new(say!("status.no-hints"), Tone::Warning)),
+            HintState::Unasked => self.toll.map(|left| {
+                let why = say!(if left == 0 { "toll.spent" } else { "toll.again" });
+                Status::new(join(&[say!("toll.title"), why]), Tone::Warning)
+            }),
+            HintState::Searching => Some(Status::new(say!("status.searching"), Tone::Plain)),
+            HintState::Given(hint) => Some(Status::new(status::hint(hint), Tone::Hint)),
+        });
+        let is_new = table.showing().game.plies() == 0 && status.news.is_empty();
+        if is_new { Status { news: table.welcome(), ..status } } else { status }
+    }
+
+    fn sow(&mut self, house: House, cx: &mut Context) {
+        if cx.saves.match_in(self.mode).is_some_and(Match::awaits_player) {
+            cx.change_match(self.mode, &|played| played.play(house));
         }
     }
 }

@@ -3,8 +3,15 @@
 use oware_engine::{Answer, Question, puzzle::PuzzleId};
 use oware_rules::House;
 
-use super::{Context, Controller};
-use crate::puzzles::{Attempt, Desk, Standing, is_to_come};
+use super::{Context, Controller, Seated};
+use crate::{
+    App, Seats,
+    playback::Phase,
+    puzzles::{Attempt, Desk, Standing, is_to_come},
+    say,
+    table::{Showing, Status, Table, Tone},
+    words::{line, puzzles as words},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solving {
@@ -42,8 +49,10 @@ impl Solving {
         self.superseded
     }
 
-    pub fn sow(&mut self, house: House, cx: &mut Context) {
-        self.change(cx, &|attempt| attempt.sow(house));
+    /// Whether showing the solution would cost a day of the streak.
+    pub fn is_at_stake(&self, app: &App) -> bool {
+        self.attempt().is_some_and(|attempt| attempt.is_in_time(app.now()))
+            && app.puzzles().mark(self.id).is_none()
     }
 
     pub fn retry(&mut self, cx: &mut Context) {
@@ -63,6 +72,43 @@ impl Solving {
         let Some(mut attempt) = self.saved(cx).cloned() else { return };
         change(&mut attempt);
         cx.saves.puzzles.update(|puzzles| puzzles.keep(attempt, cx.now));
+    }
+}
+
+impl Seated for Solving {
+    fn showing(&self, _: &App) -> Option<Showing> {
+        let attempt = self.attempt()?;
+        let closed = !matches!(attempt.standing(), Standing::YourMove | Standing::Defending);
+        // A preview would do the counting.
+        Some(Showing {
+            closed,
+            previews: false,
+            ..Showing::new(attempt.game().clone(), Seats::EXERCISE)
+        })
+    }
+
+    fn status(&self, _: &App, table: &Table) -> Status {
+        let Some(attempt) = self.attempt() else { return Status::default() };
+        let after = |news, key, tone| Status { news, ..Status::new(say!(key), tone) };
+        match (attempt.standing(), table.phase()) {
+            (Standing::Refuted { most }, Phase::Over) => {
+                let why = words::refutation(attempt, most).unwrap_or_default();
+                after(why, "solve.retry", Tone::Warning)
+            }
+            (Standing::Solved, Phase::Over) => {
+                after(words::success(attempt), "solve.solved", Tone::Good)
+            }
+            (Standing::Revealed, Phase::Over) => Status::new(
+                say!("solve.solution", line = line(attempt.game().moves())),
+                Tone::Plain,
+            ),
+            (Standing::Revealing, _) => Status::new(say!("solve.revealing"), Tone::Plain),
+            _ => table.status(Some(Status::new(words::task(attempt), Tone::Plain))),
+        }
+    }
+
+    fn sow(&mut self, house: House, cx: &mut Context) {
+        self.change(cx, &|attempt| attempt.sow(house));
     }
 }
 

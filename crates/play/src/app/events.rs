@@ -9,7 +9,7 @@ use oware_rules::{Game, House};
 use super::App;
 use crate::{
     Backup, HintState, Host, Mode, Notice, RestoreError, Settings, Setup,
-    activities::{Analysing, Controller, Library, Playing, Reviewing, Solving},
+    activities::{Analysing, Controller, Library, Playing, Reviewing, Seated, Solving},
     lessons::Lesson,
     puzzles::Desk,
     study::{Analysis, Review},
@@ -100,7 +100,10 @@ impl App {
         match activity {
             Activity::Match(mode) => self.open(Playing::new(mode), host),
             Activity::Puzzle(desk) => self.open(Solving::new(desk), host),
-            Activity::Review(game) => self.open(Reviewing::new(game), host),
+            Activity::Review(game) => {
+                self.apply(host, |cx| cx.read_history());
+                self.open(Reviewing::new(game), host);
+            }
             Activity::Games => self.open(Library::default(), host),
             Activity::Analysis(game, cursor) => {
                 let is_blank = game == Game::default();

@@ -9,7 +9,7 @@ use oware_engine::{Question, Reply, Request};
 use oware_rules::Side;
 
 use crate::{
-    Archive, Backup, Host, Ladder, Match, Mode, Moment, Settings,
+    Archive, Backup, Host, Ladder, Match, Mode, Moment, Seats, Settings,
     activities::{Context, Controller},
     lessons::{Lesson, Schooling},
     puzzles::Puzzles,
@@ -22,6 +22,8 @@ pub struct App {
     activities: Vec<Box<dyn Controller>>,
     open: Option<usize>,
     now: Moment,
+    /// Boards with these seats are turned round, so that a review looks as its game did.
+    flipped: Option<Seats>,
     /// The one search whose reply is wanted.
     pending: Option<Request>,
     last_id: u32,
@@ -36,6 +38,7 @@ impl App {
             activities: Vec::new(),
             open: None,
             now: host.now(),
+            flipped: None,
             pending: None,
             last_id: 0,
         }
@@ -84,6 +87,15 @@ impl App {
     /// The clock at the last action.
     pub fn now(&self) -> Moment {
         self.now
+    }
+
+    /// The side whose row is nearest, on a board with these seats.
+    pub fn facing(&self, seats: Seats) -> Side {
+        if self.flipped == Some(seats) { Side::North } else { Side::South }
+    }
+
+    pub fn flip(&mut self, seats: Seats) {
+        self.flipped = Some(seats).filter(|_| self.facing(seats) == Side::South);
     }
 
     /// The latest activity of one kind, whether or not it is still open.

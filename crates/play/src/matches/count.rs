@@ -28,7 +28,8 @@ impl Match {
         (self.rung.is_some() && counted > verdict).then_some(counted)
     }
 
-    pub(crate) fn id(&self) -> u32 {
+    /// It is the seed until the game first ends, and then lasts for good.
+    pub fn id(&self) -> u32 {
         self.counted.map_or(self.seed, |counted| counted.id)
     }
 

@@ -2,6 +2,7 @@
 
 mod count;
 mod recap;
+mod seats;
 mod timeline;
 
 use count::Counted;
@@ -9,6 +10,7 @@ pub(crate) use count::fingerprint;
 use oware_engine::Rung;
 use oware_rules::{Game, House, Position, Side};
 pub use recap::Recap;
+pub use seats::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 use timeline::Timeline;
 
@@ -111,7 +113,11 @@ impl Match {
 
     /// The side that the computer plays, if any.
     pub fn computer(&self) -> Option<Side> {
-        self.rung.map(|_| Side::North)
+        self.seats().computer()
+    }
+
+    pub fn seats(&self) -> Seats {
+        Seats::against(self.rung)
     }
 
     /// Whether a person is to move.

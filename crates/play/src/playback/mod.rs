@@ -55,6 +55,7 @@ impl Playback {
         &self.shown
     }
 
+    #[deprecated = "the caller already has the game that it follows"]
     pub fn target(&self) -> &Game {
         &self.target
     }

@@ -15,12 +15,14 @@ pub struct History {
     lists: Vec<Saved<Archive>>,
     /// Every game once, oldest first, as of the last [`History::gather`].
     all: Archive,
+    /// A game has ended since the last flush.
+    pub(super) has_new_result: bool,
     era: u32,
 }
 
 impl History {
     pub(super) fn new(era: u32) -> History {
-        History { lists: Vec::new(), all: Archive::default(), era }
+        History { lists: Vec::new(), all: Archive::default(), has_new_result: false, era }
     }
 
     pub fn all(&self) -> &Archive {
@@ -43,6 +45,7 @@ impl History {
 
     /// Stores a game that has just ended, in place of any earlier ending of it.
     pub fn keep(&mut self, mut game: Archived) {
+        self.has_new_result = true;
         // A clock can be coarse, or stopped.
         let latest = self.lists.last().and_then(|list| list.get().games.last());
         game.millis = game.millis.max(latest.and_then(|latest| latest.millis?.checked_add(1)));

@@ -14,7 +14,7 @@ use saved::{Entry, put};
 pub(crate) use saved::{Merge, Saved};
 
 use crate::{
-    Host, Ladder, Match, Mode, Notice, Settings, lessons::Schooling, progress::Steps,
+    Host, Ladder, Match, Mode, Notice, Settings, StoreError, lessons::Schooling, progress::Steps,
     puzzles::Puzzles,
 };
 
@@ -115,8 +115,11 @@ impl Saves {
     pub fn flush(&mut self, host: &mut dyn Host) {
         // Deleting from a later list may make room for an earlier one.
         self.history.entries().for_each(|entry| _ = entry.write(host));
-        if let Err(error) = self.entries().try_for_each(|entry| entry.write(host)) {
-            host.notify(Notice::Store(error));
+        let has_new_result = std::mem::take(&mut self.history.has_new_result);
+        match self.entries().try_for_each(|entry| entry.write(host)) {
+            Err(error @ StoreError::Full) if has_new_result => host.remind(Notice::Store(error)),
+            Err(error) => host.notify(Notice::Store(error)),
+            Ok(()) => {}
         }
     }
 

@@ -17,9 +17,13 @@ impl Draft {
         self.places[place] = self.places[place].saturating_add_signed(seeds).min(SEEDS);
     }
 
+    pub fn seeds(&self) -> usize {
+        self.places.iter().map(|&seeds| usize::from(seeds)).sum()
+    }
+
     /// Each seed that is still missing goes to the emptier tray.
     pub fn with_rest_in_trays(mut self) -> Draft {
-        for _ in self.places.iter().map(|&seeds| u32::from(seeds)).sum::<u32>()..SEEDS.into() {
+        for _ in self.seeds()..SEEDS.into() {
             self.add(if self.places[12] <= self.places[13] { 12 } else { 13 }, 1);
         }
         self

@@ -2,13 +2,17 @@
 
 mod analysis;
 mod draft;
+mod editor;
 mod reason;
 mod review;
+mod subject;
 
 pub use analysis::Analysis;
 pub use draft::Draft;
+pub use editor::Editor;
 pub use reason::Reason;
 pub use review::{Judgement, Label, Retry, Review};
+pub use subject::Subject;
 
 use oware_engine::ananse::Variation;
 use oware_rules::Side;

@@ -145,7 +145,10 @@ impl Review {
     /// South's winning chance at the cursor, in tenths of a point. It follows a retry.
     pub fn chance(&self) -> Option<u32> {
         let house = match self.retry {
-            None => return self.graph().get(self.cursor).copied(),
+            None if self.cursor == 0 => {
+                return Some(chance(self.searched.first()?.first()?, Side::South));
+            }
+            None => self.judgement(self.cursor)?.played,
             Some(Retry::Choosing) => self.judgement(self.cursor)?.best,
             Some(Retry::Tried(house)) => house,
         };
@@ -183,10 +186,10 @@ impl Review {
 
     /// The loser's costliest mistake, or either side's if nobody lost.
     pub fn turning_point(&self) -> Option<usize> {
-        let winner = self.game.outcome().and_then(|outcome| outcome.winner());
-        let mistakes = self.judgements().filter(|(_, move_)| {
-            self.is_complete() && move_.label().is_some() && Some(move_.played.side()) != winner
-        });
+        let winner = self.is_complete().then(|| self.game.outcome()?.winner())?;
+        let mistakes = self
+            .judgements()
+            .filter(|(_, move_)| move_.label().is_some() && Some(move_.played.side()) != winner);
         mistakes.min_by_key(|(_, move_)| Reverse(move_.loss())).map(|(number, _)| number)
     }
 

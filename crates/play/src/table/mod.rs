@@ -1,5 +1,208 @@
-//! What any board accepts.
+//! What any board shows and accepts: seats, orientation, marks, status, previews and confirming.
 
+mod cue;
 mod keys;
+mod look;
+mod status;
 
+pub use cue::{Cue, Sound};
 pub use keys::shortcut;
+pub use look::Look;
+use oware_rules::{Game, House, IllegalMove, Side, Sowing};
+pub use status::{Status, Tone};
+
+use crate::{
+    Pace, Seats, Settings,
+    playback::{Phase, Playback, Scene},
+};
+
+/// What the player last used, so that words can suit it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Device {
+    Touch,
+    #[default]
+    Mouse,
+    Keyboard,
+}
+
+impl Device {
+    /// The key of the words for this device, among those that start with `stem`.
+    pub fn key(self, stem: &str) -> String {
+        format!("{stem}-by-{}", ["touch", "mouse", "keys"][self as usize])
+    }
+}
+
+/// What an activity puts on the board.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Showing {
+    pub game: Game,
+    pub seats: Seats,
+    /// The side whose row is nearest.
+    pub facing: Side,
+    /// No more moves will come, though the rules may allow some.
+    pub closed: bool,
+    /// The game is being stepped through: nobody thinks, and animation never falls behind.
+    pub stepped: bool,
+    /// Whether previews are allowed, if the player wants them.
+    pub previews: bool,
+    pub hint: Option<House>,
+    /// A word or a number to lay on some houses.
+    pub notes: Vec<(House, String)>,
+}
+
+impl Showing {
+    pub fn new(game: Game, seats: Seats) -> Showing {
+        let (facing, notes) = (Side::South, Vec::new());
+        Showing {
+            game,
+            seats,
+            facing,
+            closed: false,
+            stepped: false,
+            previews: true,
+            hint: None,
+            notes,
+        }
+    }
+
+    fn computer(&self) -> Option<Side> {
+        self.seats.computer().filter(|_| !self.stepped)
+    }
+}
+
+/// A board in use. After changing it, ask for its next [`Cue`].
+#[derive(Clone, Debug)]
+pub struct Table {
+    showing: Showing,
+    settings: Settings,
+    device: Device,
+    playback: Playback,
+    /// The house under the pointer, the focus or a held finger.
+    aim: Option<House>,
+    /// The house that a figure previews, whatever the settings.
+    illustrated: Option<House>,
+    /// The house that waits to be confirmed.
+    selected: Option<House>,
+    refusal: Option<(House, IllegalMove)>,
+    /// A move keeps the pace at which it was planned.
+    pace: Pace,
+    /// The seeds at the last cue.
+    cued: Scene,
+    /// The game as a screen reader last heard it.
+    spoken: Game,
+}
+
+impl Table {
+    pub fn new(showing: Showing) -> Table {
+        let mut playback = Playback::new(&showing.game, showing.computer());
+        playback.follow(&showing.game, showing.closed);
+        Table {
+            cued: playback.scene().clone(),
+            spoken: showing.game.clone(),
+            showing,
+            playback,
+            settings: Settings::default(),
+            device: Device::default(),
+            pace: Pace::Normal,
+            aim: None,
+            illustrated: None,
+            selected: None,
+            refusal: None,
+        }
+    }
+
+    /// It runs ahead of the animation.
+    pub fn showing(&self) -> &Showing {
+        &self.showing
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.playback.phase()
+    }
+
+    pub fn aim(&self) -> Option<House> {
+        self.aim
+    }
+
+    pub fn is_refusing(&self) -> bool {
+        self.refusal.is_some()
+    }
+
+    /// The side that is waited for, if either is.
+    pub fn to_move(&self) -> Option<Side> {
+        let is_waiting = matches!(self.phase(), Phase::YourTurn | Phase::Thinking);
+        is_waiting.then(|| self.playback.shown().position().turn())
+    }
+
+    /// What the house that is aimed at would do.
+    pub fn preview(&self) -> Option<Sowing> {
+        let chosen = self.aim.or(self.selected).filter(|_| self.has_previews());
+        let house = self.illustrated.or(chosen).filter(|_| self.phase() == Phase::YourTurn)?;
+        self.playback.shown().preview(house).ok()
+    }
+
+    pub fn show(&mut self, showing: Showing) {
+        if (&showing.game, showing.closed) != (&self.showing.game, self.showing.closed) {
+            self.clear_choice();
+            self.playback.follow(&showing.game, showing.closed);
+            if showing.stepped {
+                self.playback.hurry();
+            }
+        }
+        self.showing = showing;
+    }
+
+    pub fn configure(&mut self, settings: Settings, device: Device) {
+        (self.settings, self.device) = (settings, device);
+    }
+
+    pub fn aim_at(&mut self, house: Option<House>) {
+        self.refusal = self.refusal.filter(|_| house.is_none());
+        self.aim = house;
+    }
+
+    pub fn illustrate(&mut self, house: Option<House>) {
+        self.illustrated = house;
+    }
+
+    /// The player pressed a house. Returns it if it is now to be sown.
+    pub fn choose(&mut self, house: House) -> Option<House> {
+        if self.phase() != Phase::YourTurn {
+            self.skip();
+            return None;
+        }
+        let is_confirmed = !self.settings.confirm_moves || self.selected == Some(house);
+        self.clear_choice();
+        match self.playback.shown().preview(house) {
+            Err(reason) => self.refusal = Some((house, reason)),
+            Ok(_) if is_confirmed => return Some(house),
+            Ok(_) => self.selected = Some(house),
+        }
+        None
+    }
+
+    /// Drops a half-made choice or a refusal, so that the status is free to say something else.
+    pub fn clear_choice(&mut self) {
+        (self.selected, self.refusal) = (None, None);
+    }
+
+    pub fn skip(&mut self) {
+        self.playback.skip();
+    }
+
+    /// Shows the last few moves again.
+    pub fn replay(&mut self, moves: usize) {
+        self.clear_choice();
+        self.playback.replay(moves);
+    }
+
+    pub(crate) fn has_previews(&self) -> bool {
+        self.showing.previews && self.settings.previews
+    }
+}
