@@ -37,7 +37,10 @@
   };
   const script = new URL("PAGE_FOLDER/oware-web.js", location.href).href;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  Promise.all([import(script), fetch("PAGE_FOLDER/oware-web_bg.wasm"), parsed])
+  const words = fetch("WORDS_FOLDER/en.json")
+    .then((response) => response.json())
+    .then((owareWords) => Object.assign(globalThis, { owareWords }));
+  Promise.all([import(script), fetch("PAGE_FOLDER/oware-web_bg.wasm"), words, parsed])
     .then(([app, wasm]) => app.default({ module_or_path: wasm }))
     .then(() => document.querySelector(".splash")?.remove())
     .catch((/** @type {unknown} */ error) => {

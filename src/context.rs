@@ -1,37 +1,30 @@
-//! The handle through which every component reads the app and acts on it.
+//! The handle through which every view reads the app and acts on it.
 
 use leptos::prelude::*;
-use oware_engine::{Reply, Request};
+use oware_engine::Reply;
 use oware_play::{
-    App, Host, Match, Moment, Notice, Route, Settings, Setup, StoreError,
+    App, Host, Match, Moment, Route, Settings, Setup,
     activities::{Context, Controller},
+    table::Device,
 };
 
 use crate::{
     browser::{
         audio::Audio,
-        device::Device,
+        device,
+        host::{BrowserHost, Trouble},
         offline::Offline,
-        storage,
-        worker::{Engine, Report},
+        worker::Report,
     },
     components::Guard,
 };
 
-/// Something that the player should be told.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Trouble {
-    Saves(Notice),
-    Engine,
-}
-
 #[derive(Clone, Copy)]
 pub struct Oware {
-    app: RwSignal<App>,
-    host: BrowserHost,
-    pub settings: Memo<Settings>,
+    pub app: RwSignal<App>,
+    pub host: BrowserHost,
     pub audio: Audio,
-    pub device: Signal<Device>,
+    pub device: RwSignal<Device>,
     pub guard: Guard,
     pub offline: RwSignal<Offline>,
     pub settings_open: RwSignal<bool>,
@@ -45,18 +38,12 @@ pub fn use_oware() -> Oware {
 
 impl Oware {
     pub fn provide() -> Oware {
-        let mut host = BrowserHost {
-            engine: Engine::new(),
-            troubles: RwSignal::new(Vec::new()),
-            told: StoredValue::new(Vec::new()),
-        };
-        let app = RwSignal::new(App::load(&mut host));
+        let mut host = BrowserHost::default();
         let oware = Oware {
-            app,
+            app: RwSignal::new(App::load(&mut host)),
             host,
-            settings: Memo::new(move |_| app.with(App::settings)),
             audio: Audio::default(),
-            device: Device::follow(),
+            device: device::follow(),
             guard: Guard::listen(),
             offline: RwSignal::new(Offline::Saving),
             settings_open: RwSignal::new(false),
@@ -92,31 +79,24 @@ impl Oware {
         self.run(App::catch_up);
     }
 
-    /// Opens an activity, and follows its state.
-    pub fn enter<A: Controller + Clone + PartialEq>(self, activity: A) -> Memo<A> {
-        self.open(activity.clone());
-        self.select(move |app| app.activity().unwrap_or(&activity).clone())
+    /// Reads an activity. A view that does is drawn again after every action.
+    pub fn look<A: Controller, T: Default>(self, look: impl FnOnce(&A, &App) -> T) -> T {
+        let app = self.app.read();
+        app.activity().map(|activity| look(activity, &app)).unwrap_or_default()
     }
 
-    /// A part of the app's state that notifies only when it changes.
-    pub fn select<T: PartialEq + Send + Sync + 'static>(
-        self,
-        part: impl Fn(&App) -> T + Send + Sync + 'static,
-    ) -> Memo<T> {
-        Memo::new(move |_| self.app.with(&part))
-    }
-
+    /// Reads the app just once.
     pub fn peek<T>(self, look: impl FnOnce(&App) -> T) -> T {
-        self.app.with_untracked(look)
+        look(&self.app.read_untracked())
     }
 
-    pub fn configure(self, change: impl FnOnce(&mut Settings)) {
-        self.apply(|cx| cx.configure(change));
+    pub fn settings(self) -> Settings {
+        self.app.read().settings()
     }
 
     /// Starts a game, asking first if that gives one up.
     pub fn offer_game(self, setup: Setup) {
-        if self.app.read_untracked().match_in(setup.mode).is_some_and(Match::is_under_way) {
+        if self.peek(|app| app.match_in(setup.mode).is_some_and(Match::is_under_way)) {
             self.unconfirmed.set(Some(setup));
         } else {
             self.start_game(setup);
@@ -125,24 +105,15 @@ impl Oware {
 
     pub fn start_game(self, setup: Setup) {
         self.apply(|cx| cx.start(setup));
-        navigate(&Route::Match(setup.mode));
+        go_to(&Route::Match(setup.mode).hash());
     }
 
     pub fn now(self) -> Moment {
         self.host.now()
     }
 
-    pub fn troubles(self) -> RwSignal<Vec<Trouble>> {
-        self.host.troubles
-    }
-
-    /// Loads the engine ahead of its first search.
-    pub fn warm_up(self) {
-        self.host.engine.start();
-    }
-
     fn receive(self, reply: Reply) {
-        self.troubles().update(|troubles| troubles.retain(|&trouble| trouble != Trouble::Engine));
+        self.host.dismiss(Trouble::Engine);
         self.run(|app, host| app.receive(reply, host));
     }
 
@@ -151,71 +122,25 @@ impl Oware {
     }
 }
 
-pub fn navigate(route: &Route) {
-    go_to(&route.hash());
-}
-
 pub fn go_to(hash: &str) {
     _ = window().location().set_hash(hash);
 }
 
-#[derive(Clone, Copy)]
-struct BrowserHost {
-    engine: Engine,
-    troubles: RwSignal<Vec<Trouble>>,
-    /// A store that fails does so on every move, and once is enough to say it.
-    told: StoredValue<Vec<Notice>>,
+/// An effect. Boxed, they all share one copy of Leptos's machinery in the download.
+pub fn watch(effect: impl FnMut() + 'static) {
+    Effect::new(Box::new(effect) as Box<dyn FnMut()>);
 }
 
-impl BrowserHost {
-    fn show(self, trouble: Trouble) {
-        if !self.troubles.read_untracked().contains(&trouble) {
-            self.troubles.write().push(trouble);
-        }
-    }
+/// A value that wakes its readers only when it changes.
+pub fn memo<T: PartialEq + Send + Sync + 'static>(
+    value: impl Fn() -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    let value: Box<dyn Fn() -> T + Send + Sync> = Box::new(value);
+    shared_memo(value)
 }
 
-impl Host for BrowserHost {
-    fn read(&self, key: &str) -> Result<Option<String>, StoreError> {
-        storage::read(key)
-    }
-
-    fn write(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
-        storage::write(key, text)
-    }
-
-    fn remove(&mut self, key: &str) {
-        storage::remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        storage::keys()
-    }
-
-    fn now(&self) -> Moment {
-        let date = js_sys::Date::new_0();
-        Moment {
-            minute: (date.get_time() / 60_000.0) as i32,
-            offset: -date.get_timezone_offset() as i16,
-        }
-    }
-
-    fn millis(&self) -> u64 {
-        js_sys::Date::now() as u64
-    }
-
-    fn random(&mut self) -> u32 {
-        (js_sys::Math::random() * f64::from(u32::MAX)) as u32
-    }
-
-    fn search(&mut self, request: Option<Request>) {
-        self.engine.search(request);
-    }
-
-    fn notify(&mut self, notice: Notice) {
-        if !self.told.read_value().contains(&notice) {
-            self.told.write_value().push(notice);
-            self.show(Trouble::Saves(notice));
-        }
-    }
+fn shared_memo<T: PartialEq + Send + Sync + 'static>(
+    value: Box<dyn Fn() -> T + Send + Sync>,
+) -> Memo<T> {
+    Memo::new(move |_| value())
 }

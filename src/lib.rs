@@ -1,10 +1,12 @@
-//! The Leptos app: screens and components over the state in `oware_play`.
+//! The Leptos app. It only draws the state in `oware_play`, and passes the player's actions on.
 
-pub mod browser;
-pub mod components;
-pub mod context;
-pub mod screens;
+mod board;
+mod browser;
+mod components;
+mod context;
+mod frame;
+mod screens;
 mod shell;
-pub mod words;
 
+pub use screens::ALL;
 pub use shell::{Screens, Shell};

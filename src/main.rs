@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
-use oware_web::{Screens, Shell, screens::ALL};
+use oware_web::{ALL, Screens, Shell};
 use wasm_split_helpers::SplitLoaderError;
 
 const RETRY: Duration = Duration::from_secs(3);

@@ -1,6 +1,7 @@
 //! Quiet sounds, made on the spot from sine waves.
 
 use leptos::prelude::*;
+use oware_play::table::Sound;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
@@ -8,15 +9,6 @@ use super::timer::Timer;
 
 /// A running context keeps the audio hardware busy, so it sleeps between moves.
 const IDLE_MILLIS: u32 = 4_000;
-
-#[derive(Clone, Copy)]
-pub enum Sound {
-    /// A seed falls among this many. A fuller bowl rings higher.
-    Seed(u8),
-    Capture,
-    Win,
-    End,
-}
 
 #[derive(Clone, Copy)]
 pub struct Audio {
@@ -64,10 +56,11 @@ impl Audio {
         };
         self.wake();
         let (pitches, seconds): (&[f32], f64) = match sound {
+            // A fuller bowl rings higher.
             Sound::Seed(among) => (&[520.0 + 22.0 * f32::from(among.min(14))], 0.06),
             Sound::Capture => (&[587.0, 880.0], 0.22),
             Sound::Win => (&[440.0, 554.0, 659.0, 880.0], 0.5),
-            Sound::End => (&[440.0, 330.0], 0.5),
+            _ => (&[440.0, 330.0], 0.5),
         };
         for (index, &pitch) in pitches.iter().enumerate() {
             _ = strike(&context, pitch, 0.04 + index as f64 * seconds / 4.0, seconds);

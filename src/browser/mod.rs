@@ -3,6 +3,9 @@
 pub mod announcer;
 pub mod audio;
 pub mod device;
+pub mod host;
+pub mod language;
+pub mod observer;
 pub mod offline;
 pub mod scroll;
 pub mod storage;

@@ -17,6 +17,10 @@ impl Default for Timer {
 impl Timer {
     /// Replaces any timeout that is waiting.
     pub fn set(self, millis: u32, action: impl FnOnce() + 'static) {
+        self.set_boxed(millis, Box::new(action));
+    }
+
+    fn set_boxed(self, millis: u32, action: Box<dyn FnOnce()>) {
         self.cancel();
         let action = move || {
             self.0.try_set_value(None);

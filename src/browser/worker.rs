@@ -50,11 +50,13 @@ impl Drop for Running {
     }
 }
 
-impl Engine {
-    pub(crate) fn new() -> Engine {
+impl Default for Engine {
+    fn default() -> Engine {
         Engine { state: StoredValue::new_local(State::default()), watchdog: Timer::default() }
     }
+}
 
+impl Engine {
     pub fn listen(self, listener: impl Fn(Report) + 'static) {
         self.state.write_value().listener = Some(Rc::new(listener));
     }

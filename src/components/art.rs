@@ -2,52 +2,59 @@
 
 use leptos::prelude::*;
 use oware_engine::Rung;
+use oware_play::say;
 
-use crate::words::{count, opponents::character};
+const OPPONENTS: [&str; 12] = [
+    "sprout",
+    "butterfly",
+    "calabash",
+    "fish",
+    "bow",
+    "bird",
+    "drum",
+    "tortoise",
+    "comb",
+    "whale",
+    "sun",
+    "spider",
+];
 
-#[component]
-pub fn Icon(name: &'static str) -> impl IntoView {
+pub fn icon(name: &str) -> AnyView {
     view! {
         <svg class="icon" aria-hidden="true">
             <use href=format!("#{name}") />
         </svg>
     }
+    .into_any()
 }
 
-#[component]
-pub fn Emblem(rung: Rung) -> impl IntoView {
-    view! {
-        <span class="emblem" data-cloth=rung.number() % 4>
-            <Icon name=character(rung).emblem />
-        </span>
-    }
+/// A symbol on one of four cloths.
+pub fn emblem(symbol: &str, cloth: usize) -> AnyView {
+    view! { <span class="emblem" data-cloth=(cloth % 4).to_string()>{icon(symbol)}</span> }
+        .into_any()
 }
 
-#[component]
-pub fn Stars(
-    #[prop(into)] lit: Signal<u8>,
-    /// What the stars are, for a screen reader: "earned", say.
-    meaning: &'static str,
-) -> impl IntoView {
-    let label = move || format!("{} {meaning}", count(lit.get(), "star"));
-    let star = move |index| {
-        view! {
-            <span class:lit={move || lit.get() > index}>
-                <Icon name="star" />
-            </span>
-        }
-    };
+/// `None` is a second person.
+pub fn opponent_emblem(rung: Option<Rung>) -> AnyView {
+    let number = rung.map(|rung| usize::from(rung.number()));
+    number.map_or_else(|| emblem("people", 3), |number| emblem(OPPONENTS[number - 1], number))
+}
+
+/// `meaning` is the key of the words that a screen reader hears.
+pub fn stars(lit: u8, meaning: &str) -> AnyView {
+    let label = say!(meaning, n = lit);
+    let star = |index| view! { <span class:lit={lit > index}>{icon("star")}</span> };
     view! {
-        <span class="stars" role="img" aria-label=label title=label>
+        <span class="stars" role="img" aria-label=label.clone() title=label>
             {(0..3).map(star).collect_view()}
         </span>
     }
+    .into_any()
 }
 
-/// A dot on a graph, placed in thousandths of its width and height. It cannot be part of the
-/// stretched picture, where WebKit draws a round dot as a streak.
-pub fn dot(x: usize, y: usize, class: &'static str) -> impl IntoView {
-    let percent = |thousandths: usize| format!("{}.{}%", thousandths / 10, thousandths % 10);
+/// The markup of a dot on a graph, placed in thousandths of its width and height. It cannot be
+/// part of the stretched picture, where WebKit draws a round dot as a streak.
+pub fn dot(x: usize, y: usize, class: &str) -> String {
     let radius = if class == "blunder" { "4.5" } else { "3" };
-    view! { <circle class=class cx=percent(x) cy=percent(y) r=radius /> }
+    format!(r#"<circle class="{class}" cx="{x}e-1%" cy="{y}e-1%" r="{radius}"/>"#)
 }

@@ -1,50 +1,37 @@
 use leptos::prelude::*;
-use oware_play::playback::Phase;
-use oware_rules::{Game, House};
+use oware_play::{Seats, say, table::Showing};
+use oware_rules::{BySide, Game, House};
 
-use super::{
-    Icon,
-    board::{Board, Seating, Table},
-    prose,
+use super::{Button, live_prose};
+use crate::{
+    board::{Live, board},
+    context::memo,
 };
-use crate::words::{Names, status as say};
 
 /// The real board as a figure. It previews the first of `moves`, and plays them all on request.
-/// Its caption comes from the rules, so it cannot disagree with them.
-#[component]
-pub fn Diagram(position: &'static str, moves: &'static str) -> impl IntoView {
-    let start = Game::new(position.parse().ok()?);
-    let whole = Game::replay(start.start(), moves).ok()?;
-    let names = Names::you_and("North");
-    let game = RwSignal::new(start.clone());
-    let table = Table::new(Seating { names: names.into(), ..Seating::for_game(game.into()) });
-    table.aim.set(moves.chars().next().and_then(House::from_letter));
-
-    let played = move || game.read().plies() > 0;
-    let toggle = move |_| game.set(if played() { start.clone() } else { whole.clone() });
-    let caption = move || {
-        let playback = table.playback.read();
-        let shown = playback.shown();
-        match (table.preview.get(), shown.outcome(), shown.sowings().last()) {
-            (Some(sowing), _, None) => say::preview(&sowing),
-            (_, Some(outcome), _) if table.phase.get() == Phase::Over => {
-                format!("{} {}", say::ending(shown, outcome, names), say::result(outcome, names))
-            }
-            (.., Some(last)) => say::played(last, names),
-            _ => String::new(),
-        }
+pub fn diagram(position: &str, moves: &str) -> Option<AnyView> {
+    let whole = Game::replay(position.parse().ok()?, moves).ok()?;
+    let seats = Seats(BySide { north: Seats::TWO_PEOPLE.0.north, ..Seats::EXERCISE.0 });
+    let live = Live::new(Showing::new(whole.until(0), seats), false);
+    let first: Option<House> = whole.moves().next();
+    live.change(&mut |table| table.illustrate(first));
+    let played = memo(move || live.table.read().showing().game.plies() > 0);
+    let toggle = move || {
+        let (plies, shown) = if played.get_untracked() { (0, first) } else { (usize::MAX, None) };
+        live.change(&mut |table| {
+            table.show(Showing::new(whole.until(plies), seats));
+            table.illustrate(shown);
+        });
     };
-    Effect::new(move || table.previews.set(!played()));
-    Some(view! {
+    let label = move || say!(if played.get() { "action.reset-diagram" } else { "action.show-me" });
+    let figure = view! {
         <figure class="diagram">
-            <Board table />
+            {board(live, None)}
             <figcaption>
-                <span role="status">{move || prose(&caption())}</span>
-                <button class="button" on:click=toggle>
-                    <Icon name="replay" />
-                    {move || prose(if played() { "Reset" } else { "Show me" })}
-                </button>
+                <span role="status">{live_prose(move || live.table.read().caption())}</span>
+                <Button name="show-me" symbol="replay" label action=toggle />
             </figcaption>
         </figure>
-    })
+    };
+    Some(figure.into_any())
 }

@@ -1,12 +1,15 @@
 use leptos::{ev::MouseEvent, html, prelude::*};
+use oware_play::say;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
-use super::{Icon, Shield};
+use super::{Shield, icon_button, t};
+use crate::context::{memo, watch};
 
 /// A modal. The browser traps focus in it, and hands focus back when it closes.
 #[component]
 pub fn Dialog(
+    /// The key of its words.
     title: &'static str,
     #[prop(into)] open: Signal<bool>,
     #[prop(into)] close: Callback<()>,
@@ -16,7 +19,8 @@ pub fn Dialog(
     children: ChildrenFn,
 ) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
-    Effect::new(move || match element.get() {
+    let open = memo(move || open.get());
+    watch(move || match element.get() {
         Some(dialog) if !open.get() => dialog.close(),
         Some(dialog) if !dialog.open() => show_alone(&dialog),
         _ => {}
@@ -33,15 +37,13 @@ pub fn Dialog(
         }
     };
     view! {
-        <dialog node_ref=element aria-label=title on:close=closed on:click=close_on_backdrop>
-            <div class="sheet" translate="no">
+        <dialog node_ref=element aria-label=say!(title) translate="no" on:close=closed on:click=close_on_backdrop>
+            <div class="sheet">
                 <header>
-                    <h2 translate="yes">{title}</h2>
-                    <button class="bare" aria-label="Close" on:click=move |_| close.run(())>
-                        <Icon name="close" />
-                    </button>
+                    <h2>{t(title)}</h2>
+                    {icon_button("close", "close", move || close.run(()))}
                 </header>
-                {move || open.get().then(|| children())}
+                {move || open.get().then(|| untrack(|| children()))}
             </div>
             {move || open.get().then(Shield)}
         </dialog>

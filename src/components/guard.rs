@@ -1,6 +1,8 @@
 //! Keeps a second tap off whatever the first one brought up, on every screen and dialog. For a
 //! moment after a click, an unseen shield lies where it fell.
 
+use std::cell::Cell;
+
 use leptos::{ev, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::Element;
@@ -9,6 +11,7 @@ use crate::{browser::timer::Timer, context::use_oware};
 
 /// The slowest double click that systems allow by default.
 const MILLIS: u32 = 500;
+const KEY_MILLIS: f64 = 300.0;
 /// Where pressing twice means twice, or does no harm.
 const EXEMPT: &str = "[data-repeats], input, label, select, textarea, .shield";
 
@@ -32,10 +35,13 @@ impl Guard {
                 guard.cover(Cover::Spot(event.client_x(), event.client_y()));
             }
         });
-        // A key that is held down would press whatever takes the focus next.
-        window_event_listener(ev::keydown, |event| {
-            let is_on_a_house = || is_within(&event, "[data-house]");
-            if event.repeat() && event.key() == "Enter" && (is_guarded(&event) || is_on_a_house()) {
+        // A key that is held down, or pressed twice, would press whatever takes the focus next.
+        let pressed = Cell::new(None);
+        window_event_listener(ev::keydown, move |event| {
+            let (is_enter, now) = (event.key() == "Enter", event.time_stamp());
+            let last = pressed.replace((is_enter && is_guarded(&event)).then_some(now));
+            let is_second = last.is_some_and(|last| event.repeat() || now - last < KEY_MILLIS);
+            if is_enter && (is_second || event.repeat() && is_within(&event, "[data-house]")) {
                 event.prevent_default();
             }
         });
@@ -49,7 +55,9 @@ impl Guard {
 
     fn cover(self, cover: Cover) {
         self.cover.set(Some(cover));
-        self.timer.set(MILLIS, move || self.cover.set(None));
+        self.timer.cancel();
+        // On a slow phone, drawing a screen can take all of that time while the tap waits.
+        request_animation_frame(move || self.timer.set(MILLIS, move || self.cover.set(None)));
     }
 }
 

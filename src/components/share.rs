@@ -1,62 +1,46 @@
 use leptos::{prelude::*, task::spawn_local};
-use oware_play::{Route, import::file_name};
+use oware_play::{Route, import::file_name, say};
 use oware_rules::record::Record;
 
-use super::{Dialog, Icon};
+use super::{Button, Dialog, icon_button, live_prose};
 use crate::browser::transfer::{self, Shared};
 
-/// Sends a game elsewhere, as a link or as a file.
-#[component]
-pub fn Share(
-    #[prop(into)] route: Signal<Route>,
-    #[prop(into)] record: Signal<Record>,
-) -> impl IntoView {
+/// A button that sends a game elsewhere, as a link or as a file.
+pub fn share(game: Callback<(), Option<(Route, Record)>>) -> AnyView {
     let open = RwSignal::new(false);
     view! {
-        <button class="bare" aria-label="Share" on:click=move |_| open.set(true)>
-            <Icon name="share" />
-        </button>
-        <Dialog title="Share" open close=move || open.set(false)>
-            <Choices
-                link=transfer::address(&route.read_untracked().hash())
-                record=record.get_untracked()
-            />
+        {icon_button("share", "share", move || open.set(true))}
+        <Dialog title="action.share" open close=move || open.set(false)>
+            {untrack(|| game.run(())).map(|(route, record)| choices(&route, record))}
         </Dialog>
     }
+    .into_any()
 }
 
-#[component]
-fn Choices(link: String, record: Record) -> impl IntoView {
-    let note = RwSignal::new("The link holds the whole game. Nothing is uploaded.");
+fn choices(route: &Route, record: Record) -> impl IntoView + use<> {
+    let (link, note) = (transfer::address(&route.hash()), RwSignal::new("share.lead"));
     let url = link.clone();
-    let send = move |_| {
+    let send = move || {
         let url = url.clone();
         spawn_local(async move {
             _ = match transfer::share(&url).await {
                 Shared::BySheet => None,
-                Shared::Copied => note.try_set("Link copied."),
-                Shared::Not => note.try_set("This browser would not copy it. Copy the link above."),
+                Shared::Copied => note.try_set("share.copied"),
+                Shared::Not => note.try_set("share.not-copied"),
             };
         });
     };
-    let name = file_name(&record) + ".ogn";
-    let save = move |_| _ = transfer::download(&name, record.to_string().as_bytes());
+    let save = move || {
+        _ = transfer::download(&(file_name(&record) + ".ogn"), record.to_string().as_bytes())
+    };
     let select =
         |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     view! {
-        <input class="field" readonly aria-label="Link" value=link on:focus=select />
-        <p class="lead" role="status">
-            {note}
-        </p>
+        <input class="field" readonly aria-label=say!("share.link") value=link on:focus=select />
+        <p class="lead" role="status">{live_prose(move || say!(note.get()))}</p>
         <div class="actions">
-            <button class="button" on:click=save>
-                <Icon name="download" />
-                "Save OGN"
-            </button>
-            <button class="button primary" on:click=send>
-                <Icon name="share" />
-                "Share link"
-            </button>
+            <Button name="save-record" symbol="download" action=save />
+            <Button name="share-link" symbol="share" kind="primary" action=send />
         </div>
     }
 }

@@ -1,7 +1,8 @@
-//! One screen for each route.
+//! What each address puts on the page. A new screen is one view, and one line in [`find`].
 
 mod analysis;
 mod backup;
+mod dead_end;
 mod games;
 mod help;
 mod learn;
@@ -9,67 +10,109 @@ mod opponents;
 mod play;
 mod puzzle;
 mod review;
+mod training;
+mod you;
 
 use leptos::prelude::*;
-use oware_play::{
-    Route,
-    import::{self, Imported, Overrun},
-};
-use oware_rules::record::RecordError;
-pub use play::PlayScreen;
+use oware_play::{HelpPage, Mode, Place, Route, say, words::mode_name};
 
-use crate::{Screens, browser::offline, words::sentence};
+use crate::{Screens, browser::offline, components::t};
 
-pub const ALL: Screens = Screens { read: Route::read, draw, keep_for_offline: offline::keep };
+pub const ALL: Screens = Screens { find, keep_for_offline: offline::keep };
 
-fn draw(route: Route, hash: &str) -> AnyView {
-    let hash = hash.to_string();
-    match route {
-        Route::Match(mode) => view! { <PlayScreen mode /> }.into_any(),
-        Route::Opponents(mode) => view! { <opponents::OpponentsScreen mode /> }.into_any(),
-        Route::Puzzle(desk) => view! { <puzzle::PuzzleScreen desk /> }.into_any(),
-        Route::Help(page) => view! { <help::HelpScreen page /> }.into_any(),
-        Route::Learn => view! { <learn::LearnScreen /> }.into_any(),
-        Route::Lesson(lesson) => view! { <learn::LessonScreen lesson /> }.into_any(),
-        Route::Games => view! { <games::GamesScreen /> }.into_any(),
-        Route::Backup => view! { <backup::BackupScreen /> }.into_any(),
-        Route::Review(game) => view! { <review::ReviewScreen game hash /> }.into_any(),
-        Route::Analysis(game, ply) => {
-            view! { <analysis::AnalysisScreen game ply hash /> }.into_any()
+pub struct Screen {
+    pub title: String,
+    pub place: Place,
+    pub has_board: bool,
+    pub draw: Box<dyn FnOnce() -> AnyView>,
+}
+
+fn find(hash: &str) -> Screen {
+    let whole = hash.to_string();
+    match (Place::at(hash), Route::read(hash).unwrap_or(Route::Missing)) {
+        (Some(Place::Train), _) => page(Place::Train, "place.train", training::screen),
+        (Some(Place::You), _) => page(Place::You, "place.you", you::screen),
+        (_, Route::Match(mode)) => play(mode),
+        (_, Route::Opponents(mode)) => {
+            page(Place::Play, "place.play", move || opponents::screen(mode))
         }
-        Route::Broken(error) => broken_link(&error, &hash),
-        Route::Missing => {
-            dead_end("There is no such page", "The address may have been cut short.".into(), None)
+        (_, Route::Puzzle(desk)) => {
+            board(Place::Train, "title.puzzle", move || puzzle::screen(desk))
         }
+        (_, Route::Learn) => page(Place::Learn, "place.learn", learn::screen),
+        (_, Route::Lesson(lesson)) => {
+            board(Place::Learn, "title.lesson", move || learn::lesson(lesson))
+        }
+        (_, Route::Help(it @ HelpPage::Rules)) => {
+            page(Place::Learn, "title.rules", move || help::screen(it))
+        }
+        (_, Route::Help(it @ HelpPage::Tips)) => {
+            page(Place::Learn, "title.tips", move || help::screen(it))
+        }
+        (_, Route::Help(it)) => page(Place::Learn, "title.faq", move || help::screen(it)),
+        (_, Route::Games) => page(Place::Study, "place.study", games::screen),
+        (_, Route::Review(game)) => {
+            board(Place::Study, "title.review", move || review::screen(&game, &whole))
+        }
+        (_, Route::Analysis(game, ply)) => {
+            board(Place::Study, "title.analysis", move || analysis::screen(&game, ply, &whole))
+        }
+        (_, Route::Backup) => page(Place::You, "title.backup", backup::screen),
+        (_, Route::Broken(error)) => {
+            page(Place::Study, "title.broken", move || dead_end::broken_link(error, &whole))
+        }
+        (_, Route::Missing) => page(Place::Play, "title.missing", dead_end::missing),
     }
 }
 
-fn broken_link(error: &RecordError, hash: &str) -> AnyView {
-    let to_the_end = match import::read_text(hash, Overrun::LeaveOut) {
-        Ok(Imported::Link(route)) => Some(route.hash()),
-        _ => None,
-    };
-    dead_end("This link is broken", sentence(error), to_the_end)
+/// The one screen that is in the first part of the download.
+pub fn play(mode: Mode) -> Screen {
+    let draw = Box::new(move || play::screen(mode).into_any());
+    Screen { title: mode_name(mode), place: Place::Play, has_board: true, draw }
 }
 
-fn dead_end(title: &'static str, why: String, to_the_end: Option<String>) -> AnyView {
+pub fn loading() -> Screen {
+    page(Place::Play, "title.loading", || waiting("title.loading"))
+}
+
+fn waiting(key: &str) -> AnyView {
+    view! { <p class="waiting" role="status">{t(key)}</p> }.into_any()
+}
+
+fn page<V: IntoView + 'static>(
+    place: Place,
+    title: &str,
+    draw: impl FnOnce() -> V + 'static,
+) -> Screen {
+    Screen { title: say!(title), place, has_board: false, draw: Box::new(|| draw().into_any()) }
+}
+
+fn board<V: IntoView + 'static>(
+    place: Place,
+    title: &str,
+    draw: impl FnOnce() -> V + 'static,
+) -> Screen {
+    Screen { has_board: true, ..page(place, title, draw) }
+}
+
+/// A link in a list: a picture, a name, a line about it, and anything that comes after.
+fn tile(
+    href: String,
+    art: Option<AnyView>,
+    name: String,
+    about: String,
+    end: Option<AnyView>,
+) -> AnyView {
     view! {
-        <div class="page" translate="yes">
-            <h1>{title}</h1>
-            <p class="problem">{why}</p>
-            <p>"Your games are as you left them."</p>
-            {to_the_end
-                .map(|href| {
-                    view! {
-                        <a class="button" href=href>
-                            "Open it up to the end"
-                        </a>
-                    }
-                })}
-            <a class="button primary" href="#/">
-                "Back to your game"
-            </a>
-        </div>
+        <a class="tile" href=href>
+            {art}
+            <span>
+                <b>{name}</b>
+                " "
+                <small>{about}</small>
+            </span>
+            {end}
+        </a>
     }
     .into_any()
 }

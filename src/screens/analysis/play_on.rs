@@ -1,36 +1,35 @@
 use leptos::prelude::*;
 use oware_engine::Rung;
-use oware_play::{Mode, Setup};
+use oware_play::{Mode, Setup, words::opponents};
 use oware_rules::Position;
 
 use crate::{
-    components::{Dialog, Emblem},
+    components::{Dialog, opponent_emblem, t},
     context::use_oware,
-    words::opponents::character,
 };
 
 /// Starts a practice game from a position.
-#[component]
-pub fn PlayOn(open: RwSignal<bool>, position: Signal<Position>) -> impl IntoView {
+pub fn dialog(
+    open: RwSignal<bool>,
+    position: impl Fn() -> Position + Copy + Send + Sync + 'static,
+) -> impl IntoView {
     let oware = use_oware();
-    let choice = move |rung| {
+    let choice = move |rung: Rung| {
         let start = move |_| {
             open.set(false);
-            let start = Some(position.get_untracked().for_south());
+            let start = Some(position().for_south());
             oware.offer_game(Setup { rung: Some(rung), start, ..Setup::rematch(Mode::Practice) });
         };
         view! {
-            <button on:click=start>
-                <Emblem rung />
-                <span>{character(rung).name}</span>
+            <button data-action=format!("opponent-{}", rung.number()) on:click=start>
+                {opponent_emblem(Some(rung))}
+                <span>{opponents::name(rung)}</span>
             </button>
         }
     };
     view! {
-        <Dialog title="Play on against…" open close=move || open.set(false)>
-            <p class="lead">
-                "You take the side to move, in a practice game. If that is North, the board is turned so that its houses become A to F."
-            </p>
+        <Dialog title="analysis.play-on" open close=move || open.set(false)>
+            <p class="lead">{t("analysis.play-on-means")}</p>
             <div class="rivals">{Rung::all().map(choice).collect_view()}</div>
         </Dialog>
     }

@@ -2,18 +2,20 @@
 
 use leptos::{ev, prelude::*, task::spawn_local};
 use oware_play::{
-    Route,
+    Route, Seats,
     activities::Library,
     import::{self, Imported, Overrun, Refusal},
+    say,
+    words::records,
 };
 use oware_rules::record::Record;
 use web_sys::File;
 
 use crate::{
     browser::transfer,
-    components::{FilePicker, Icon, prose},
-    context::{go_to, navigate, use_oware},
-    words::{Names, count, records, sentence},
+    components::{Button, file_picker, link},
+    context::{Oware, go_to, memo},
+    screens::tile,
 };
 
 /// A file can hold more games than a page can list.
@@ -25,9 +27,7 @@ enum Input {
     Files(Vec<(String, Vec<u8>)>),
 }
 
-#[component]
-pub fn Import() -> impl IntoView {
-    let oware = use_oware();
+pub fn import(oware: Oware) -> impl IntoView {
     let (text, problem) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let refused = RwSignal::new(None::<(Input, Refusal)>);
     let listed = RwSignal::new(PAGE);
@@ -37,14 +37,11 @@ pub fn Import() -> impl IntoView {
             Input::Files(files) => (import::read_files(files, overrun).map(Imported::Games))
                 .map_err(|(name, why)| (Some(name), why)),
         };
-        problem.try_set(match &read {
-            Err((Some(name), why)) => format!("{name}: {}.", records::refusal(why)),
-            Err((None, why)) => sentence(&records::refusal(why)),
-            Ok(_) => String::new(),
-        });
+        let why = read.as_ref().err().map(|(name, why)| records::refusal(why, name.as_deref()));
+        problem.try_set(why.unwrap_or_default());
         refused.try_set(read.as_ref().err().map(|(_, why)| (input, why.clone())));
         match read {
-            Ok(Imported::Link(route)) => navigate(&route),
+            Ok(Imported::Link(route)) => go_to(&route.hash()),
             Ok(Imported::Games(records)) => {
                 let is_one = records.len() == 1;
                 oware.act(|library: &mut Library, _| library.import(records));
@@ -61,7 +58,9 @@ pub fn Import() -> impl IntoView {
         spawn_local(async move {
             match load(&files).await {
                 Ok(files) => open(Input::Files(files), Overrun::Refuse),
-                Err(name) => _ = problem.try_set(format!("{name} could not be read.")),
+                Err(name) => {
+                    _ = problem.try_set(records::refusal(&Refusal::Unreadable, Some(&name)))
+                }
             }
         });
     };
@@ -80,69 +79,49 @@ pub fn Import() -> impl IntoView {
 
     let was = move |test: fn(&Refusal) -> bool| refused.with(|it| it.iter().any(|it| test(&it.1)));
     let open_to_the_end =
-        move |_| _ = refused.get_untracked().map(|(input, _)| open(input, Overrun::LeaveOut));
-    let total = oware.select(|app| app.activity().map_or(0, |it: &Library| it.imported().len()));
-    let rows = oware.select(move |app| {
-        let row = |(index, record): (usize, &Record)| {
-            let heading = records::heading(record, Names::TWO_PLAYERS);
-            let date = record.tag("Date").map(|date| format!(" · {date}")).unwrap_or_default();
-            (app.imported_address(index), heading, count(record.game.plies(), "move") + &date)
-        };
-        let all = app.activity().map_or(&[][..], Library::imported);
-        all.iter().enumerate().take(listed.get()).map(row).collect::<Vec<_>>()
-    });
-    let entry = |(href, heading, details)| {
-        view! {
-            <a class="tile" href=href>
-                <span>
-                    <b>{heading}</b>
-                    <small>{details}</small>
-                </span>
-            </a>
-        }
+        move || _ = refused.get_untracked().map(|(input, _)| open(input, Overrun::LeaveOut));
+    let to_restore = move || {
+        was(|why| *why == Refusal::Backup)
+            .then(|| link("go-to-restore", None, "primary", Route::Backup.hash()))
     };
+    let rows = memo(move || {
+        oware.look(|library: &Library, app| {
+            let row = |(index, record): (usize, &Record)| {
+                let date = record.tag("Date").map(|date| format!(" · {date}")).unwrap_or_default();
+                let about = say!("count.moves", n = record.game.plies()) + &date;
+                [
+                    app.imported_address(index).unwrap_or_default(),
+                    records::heading(record, Seats::TWO_PEOPLE),
+                    about,
+                ]
+            };
+            library.imported().iter().enumerate().take(listed.get()).map(row).collect::<Vec<_>>()
+        })
+    });
+    let entry = |[href, heading, about]: [String; 3]| tile(href, None, heading, about, None);
     view! {
-        <section class="import" aria-label="Open a game">
+        <section class="import" aria-label=say!("games.import")>
             <textarea
                 class="field"
                 rows="1"
-                aria-label="Paste a game"
-                placeholder="Paste a game or a link"
+                aria-label=say!("games.paste")
+                placeholder=say!("games.paste-hint")
                 on:input=move |event| text.set(event_target_value(&event))
             ></textarea>
-            <div class="actions" translate="yes">
-                <FilePicker label="Choose a file" multiple=true choose=open_files />
-                <button class="button" on:click=move |_| open_text(text.get_untracked())>
-                    <Icon name="arrow" />
-                    "Open"
-                </button>
+            <div class="actions">
+                {file_picker("choose-file", true, Callback::new(open_files))}
+                <Button name="open" symbol="arrow" action=move || open_text(text.get_untracked()) />
             </div>
-            <p class="problem" role="status">
-                {problem}
-            </p>
-            <button
-                class="button primary"
-                hidden=move || !was(Refusal::is_overrun)
-                on:click=open_to_the_end
-            >
-                {prose("Open it up to the end")}
-            </button>
-            <a
-                class="button primary"
-                hidden=move || !was(|why| *why == Refusal::Backup)
-                href=Route::Backup.hash()
-            >
-                {prose("Go to Restore")}
-            </a>
+            <p class="problem" role="status">{move || problem.get()}</p>
+            <Button name="open-to-the-end" kind="primary" hidden=move || !was(Refusal::is_overrun) action=open_to_the_end />
+            {to_restore}
         </section>
         <div class="tiles">{move || rows.get().into_iter().map(entry).collect_view()}</div>
-        <button
-            class="button"
-            hidden=move || total.get() <= listed.get()
-            on:click=move |_| *listed.write() += PAGE
-        >
-            {prose("Show more")}
-        </button>
+        <Button
+            name="more"
+            hidden=move || oware.look(|it: &Library, _| it.imported().len()) <= listed.get()
+            action=move || *listed.write() += PAGE
+        />
     }
 }
 

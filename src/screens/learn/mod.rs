@@ -1,51 +1,69 @@
-//! The list of lessons.
+//! Learn: the list of lessons.
 
 mod lesson;
 
 use leptos::prelude::*;
-pub use lesson::LessonScreen;
-use oware_play::{Route, lessons::Lesson};
+pub use lesson::screen as lesson;
+use oware_play::{App, HelpPage, Place, Route, lessons::Lesson, say, words::lessons::title};
 
+use super::tile;
 use crate::{
-    components::{Icon, prose},
+    components::{emblem, icon, prose, t, tabs},
     context::use_oware,
-    words::{count, lessons::script},
 };
 
-#[component]
-pub fn LearnScreen() -> impl IntoView {
+const SYMBOLS: [&str; 10] =
+    ["sprout", "fish", "comb", "replay", "barred", "calabash", "star", "tortoise", "drum", "sun"];
+
+pub fn screen() -> impl IntoView {
     let oware = use_oware();
-    let finished = oware.select(|app| app.schooling().finished.clone());
-    let tile = move |&lesson: &Lesson| {
-        let script = script(lesson);
-        let is_done = move || finished.read().contains(&lesson);
-        let passed = oware.select(move |app| app.steps_passed(lesson));
-        let progress = move || match (passed.get(), count(script.steps.len(), "step")) {
-            _ if is_done() => "Done".into(),
-            (0, steps) => steps,
-            (passed, steps) => format!("{passed} of {steps}"),
-        };
-        view! {
-            <a class="tile" class:done=is_done href=Route::Lesson(lesson).hash()>
-                <span class="emblem" data-cloth=(lesson as usize + 1) % 4>
-                    <Icon name=script.icon />
-                </span>
-                <span>
-                    <b>{script.title}</b>
-                    <small>{move || prose(&progress())}</small>
-                </span>
-                {move || is_done().then(|| view! { <Icon name="take" /> })}
-            </a>
-        }
+    let tiles = move |lessons: &'static [Lesson]| {
+        let entries = move || lessons.iter().map(|&it| entry(&oware.app.read(), it)).collect_view();
+        view! { <div class="tiles">{entries}</div> }
     };
     let (basics, tactics) = Lesson::ALL.split_at(Lesson::BASICS);
     view! {
-        <div class="page" translate="yes">
-            <h1>"Learn"</h1>
-            <p class="lead">"Every rule in about five minutes, on the real board."</p>
-            <div class="tiles">{basics.iter().map(tile).collect_view()}</div>
-            <h2>"Play better"</h2>
-            <div class="tiles">{tactics.iter().map(tile).collect_view()}</div>
+        <div class="page">
+            {heading(0)}
+            <p class="lead">{t("learn.lead")}</p>
+            {tiles(basics)}
+            <h2>{t("learn.tactics")}</h2>
+            {tiles(tactics)}
         </div>
     }
+}
+
+/// The title and tabs that the lessons share with the help pages.
+pub fn heading(here: usize) -> impl IntoView {
+    let sisters = [
+        ("learn.lessons", Route::Learn),
+        ("learn.rules", Route::Help(HelpPage::Rules)),
+        ("title.tips", Route::Help(HelpPage::Tips)),
+        ("title.faq", Route::Help(HelpPage::Questions)),
+    ];
+    view! {
+        <header class="tabs">
+            <h1>{prose(&Place::Learn.name())}</h1>
+            {tabs(Place::Learn, &sisters.map(|(key, route)| (key, route.hash())), here)}
+        </header>
+    }
+}
+
+fn lesson_emblem(lesson: Lesson) -> AnyView {
+    emblem(SYMBOLS[lesson as usize], lesson as usize + 1)
+}
+
+fn entry(app: &App, lesson: Lesson) -> AnyView {
+    let is_done = |lesson| app.schooling().finished.contains(&lesson);
+    let (steps, passed) = (lesson.exercises().len(), app.steps_passed(lesson));
+    let (key, class) = match passed {
+        _ if is_done(lesson) => ("learn.done", "done"),
+        0 => ("count.steps", ""),
+        _ => ("learn.partly", ""),
+    };
+    let is_next = Lesson::ALL.into_iter().find(|&it| !is_done(it)) == Some(lesson);
+    let end = (is_next || is_done(lesson)).then(|| icon(if is_next { "arrow" } else { "take" }));
+    let (hash, about) = (Route::Lesson(lesson).hash(), say!(key, n = steps, passed = passed));
+    let tile = tile(hash, Some(lesson_emblem(lesson)), title(lesson), about, end);
+    view! { <div class=if is_next { "next-step" } else { class }>{tile}</div> }.into_any()
 }

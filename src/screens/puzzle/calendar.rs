@@ -1,69 +1,66 @@
 use leptos::prelude::*;
 use oware_engine::puzzle::PuzzleId;
 use oware_play::{
-    Day,
-    puzzles::{Desk, Mark, Puzzles},
+    App, Day,
+    puzzles::{Desk, Mark},
+    say,
+    words::{DateStyle, date},
 };
 
 use crate::{
-    components::Icon,
-    words::puzzles::{WEEKDAYS, date, month},
+    components::{icon_button, t},
+    frame::facts,
 };
 
-const KEY: [(&str, &str); 3] =
-    [("on-the-day", "On the day"), ("solved", "Solved later"), ("revealed", "Shown")];
+const MARKS: [&str; 3] = ["on-the-day", "solved", "revealed"];
+/// 5 January 1970.
+const A_MONDAY: Day = Day(4);
+
+pub fn streak_facts(app: &App) -> impl IntoView + use<> {
+    let streak = app.puzzles().streak(app.now());
+    let fact = |key, days: usize| (say!(key), say!("count.days", n = days));
+    facts(vec![fact("puzzle.streak", streak.current), fact("puzzle.best", streak.best)])
+}
 
 /// A month of daily puzzles. Any day up to today can be played.
-#[component]
-pub fn Calendar(puzzles: Puzzles, today: Day, go: Callback<Desk>) -> impl IntoView {
+pub fn calendar(app: &App, go: Callback<Desk>) -> impl IntoView + use<> {
+    let (puzzles, today) = (app.puzzles().clone(), app.now().day());
     let first = RwSignal::new(today.month_start());
-    let is_latest = move || first.get() == today.month_start();
     let turn = move |days| first.update(|first| *first = first.plus(days).min(today).month_start());
     let cell = move |day: Day| {
         let id = PuzzleId::Day(day.0);
-        let (class, note) = match puzzles.mark(id) {
-            Some(Mark::OnTheDay) => ("on-the-day", ", solved on the day"),
-            Some(Mark::Solved) => ("solved", ", solved later"),
-            Some(Mark::Revealed) => ("revealed", ", solution shown"),
-            None => ("", ""),
-        };
+        let mark = puzzles.mark(id).map(|mark: Mark| MARKS[mark as usize]);
+        let name = date(day, DateStyle::WithWeekday);
+        let name = mark.map_or(name.clone(), |it| say!(&format!("puzzle.day-{it}"), date = name));
         view! {
             <button
-                class=class
+                class=mark
                 style=("grid-column", (day.weekday() + 1).to_string())
-                aria-label=date(day) + note
-                title=date(day) + note
+                data-action="day"
+                aria-label=name.clone()
+                title=name
                 aria-current=(day == today).then_some("date")
                 disabled={day > today}
                 on:click=move |_| go.run(Desk::Other(id))
             >
-                <span>{day.of_month()}</span>
+                <span>{day.of_month().to_string()}</span>
             </button>
         }
     };
+    let weekday = |days| view! { <small aria-hidden="true">{date(A_MONDAY.plus(days), DateStyle::Weekday)}</small> };
+    let key = |mark| view! { <li class=mark><i></i>{t(&format!("puzzle.key-{mark}"))}</li> };
     view! {
         <div class="calendar">
-            <div class="month" data-repeats>
-                <button class="bare" aria-label="Previous month" on:click=move |_| turn(-1)>
-                    <Icon name="back" />
-                </button>
-                <h3 aria-live="polite">{move || month(first.get())}</h3>
-                <button
-                    class="bare"
-                    aria-label="Next month"
-                    aria-disabled=move || is_latest().to_string()
-                    on:click=move |_| turn(31)
-                >
-                    <Icon name="forward" />
-                </button>
+            <div class="month" class:latest=move || first.get() == today.month_start() data-repeats>
+                {icon_button("previous-month", "back", move || turn(-1))}
+                <h3 aria-live="polite">{move || date(first.get(), DateStyle::Month)}</h3>
+                {icon_button("next-month", "forward", move || turn(31))}
             </div>
             <div class="days">
-                {WEEKDAYS.map(|name| view! { <small aria-hidden="true">{&name[..2]}</small> })}
+                {(0..7).map(weekday).collect_view()}
                 {move || first.get().whole_month().map(&cell).collect_view()}
             </div>
-            <ul class="key" aria-label="Key" translate="yes">
-                {KEY.map(|(class, name)| view! { <li class=class><span></span>{name}</li> })}
-            </ul>
+            <ul class="key" aria-label=say!("puzzle.key")>{MARKS.map(key)}</ul>
         </div>
     }
 }

@@ -2,264 +2,171 @@
 
 mod calendar;
 
-use calendar::Calendar;
+pub use calendar::{calendar, streak_facts};
 use leptos::prelude::*;
 use oware_engine::puzzle::PuzzleId;
 use oware_play::{
-    Route,
+    App, Route,
     activities::Solving,
     playback::Phase,
     puzzles::{Attempt, Desk, Mark, Standing},
+    words::puzzles as words,
 };
-use oware_rules::Side;
 
+use super::waiting;
 use crate::{
-    components::{
-        Control, Curtain, Dialog, Icon, Menu, Panel, Status, StatusLine, Tone,
-        board::{Board, Seating, Table},
-        facts,
-    },
-    context::{navigate, use_oware},
-    words::{Names, count, puzzles as say},
+    components::{Button, Dialog, emblem, icon, icon_button, link, offer, t},
+    context::{Oware, go_to, memo, use_oware},
+    frame::{BoardScreen, Control, Cover, Frame, card, heading},
 };
 
-#[component]
-pub fn PuzzleScreen(desk: Desk) -> impl IntoView {
+pub fn screen(desk: Desk) -> impl IntoView {
     let oware = use_oware();
-    let solving = oware.enter(Solving::new(desk));
-    let attempt = Memo::new(move |_| solving.read().attempt().cloned());
-    let unavailable = Memo::new(move |_| solving.read().is_unavailable());
-    let superseded = Memo::new(move |_| solving.read().is_superseded());
-    let id = Memo::new(move |_| attempt.read().as_ref().map(Attempt::id));
-    move || match id.get().and_then(|_| attempt.get_untracked()) {
-        Some(first) => {
-            let attempt = Memo::new(move |_| attempt.get().unwrap_or_else(|| first.clone()));
-            view! { <PuzzleTable desk attempt superseded /> }.into_any()
+    oware.open(Solving::new(desk));
+    let found = memo(move || {
+        oware.look(|it: &Solving, _| (it.attempt().map(Attempt::id), it.is_unavailable()))
+    });
+    move || match found.get() {
+        (Some(id), _) => untrack(|| solve(oware, id)).into_any(),
+        (_, false) => waiting("puzzle.loading"),
+        (_, true) => {
+            let is_extra = matches!(desk, Desk::Other(PuzzleId::Extra(_)));
+            view! {
+                <div class="page">
+                    <h1>{t(if is_extra { "puzzle.missing" } else { "puzzle.not-out" })}</h1>
+                    {link("todays-puzzle", None, "primary", Route::Puzzle(Desk::Daily).hash())}
+                </div>
+            }
+            .into_any()
         }
-        None if unavailable.get() => view! {
-            <div class="page">
-                <h1>
-                    {match desk {
-                        Desk::Other(PuzzleId::Extra(_)) => "There is no such puzzle",
-                        _ => "That puzzle is not out yet",
-                    }}
-                </h1>
-                <a class="button primary" href=Route::Puzzle(Desk::Daily).hash()>
-                    "Today’s puzzle"
-                </a>
-            </div>
-        }
-        .into_any(),
-        None => view! {
-            <p class="waiting" role="status">
-                "Setting up the puzzle…"
-            </p>
-        }
-        .into_any(),
     }
 }
 
-#[component]
-fn PuzzleTable(desk: Desk, attempt: Memo<Attempt>, superseded: Memo<bool>) -> impl IntoView {
-    let oware = use_oware();
-    let id = attempt.read_untracked().id();
-    let standing = Memo::new(move |_| attempt.read().standing());
-    let game = Memo::new(move |_| attempt.read().game().clone());
-    let open = move || matches!(standing.get(), Standing::YourMove | Standing::Defending);
-    let table = Table::new(Seating {
-        game: game.into(),
-        closed: Signal::derive(move || !open()),
-        computer: Some(Side::North),
-        hurried: false,
-        names: Names::you_and("North").into(),
-    });
-    // A preview would do the counting.
-    table.previews.set(false);
-    let at_rest = move || table.phase.get() == Phase::Over;
-    let solved = Memo::new(move |_| at_rest() && standing.get() == Standing::Solved);
-    let curtain = Curtain::new(table, solved);
-    let mark = oware.select(move |app| app.puzzles().mark(id));
-    let streak = oware.select(|app| app.puzzles().streak(app.now()));
-    let today = oware.select(|app| app.now().day());
+fn today(app: &App) -> PuzzleId {
+    PuzzleId::Day(app.now().day().0)
+}
 
-    let status = Memo::new(move |_| {
-        let attempt = attempt.read();
-        let (news, prompt, tone) = match standing.get() {
-            Standing::Refuted { .. } if at_rest() => (
-                say::refutation(&attempt).unwrap_or_default(),
-                "Not this way. Retry.",
-                Tone::Warning,
-            ),
-            Standing::Solved if at_rest() => (say::success(&attempt), "Solved!", Tone::Good),
-            Standing::Revealed if at_rest() => (say::solution(&attempt), "", Tone::Plain),
-            Standing::Revealing => (String::new(), "Finding the solution…", Tone::Plain),
-            _ => return Status::of(table, Some((say::task(&attempt), Tone::Plain))),
-        };
-        Status { news, prompt: prompt.into(), tone }
-    });
+fn solve(oware: Oware, id: PuzzleId) -> Option<impl IntoView> {
+    let frame = Frame::of::<Solving>()?;
+    let is = move |check: &dyn Fn(&Attempt) -> bool| {
+        oware.look(|it: &Solving, _| it.attempt().is_some_and(check))
+    };
+    let at_rest = move || frame.live.phase.get() == Phase::Over;
+    let solved = memo(move || at_rest() && is(&|it| it.standing() == Standing::Solved));
+    frame.cover.follow(solved);
 
     let asking = RwSignal::new(false);
     let reveal = move || {
         asking.set(false);
-        curtain.open.set(false);
+        frame.cover.lift();
         oware.act(Solving::reveal);
     };
+    let ask_or_reveal = move || match untrack(|| oware.look(Solving::is_at_stake)) {
+        true => asking.set(true),
+        false => reveal(),
+    };
     let retry = move || {
-        curtain.open.set(false);
+        frame.cover.lift();
         oware.act(Solving::retry);
     };
-    let is_daily = oware.peek(|app| attempt.read_untracked().is_in_time(app.now()));
-    let ask_or_reveal = move || match (is_daily, mark.get_untracked()) {
-        (true, None) => asking.set(true),
-        _ => reveal(),
-    };
-    let calendar = move || {
+    let show_calendar = move || {
         // An action reads the clock, in case the date has changed unseen.
         oware.apply(|_| {});
-        curtain.toggle();
+        frame.cover.toggle();
     };
-    let started = Signal::derive(move || game.read().plies() > 0);
-    let subtitle = format!("{}{}", if is_daily { "Daily · " } else { "" }, say::name(id));
-
-    view! {
-        <div class="table">
-            <header class="who">
-                <span class="emblem" data-cloth="2">
-                    <Icon name="puzzle" />
-                </span>
-                <div>
-                    <h1>{say::heading(attempt.read_untracked().puzzle())}</h1>
-                    <p>{subtitle}</p>
-                </div>
-                {is_daily
-                    .then(|| {
-                        view! {
-                            <span class="tally">
-                                <b>
-                                    <Icon name="flame" />
-                                    {move || streak.get().current}
-                                </b>
-                                <small>"Streak"</small>
-                            </span>
-                        }
-                    })}
-            </header>
-            <NewDay superseded />
-            <div class="stage">
-                <div inert=curtain.open>
-                    <Board
-                        table
-                        sow=move |house| oware.act(|it: &mut Solving, cx| it.sow(house, cx))
-                        command=move |key: char| (key == 'u').then(retry).unwrap_or(())
-                    />
-                </div>
-                {move || {
-                    today.track();
-                    curtain.open.get().then(|| view! { <Progress id curtain solved /> })
-                }}
-            </div>
-            <StatusLine status table />
-            <div class="controls">
-                <Control
-                    icon="undo"
-                    label="Retry"
-                    enabled=started
-                    class:urged=move || {
-                        at_rest() && matches!(standing.get(), Standing::Refuted { .. })
-                    }
-                    action=retry
-                />
-                <Control
-                    icon="replay"
-                    label="Replay"
-                    enabled=started
-                    action=move || table.replay(usize::MAX)
-                />
-                <Control
-                    icon="hint"
-                    label="Solution"
-                    enabled=Signal::derive(move || !attempt.read().is_done())
-                    action=ask_or_reveal
-                />
-                <Control icon="calendar" label="Calendar" action=calendar />
-                <Menu here=Route::Puzzle(desk) />
-            </div>
-        </div>
-        <Dialog title="Show the solution?" open=asking close=move || asking.set(false)>
-            <p>"This puzzle will then not count towards your streak."</p>
+    let started = move || is(&|it| it.game().plies() > 0);
+    let day = memo(move || oware.app.read().now().day().0);
+    let cover = move || {
+        move || {
+            day.track();
+            oware.peek(|app| progress(app, id, frame.cover, solved.get_untracked()))
+        }
+    };
+    Some(view! {
+        <BoardScreen
+            frame
+            cover
+            header=move || header(oware, id)
+            notice=move || new_day(oware)
+            command=Callback::new(move |key| (key == 'u').then(retry).unwrap_or(()))
+        >
+            <Control
+                name="retry"
+                symbol="undo"
+                enabled=started
+                urged=move || at_rest() && is(&|it| matches!(it.standing(), Standing::Refuted { .. }))
+                action=retry
+            />
+            <Control name="replay" enabled=started action=move || frame.replay(usize::MAX) />
+            <Control name="solution" symbol="hint" enabled=move || !is(&Attempt::is_done) action=ask_or_reveal />
+            <Control name="calendar" action=show_calendar />
+        </BoardScreen>
+        <Dialog title="puzzle.ask" open=asking close=move || asking.set(false)>
+            <p>{t("puzzle.forfeit")}</p>
             <div class="actions">
-                <button class="button" on:click=move |_| reveal()>
-                    "Show it"
-                </button>
-                <button class="button primary" on:click=move |_| asking.set(false)>
-                    "Keep trying"
-                </button>
+                <Button name="reveal" action=reveal />
+                <Button name="keep-trying" kind="primary" action=move || asking.set(false) />
             </div>
         </Dialog>
-    }
+    })
+}
+
+fn header(oware: Oware, id: PuzzleId) -> Option<impl IntoView> {
+    let (puzzle, is_daily) = oware.peek(|app| {
+        app.puzzles().attempt(Desk::Other(id)).map(|it| (it.puzzle(), it.is_in_time(app.now())))
+    })?;
+    let streak = move || oware.app.with(|app| app.puzzles().streak(app.now()).current.to_string());
+    let tally = view! {
+        <span class="tally">
+            <b>{icon("flame")} {streak}</b>
+            <small>{t("puzzle.streak")}</small>
+        </span>
+    };
+    let heading = heading(move || words::heading(puzzle), move || words::name(id, is_daily));
+    Some((emblem("puzzle", 2), heading, is_daily.then_some(tally)))
 }
 
 /// Offers today's puzzle, over the header of yesterday's.
-#[component]
-fn NewDay(superseded: Memo<bool>) -> impl IntoView {
-    let oware = use_oware();
+fn new_day(oware: Oware) -> impl IntoView {
     let dismissed = RwSignal::new(false);
-    let today = oware.select(|app| Desk::Other(PuzzleId::Day(app.now().day().0)));
+    let is_due = memo(move || oware.look(|it: &Solving, _| it.is_superseded()) && !dismissed.get());
     move || {
-        (superseded.get() && !dismissed.get()).then(|| {
-            view! {
-                <aside class="offer" translate="yes">
-                    "It is a new day."
-                    <a href=Route::Puzzle(today.get()).hash()>"Today’s puzzle"</a>
-                    <button class="bare" aria-label="Later" on:click=move |_| dismissed.set(true)>
-                        <Icon name="close" />
-                    </button>
-                </aside>
-            }
+        is_due.get().then(|| {
+            let hash = Route::Puzzle(Desk::Other(oware.peek(today))).hash();
+            let later = icon_button("later", "close", move || dismissed.set(true));
+            offer("puzzle.new-day", "todays-puzzle", hash, later)
         })
     }
 }
 
 /// The streak, the calendar, and the way on to another puzzle.
-#[component]
-fn Progress(id: PuzzleId, curtain: Curtain, solved: Memo<bool>) -> impl IntoView {
-    let oware = use_oware();
-    let (puzzles, now) = oware.peek(|app| (app.puzzles().clone(), app.now()));
-    let streak = puzzles.streak(now);
-    let today = PuzzleId::Day(now.day().0);
-    let heading = match (solved.get_untracked(), puzzles.mark(id)) {
-        (true, Some(Mark::Revealed)) => "Solved, with help",
-        (true, _) => "Solved!",
-        (false, _) => "Your puzzles",
+fn progress(app: &App, id: PuzzleId, cover: Cover, solved: bool) -> AnyView {
+    let (puzzles, today) = (app.puzzles(), today(app));
+    let title = match puzzles.mark(id) {
+        _ if !solved => "puzzle.yours",
+        Some(Mark::Revealed) => "puzzle.helped",
+        _ => "solve.solved",
     };
     let go = move |desk| {
-        curtain.close();
-        navigate(&Route::Puzzle(desk));
+        cover.close();
+        go_to(&Route::Puzzle(desk).hash());
     };
-    let extra = Desk::Other(puzzles.next_extra(id));
-    let today_waits = id != today && puzzles.mark(today).is_none();
-    view! {
-        <Panel label="Your puzzles" curtain class:progress=true>
-            <header>
-                <h2>{heading}</h2>
-            </header>
-            {facts(
-                vec![("Streak", count(streak.current, "day")), ("Best", count(streak.best, "day"))],
-            )}
-            <Calendar puzzles today=now.day() go=Callback::new(go) />
-            <div class="actions">
-                {today_waits
-                    .then(|| {
-                        view! {
-                            <button class="button primary" on:click=move |_| go(Desk::Other(today))>
-                                "Today’s"
-                            </button>
-                        }
-                    })}
-                <button class="button" class:primary=!today_waits on:click=move |_| go(extra)>
-                    "More puzzles"
-                </button>
-            </div>
-        </Panel>
-    }
+    let (extra, today_waits) =
+        (puzzles.next_extra(id), id != today && puzzles.mark(today).is_none());
+    let content = view! {
+        <header>
+            <h2>{t(title)}</h2>
+        </header>
+        {streak_facts(app)}
+        {calendar(app, Callback::new(go))}
+        <div class="actions">
+            <Button name="today" kind="primary" hidden=!today_waits action=move || go(Desk::Other(today)) />
+            <Button
+                name="more-puzzles"
+                kind=if today_waits { "" } else { "primary" }
+                action=move || go(Desk::Other(extra))
+            />
+        </div>
+    };
+    card("progress", "puzzle.yours", cover, content.into_any())
 }

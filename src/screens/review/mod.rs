@@ -3,221 +3,132 @@
 mod graph;
 mod summary;
 
-use graph::Graph;
 use leptos::prelude::*;
 use oware_play::{
     Route,
-    activities::Reviewing,
-    study::{Judgement, Reason, Retry, Review},
+    activities::{Offer, Reviewing},
+    say,
+    study::{Retry, Subject},
+    words::records,
 };
-use oware_rules::{Game, House, Side};
-use summary::Summary;
+use oware_rules::{Game, House};
 
 use crate::{
-    browser::announcer::announce,
-    components::{
-        Control, Menu, MoveList, Share, Status, Stepper, Toll,
-        board::{Board, Seating, Table},
-        prose,
-    },
-    context::{navigate, use_oware},
-    words::{Chip, Names, records, spoken, study as say},
+    components::{Button, link, share},
+    context::{Oware, go_to, memo, use_oware},
+    frame::{BoardScreen, Control, Frame, heading, moves, stepper},
 };
 
-#[component]
-pub fn ReviewScreen(game: Game, hash: String) -> impl IntoView {
+/// Reads the review. Its views wake at each milestone or step, and not for every judged move.
+#[derive(Clone, Copy)]
+struct Reader {
+    oware: Oware,
+    milestone: Memo<usize>,
+    cursor: Memo<usize>,
+    /// The retry, and the hints left if one is owed.
+    aside: Memo<(Option<Retry>, Option<usize>)>,
+    seek: Callback<usize>,
+}
+
+impl Reader {
+    /// For what is the same at every move.
+    fn whole<T: Default>(self, look: impl FnOnce(&Reviewing) -> T) -> T {
+        self.milestone.track();
+        untrack(|| self.oware.look(|it, _| look(it)))
+    }
+
+    fn here<T: Default>(self, look: impl FnOnce(&Reviewing) -> T) -> T {
+        self.cursor.track();
+        self.aside.track();
+        self.whole(look)
+    }
+}
+
+pub fn screen(game: &Game, hash: &str) -> Option<impl IntoView + use<>> {
     let oware = use_oware();
-    let reviewing = oware.enter(Reviewing::new(game.clone()));
-    let review = Memo::new(move |_| reviewing.read().review().clone());
-    let toll = Memo::new(move |_| reviewing.read().toll());
+    let Subject { record, seats, .. } = open(oware, game, hash);
+    let frame = Frame::of::<Reviewing>()?;
     let seek = Callback::new(move |to| oware.act(|it: &mut Reviewing, cx| it.seek(to, cx)));
-    let (names, record) = records::about(oware.peek(|app| app.origin(&game, &hash)), &game);
-    let cursor = Memo::new(move |_| review.read().cursor());
-    let shown = Memo::new(move |_| review.read().shown());
-    // The board takes a move only where there is a mistake to improve on.
-    let at_mistake = Memo::new(move |_| shown.read().plies() < cursor.get());
-    let table = Table::new(Seating {
-        names: names.into(),
-        closed: Signal::derive(move || !at_mistake.get()),
-        hurried: true,
-        ..Seating::for_game(shown.into())
-    });
-    table.preview_as_set();
-    let marked = Memo::new(move |_| {
-        let review = review.read();
-        let is_shown = at_mistake.get() && review.retry().is_none() && toll.get().is_none();
-        review.judgement(cursor.get()).filter(|_| is_shown)
-    });
-    let notes = Signal::derive(move || match marked.get() {
-        Some(move_) => vec![(move_.played, "Played".to_string()), (move_.best, "Better".into())],
-        None => Vec::new(),
-    });
-    let labels = Memo::new(move |_| {
-        review.read().judgements().map(|(_, move_)| move_.label()).collect::<Vec<_>>()
-    });
-    let next_mistake = Memo::new(move |_| {
-        let is_ours = |side: Side| !names.is_you(!side);
-        let review = review.read();
-        let mistakes =
-            review.judgements().filter(|(_, m)| m.label().is_some() && is_ours(m.played.side()));
-        mistakes.map(|(number, _)| number).min_by_key(|&number| number <= cursor.get())
-    });
-    let words = Memo::new(move |_| {
-        if toll.get().is_some() {
-            return Default::default();
-        }
-        let (heading, sentence) = commentary(&review.read(), names);
-        let is_choosing = table.selected.get().is_some() || table.refusal.get().is_some();
-        let response = Status::respond(table, names).filter(|_| is_choosing);
-        (heading, response.map_or(sentence, |(response, _)| response))
-    });
-    let step = Memo::new(move |_| {
-        next_step(&review.read(), next_mistake.get()).filter(|_| toll.get().is_none())
-    });
-    let take_step = move |_| match step.get_untracked() {
-        Some((_, Some(plies))) => seek.run(plies),
-        Some((_, None)) => {
-            oware.act(Reviewing::try_again);
-            table.focus(House::new(shown.read_untracked().position().turn(), 0));
-        }
-        None => {}
+    let reader = Reader {
+        oware,
+        milestone: memo(move || oware.look(|it: &Reviewing, _| it.milestone())),
+        cursor: memo(move || oware.look(|it: &Reviewing, _| it.review().cursor())),
+        aside: memo(move || oware.look(|it: &Reviewing, _| (it.review().retry(), it.toll()))),
+        seek,
     };
-    let line = Memo::new(move |_| {
-        let game = review.read().expected().filter(|_| step.read().is_some())?;
-        Some(Route::Analysis(game, cursor.get() - 1).hash())
-    });
-    let moves = game.clone();
-    Effect::new(move || {
-        let played = moves.until(cursor.get());
-        announce(&spoken::last_move(&played, names).unwrap_or("At the start.".into()));
-    });
-    let comments = record.comments.clone();
-    let comment = move || {
-        let here = comments.iter().filter(|(plies, _)| *plies == cursor.get());
-        here.map(|(_, text)| view! { <blockquote>{text.clone()}</blockquote> }).collect_view()
+    let (plies, subtitle) = (game.plies(), records::heading(&record, seats));
+    let shared =
+        Callback::new(move |()| Some((Route::Review(record.game.clone()), record.clone())));
+    let header = move || {
+        let subtitle = subtitle.clone();
+        (heading(|| say!("title.review"), move || subtitle.clone()), share(shared))
     };
-    let (route, plies) = (Route::Review(game.clone()), game.plies());
-    let analyse = move || {
-        navigate(&Route::Analysis(
-            review.read_untracked().game().clone(),
-            shown.read_untracked().plies(),
-        ))
+    let entries = move || {
+        reader.whole(|it| {
+            let numbered = it.review().game().sowings().iter().zip(1..);
+            numbered
+                .map(|(&sowing, at)| (sowing, it.review().judgement(at).and_then(|it| it.label())))
+                .collect()
+        })
     };
-
-    view! {
-        <div class="study">
-            <header class="who">
-                <div>
-                    <h1>"Review"</h1>
-                    <p>{records::heading(&record, names)}</p>
-                </div>
-                <Share route=route.clone() record=record.clone() />
-            </header>
-            <div class="stage">
-                <Board
-                    table
-                    notes
-                    hint=Signal::derive(move || marked.get().map(|move_| move_.best))
-                    sow=move |house| oware.act(|it: &mut Reviewing, cx| it.sow(house, cx))
-                />
-            </div>
-            <Graph review cursor labels names seek />
-            <div class="remarks">
-                <Toll toll spend=move || oware.act(Reviewing::spend_hint) />
-                <p role="status" hidden=move || toll.get().is_some()>
-                    <b>{move || prose(&words.read().0)}</b>
-                    " "
-                    {move || prose(&words.read().1)}
-                </p>
-                <div class="actions">
-                    // One button for every step, so that the keyboard's focus stays on it.
-                    <button
-                        class="button primary"
-                        hidden=move || step.read().is_none()
-                        on:click=take_step
-                    >
-                        {move || step.get().map(|(label, _)| label)}
-                    </button>
-                    <a class="button" hidden=move || line.read().is_none() href=line>
-                        "See the line"
-                    </a>
-                </div>
-                {comment}
-            </div>
-            <aside>
-                <Summary review names seek />
-                <MoveList game cursor labels seek />
-            </aside>
-            <div class="controls">
-                <Stepper cursor plies seek />
-                <Control
-                    icon="flag"
-                    label="Mistakes"
-                    enabled=Signal::derive(move || next_mistake.get().is_some())
-                    repeats=true
-                    action=move || seek.run(next_mistake.get_untracked().unwrap_or(0))
-                />
-                <Control icon="lens" label="Analyse" action=analyse />
-                <Menu here=route.clone() />
-            </div>
-        </div>
-    }
+    let panel = move || {
+        (
+            graph::graph(reader, plies, seats),
+            summary::summary(reader, seats),
+            moves(entries, Some((reader.cursor, seek))),
+        )
+    };
+    let next_mistake = move || reader.here(Reviewing::next_mistake);
+    let analyse = move || go_to(&untrack(|| reader.here(Reviewing::analysis_address)));
+    Some(view! {
+        <BoardScreen frame header panel remarks=move || remarks(reader, frame)>
+            {stepper(reader.cursor, memo(move || plies), seek)}
+            <Control
+                name="mistakes"
+                symbol="flag"
+                repeats=true
+                enabled=move || next_mistake().is_some()
+                action=move || seek.run(untrack(next_mistake).unwrap_or(0))
+            />
+            <Control name="analyse" symbol="lens" action=analyse />
+        </BoardScreen>
+    })
 }
 
-/// The main button's words, and the move that it goes to unless it starts a retry.
-fn next_step(
-    review: &Review,
-    next_mistake: Option<usize>,
-) -> Option<(&'static str, Option<usize>)> {
-    if review.cursor() == 0 {
-        return Some(("See the turning point", Some(review.turning_point()?)));
-    }
-    review.judgement(review.cursor())?.label()?;
-    match (review.retry(), review.tried()) {
-        (Some(Retry::Choosing), _) => None,
-        (_, Some(tried)) if tried.label().is_none() => Some(("Next mistake", Some(next_mistake?))),
-        _ => Some(("Try again", None)),
-    }
+fn open(oware: Oware, game: &Game, hash: &str) -> Subject {
+    let subject = super::games::subject(oware, game, hash);
+    oware.open(Reviewing::new(subject.clone()));
+    subject
 }
 
-/// A heading, and the sentence that follows it.
-fn commentary(review: &Review, names: Names) -> (String, String) {
-    let number = review.cursor();
-    let Some(judgement) = review.judgement(number) else {
-        return match review.is_complete() {
-            true if review.turning_point().is_some() => (
-                "The review is ready.".into(),
-                "Step through the game, or drag along the graph.".into(),
-            ),
-            true => ("No turning point.".into(), "No single move gave this game away.".into()),
-            false => ("Reviewing…".into(), "You can look at the moves judged so far.".into()),
+fn remarks(reader: Reader, frame: Frame) -> impl IntoView {
+    let (oware, offer) = (reader.oware, move || reader.here(Reviewing::offer));
+    let label = move || match offer() {
+        Some(Offer::TurningPoint(_)) => say!("action.turning-point"),
+        Some(Offer::NextMistake(_)) => say!("action.next-mistake"),
+        _ => say!("action.try-again"),
+    };
+    let take_offer = move || {
+        oware.act(Reviewing::take_offer);
+        let choosing = |it: &Reviewing| {
+            Some(it.review().shown()).filter(|_| it.review().retry() == Some(Retry::Choosing))
         };
+        if let Some(game) = untrack(|| reader.here(choosing)) {
+            frame.live.focus(House::new(game.position().turn(), 0));
+        }
     };
-    let why = |move_: &Judgement, spoil| {
-        // In a lost game nothing is labelled, but a gift of seeds is still worth a word.
-        let reason = review.reason(number, move_.played).filter(|reason| {
-            move_.label().is_some() || move_.is_hopeless() && matches!(reason, Reason::Allows(_))
-        });
-        reason.map(|reason| say::reason(&reason, move_, spoil)).unwrap_or_default()
+    let line = move || Some(link("see-line", None, "", reader.here(Reviewing::expected_line)?));
+    let comments = move || {
+        let comments: Vec<String> = reader.here(|it| it.comments().map(String::from).collect());
+        comments.into_iter().map(|text| view! { <blockquote>{text}</blockquote> }).collect_view()
     };
-    match review.retry() {
-        None => (say::verdict(&judgement, names), why(&judgement, true)),
-        Some(Retry::Choosing) => (
-            format!("Find a better move than {}.", Chip(judgement.played)),
-            "Play it on the board.".into(),
-        ),
-        Some(Retry::Tried(house)) => match review.judge(number, house) {
-            Some(tried) if tried.label().is_some() => {
-                (format!("{} falls short.", Chip(house)), why(&tried, false))
-            }
-            tried => {
-                let is_best = tried.as_ref().is_some_and(|tried| tried.best == house);
-                let praise = if is_best { "the best move" } else { "about as good as the best" };
-                let chance = tried.map(|tried| {
-                    format!("It keeps a winning chance of {}.", say::percent(tried.chances[0]))
-                });
-                (format!("Yes! {} is {praise}.", Chip(house)), chance.unwrap_or_default())
-            }
-        },
+    view! {
+        <div class="actions">
+            {super::analysis::spend_hint(move || reader.aside.get().1, move || oware.act(Reviewing::spend_hint))}
+            // One button for every step, so that the keyboard's focus stays on it.
+            <Button name="next-step" kind="primary" label hidden=move || offer().is_none() action=take_offer />
+            {line}
+        </div>
+        {comments}
     }
 }

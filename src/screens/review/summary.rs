@@ -1,68 +1,61 @@
 use leptos::prelude::*;
-use oware_play::study::{Label, Review};
+use oware_play::{Seats, activities::Reviewing, say, study::Label};
 use oware_rules::Side;
 
-use crate::words::{Names, study as say};
+use super::Reader;
+use crate::{
+    components::{Button, t},
+    frame::label_look,
+};
+
+const ROWS: [(Label, &str); 3] = [
+    (Label::Inaccuracy, "review.inaccuracies"),
+    (Label::Mistake, "review.mistakes"),
+    (Label::Blunder, "review.blunders"),
+];
 
 /// Each side's accuracy and mistakes, and the turning point.
-#[component]
-pub fn Summary(review: Memo<Review>, names: Names, seek: Callback<usize>) -> impl IntoView {
+pub fn summary(reader: Reader, seats: Seats) -> impl IntoView {
     let accuracy = move |side| {
-        let text =
-            move || review.read().accuracy(side).map_or("–".into(), |value| format!("{value}%"));
-        view! { <td>{text}</td> }
+        let value = move || reader.whole(|it| it.review().accuracy(side));
+        view! { <td>{move || value().map_or("–".into(), |it| say!("count.percent", n = it))}</td> }
     };
-    let row = move |(label, heading): (Label, &'static str)| {
+    let row = move |(label, key)| {
         let cell = move |side| {
-            let count = move || {
-                review
-                    .read()
-                    .judgements()
-                    .filter(|(_, m)| m.label() == Some(label) && m.played.side() == side)
-                    .count()
+            let count = move |it: &Reviewing| {
+                let moves = it.review().judgements().filter(|(_, it)| it.played.side() == side);
+                moves.filter(|(_, move_)| move_.label() == Some(label)).count().to_string()
             };
-            view! { <td>{count}</td> }
+            view! { <td>{move || reader.whole(count)}</td> }
         };
-        let (_, mark, class) = say::label(label);
+        let (mark, class) = label_look(label);
         view! {
             <tr>
-                <th scope="row">
-                    <span class=class>{mark}</span>
-                    {heading}
-                </th>
+                <th scope="row"><b class=class>{mark}</b>{t(key)}</th>
                 {Side::BOTH.map(cell)}
             </tr>
         }
     };
-    let turning_point = Memo::new(move |_| review.read().turning_point());
-    let jump = move |number: usize| {
-        view! {
-            <button class="button" on:click=move |_| seek.run(number)>
-                {format!("Turning point: move {}", number.div_ceil(2))}
-            </button>
-        }
+    let jump = move |ply: usize| {
+        let label = say!("action.go-to-turning-point", n = ply.div_ceil(2));
+        view! { <Button name="go-to-turning-point" label action=move || reader.seek.run(ply) /> }
     };
-    let rows = [
-        (Label::Inaccuracy, "Inaccuracies"),
-        (Label::Mistake, "Mistakes"),
-        (Label::Blunder, "Blunders"),
-    ];
     view! {
         <table class="figures">
             <thead>
                 <tr>
                     <td></td>
-                    {Side::BOTH.map(|side| view! { <th scope="col">{names.of(side)}</th> })}
+                    {Side::BOTH.map(|side| view! { <th scope="col">{seats.name(side)}</th> })}
                 </tr>
             </thead>
             <tbody>
                 <tr class="accuracy">
-                    <th scope="row">"Accuracy"</th>
+                    <th scope="row">{t("review.accuracy")}</th>
                     {Side::BOTH.map(accuracy)}
                 </tr>
-                {rows.map(row)}
+                {ROWS.map(row)}
             </tbody>
         </table>
-        {move || turning_point.get().map(jump)}
+        {move || reader.whole(|it| it.review().turning_point()).map(jump)}
     }
 }

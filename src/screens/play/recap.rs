@@ -1,0 +1,106 @@
+//! The story of a finished game, and the way on to the next.
+
+use leptos::prelude::*;
+use oware_engine::Rung;
+use oware_play::{
+    Mode, Recap, Route, Seats, Setup,
+    activities::Playing,
+    say,
+    words::{opponents, status},
+};
+use oware_rules::{BySide, MAJORITY, Side};
+
+use crate::{
+    components::{Button, link, prose, stars, t},
+    context::Oware,
+    frame::{Cover, card, facts},
+};
+
+pub fn recap(oware: Oware, mode: Mode, cover: Cover) -> Option<AnyView> {
+    let (app, playing) = (oware.app.read_untracked(), Playing::new(mode));
+    let played = app.match_in(mode)?;
+    let (recap, seats) = (Recap::of(played.game())?, played.seats());
+    let (beaten, again) = (playing.beaten(&app), playing.play_again(&app));
+    let next = beaten.and_then(Rung::above);
+    let begin = move |rung| {
+        oware.start_game(Setup { rung, ..again });
+        cover.close();
+    };
+    let onwards = next.map(|rung| {
+        let label = say!("action.next-opponent", name = opponents::name(rung));
+        view! { <Button name="next-opponent" kind="primary" label action=move || begin(next) /> }
+    });
+    let (class, why) = match playing.epilogue(&app) {
+        Some(epilogue) => ("success", epilogue),
+        None => ("", status::ending(played.game(), recap.outcome, seats)),
+    };
+    let content = view! {
+        <header>
+            {beaten.map(|_| stars(played.stars_at_stake(), "match.earned"))}
+            <h2>{prose(&status::headline(recap.outcome, seats))}</h2>
+            <p class=class>{prose(&why)}</p>
+        </header>
+        <div class="story" tabindex="0">{chart(&recap.scores, seats)} {facts(rows(&recap, seats))}</div>
+        <div class="actions">
+            {link("review", None, "", Route::Review(played.game().clone()).hash())}
+            <Button
+                name="play-again"
+                kind=if next.is_none() { "primary" } else { "" }
+                action=move || begin(None)
+            />
+            {onwards}
+        </div>
+    };
+    Some(card("recap", "recap.title", cover, content.into_any()))
+}
+
+fn rows(recap: &Recap, seats: Seats) -> Vec<(String, String)> {
+    let captures = |side| {
+        let share = say!("count.share", part = recap.captures[side], whole = recap.sowings[side]);
+        (say!("recap.captures", who = seats.who(side)), share)
+    };
+    let BySide { south, north } = recap.biggest_capture;
+    let mut rows = vec![(say!("recap.moves"), recap.moves.to_string()), captures(Side::South)];
+    if seats.is_you(Side::South) {
+        rows.push((say!("recap.your-biggest"), say!("count.seeds", n = south)));
+    } else {
+        rows.push(captures(Side::North));
+        rows.push((say!("recap.biggest"), say!("recap.each-side", south = south, north = north)));
+    }
+    rows.push((say!("recap.quiet"), say!("count.moves", n = recap.longest_quiet)));
+    rows
+}
+
+fn chart(scores: &[BySide<u8>], seats: Seats) -> impl IntoView + use<> {
+    let last = scores.last().copied().unwrap_or_default();
+    let top = last.south.max(last.north).max(MAJORITY) + 1;
+    // One unit a move across, and one a seed up. The picture is stretched to fit.
+    let steps = |side| -> String {
+        let step = |(x, score): (usize, &BySide<u8>)| match x {
+            0 => format!("M0 {}", top - score[side]),
+            _ => format!("H{x}V{}", top - score[side]),
+        };
+        scores.iter().enumerate().map(step).chain(["h1".into()]).collect()
+    };
+    let key = |side| format!("{} {}", seats.name(side), last[side]);
+    view! {
+        <figure class="chart">
+            <svg
+                viewBox=format!("0 0 {} {top}", scores.len())
+                preserveAspectRatio="none"
+                role="img"
+                aria-label=say!("recap.chart")
+            >
+                <path class="goal" d=format!("M0 {}h{}", top - MAJORITY, scores.len()) />
+                <path class="south fill" d=format!("{}V{top}H0z", steps(Side::South)) />
+                <path class="north" d=steps(Side::North) />
+                <path class="south" d=steps(Side::South) />
+            </svg>
+            <figcaption>
+                <span class="south">{key(Side::South)}</span>
+                <span class="north">{key(Side::North)}</span>
+                <span class="goal">{t("recap.goal")}</span>
+            </figcaption>
+        </figure>
+    }
+}

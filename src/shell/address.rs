@@ -1,0 +1,33 @@
+use leptos::{ev, prelude::*};
+use oware_play::Route;
+
+use crate::{
+    browser::scroll::Places,
+    context::{Oware, memo},
+};
+
+/// The address's hash, decoded.
+pub fn follow(oware: Oware) -> Memo<String> {
+    let arrive = move || {
+        let location = window().location();
+        let hash = location.hash().unwrap_or_default();
+        let Some(mode) = Route::match_at(&hash, oware.peek(|app| app.settings().last_mode)) else {
+            return js_sys::decode_uri_component(&hash).map_or(hash, String::from);
+        };
+        // Back must return to this game even after another mode has been played.
+        let whole = Route::Match(mode).hash();
+        if whole != hash {
+            _ = location.replace(&whole);
+        }
+        whole
+    };
+    let (hash, places) = (RwSignal::new(arrive()), Places::default());
+    window_event_listener(ev::hashchange, move |_| {
+        oware.settings_open.set(false);
+        oware.unconfirmed.set(None);
+        let (old, new) = (hash.get_untracked(), arrive());
+        places.travel(old, &new);
+        hash.set(new);
+    });
+    memo(move || hash.get())
+}

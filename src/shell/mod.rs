@@ -1,0 +1,125 @@
+//! What is round every screen: the address, the five places, the theme and the shared dialogs.
+
+mod address;
+mod notices;
+mod settings;
+
+use std::time::Duration;
+
+use leptos::{either::Either, ev, html, prelude::*};
+use oware_play::{Place, Route, say, words};
+
+use crate::{
+    browser::{
+        announcer::announce, audio::Audio, language::Catalogue, offline::Offline, timer::Timer,
+    },
+    components::{Shield, icon_button, place_link},
+    context::{Oware, memo, watch},
+    screens::{self, Screen},
+};
+
+/// The second part of the download.
+#[derive(Clone, Copy)]
+pub struct Screens {
+    pub(crate) find: fn(&str) -> Screen,
+    pub(crate) keep_for_offline: fn(RwSignal<Offline>),
+}
+
+#[component]
+pub fn Shell(
+    /// `None` until they have been downloaded. A match does not wait for them.
+    screens: RwSignal<Option<Screens>>,
+) -> impl IntoView {
+    words::speak(Box::new(Catalogue::fetched()));
+    let oware = Oware::provide();
+    let hash = address::follow(oware);
+    settings::follow_theme(oware);
+    follow_midnight(oware, Timer::default());
+    follow_the_page(oware);
+    watch(move || _ = screens.get().map(|all| (all.keep_for_offline)(oware.offline)));
+
+    let (here, at_table) = (RwSignal::new(Place::Play), RwSignal::new(true));
+    let (main, mut visits) = (NodeRef::new(), 0);
+    let screen = move || {
+        let hash = hash.get();
+        let screen = match Route::match_at(&hash, oware.peek(|app| app.settings().last_mode)) {
+            Some(mode) => screens::play(mode),
+            None => screens.get().map_or_else(screens::loading, |all| (all.find)(&hash)),
+        };
+        here.set(screen.place);
+        at_table.set(screen.has_board);
+        visits += 1;
+        guide_readers(&screen.title, main, visits > 1);
+        oware.close();
+        let view = untrack(screen.draw);
+        // Changing sides keeps Leptos from handing one screen's elements on to the next.
+        if visits % 2 == 0 { Either::Left(view) } else { Either::Right(view) }
+    };
+    let at_table = memo(move || at_table.get());
+    // A browser's translation swaps text for copies, which would then never change. So only text
+    // that is replaced whole opts back in.
+    view! {
+        <div class="shell" class:at-table=move || at_table.get() translate="no">
+            <header class="site">
+                <a class="brand" href="#/" data-action="home">"Oware"</a>
+                <nav class="places" aria-label=say!("place.all")>
+                    {Place::ALL.map(|place| place_link(place, move || here.get() == place))}
+                </nav>
+                {icon_button("settings", "settings", move || oware.settings_open.set(true))}
+            </header>
+            {notices::troubles(oware)}
+            <main tabindex="-1" node_ref=main>{screen}</main>
+        </div>
+        {settings::dialog(oware)}
+        {notices::give_up(oware)}
+        <Shield />
+    }
+}
+
+fn follow_the_page(oware: Oware) {
+    // Another tab wrote a save, or this one is back after time away.
+    for event in ["storage", "pageshow", "visibilitychange"] {
+        window_event_listener_untyped(event, move |_| oware.catch_up());
+    }
+    let if_audible = move |action: fn(Audio)| {
+        if oware.peek(|app| app.settings().sound) {
+            action(oware.audio);
+        }
+    };
+    // Browsers let sound start only in a gesture.
+    window_event_listener(ev::pointerup, move |_| if_audible(Audio::wake));
+    window_event_listener(ev::keydown, move |_| if_audible(Audio::wake));
+    // Both wait for the board to be drawn, but not for the first tap.
+    request_animation_frame(move || {
+        oware.host.engine.start();
+        set_timeout(move || if_audible(Audio::prepare), Duration::ZERO);
+    });
+}
+
+/// Any action reads the clock, so an empty one is enough to show that the date has changed.
+fn follow_midnight(oware: Oware, timer: Timer) {
+    // Timers stop while a device sleeps, so none is trusted for long.
+    let minutes = oware.now().minutes_to_midnight().min(10);
+    timer.set(60_000 * minutes, move || {
+        if oware.peek(|app| app.now().day()) != oware.now().day() {
+            oware.apply(|_| {});
+        }
+        follow_midnight(oware, timer);
+    });
+}
+
+/// Does what loading a page would: names the new screen, and gives the keyboard a place to start.
+fn guide_readers(title: &str, main: NodeRef<html::Main>, has_moved: bool) {
+    document().set_title(&say!("title.page", title = title));
+    if has_moved {
+        announce(title);
+        request_animation_frame(move || {
+            let lost = document().active_element() == document().body().map(Into::into);
+            if let Some(main) = main.get_untracked().filter(|_| lost) {
+                let options = web_sys::FocusOptions::new();
+                options.set_prevent_scroll(true);
+                _ = main.focus_with_options(&options);
+            }
+        });
+    }
+}

@@ -1,0 +1,51 @@
+//! What any screen may have to tell or ask the player.
+
+use leptos::prelude::*;
+use oware_play::{Notice, Place, StoreError, say, words};
+
+use crate::{
+    browser::host::Trouble,
+    components::{Button, Dialog, link, prose, t},
+    context::Oware,
+};
+
+/// One message at a time, over the top of the page so that the board does not move.
+pub fn troubles(oware: Oware) -> impl IntoView {
+    let message = move |trouble: Trouble| {
+        let text = match trouble {
+            Trouble::Engine => say!("trouble.engine"),
+            Trouble::Saves(notice) => words::troubles::notice(notice),
+        };
+        let is_full = trouble == Trouble::Saves(Notice::Store(StoreError::Full));
+        let dismiss = move || oware.host.dismiss(trouble);
+        view! {
+            <div class="trouble">
+                <p>{prose(&text)}</p>
+                <div class="actions" on:click=move |_| dismiss()>
+                    {is_full.then(|| link("games", None, "", Place::Study.hash().into()))}
+                    <Button name="ok" action=dismiss />
+                </div>
+            </div>
+        }
+    };
+    view! { <div role="alert">{move || oware.host.troubles.read().first().copied().map(message)}</div> }
+}
+
+pub fn give_up(oware: Oware) -> impl IntoView {
+    let keep = move || oware.unconfirmed.set(None);
+    let give_up = move || {
+        if let Some(setup) = oware.unconfirmed.get_untracked() {
+            keep();
+            oware.start_game(setup);
+        }
+    };
+    view! {
+        <Dialog title="match.give-up" open=move || oware.unconfirmed.read().is_some() close=keep>
+            <p>{t("match.give-up-means")}</p>
+            <div class="actions">
+                <Button name="give-up" action=give_up />
+                <Button name="keep" kind="primary" action=keep />
+            </div>
+        </Dialog>
+    }
+}
