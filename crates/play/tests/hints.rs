@@ -2,16 +2,12 @@
 
 mod common;
 
-use common::{START, Tab, game_save, house};
+use common::{START, Tab, game, game_save, house};
 use oware_play::{
     Event, Mode,
-    activities::{Analysing, Playing, Reviewing},
+    activities::{Analysing, Playing, Reviewing, Seated},
 };
-use oware_rules::{Game, Position};
-
-fn game(moves: &str) -> Game {
-    Game::replay(Position::START, moves).expect("legal moves")
-}
+use oware_rules::Game;
 
 impl Tab {
     fn hints(&self) -> Option<usize> {
@@ -62,7 +58,7 @@ fn with_no_hints_left_the_refusal_is_spoken_and_analysis_stays_quiet() {
     for is_refused in [false, false, false, true] {
         tab.play_well();
         tab.act(Playing::ask_for_hint);
-        assert_eq!(tab.activity::<Playing>().hint_refused(), is_refused);
+        assert_eq!(tab.status::<Playing>().contains("No hints are left"), is_refused);
     }
     tab.enter(Analysing::new(Game::new(tab.played().game().position()), 0));
     tab.act(Analysing::spend_hint);
@@ -70,5 +66,32 @@ fn with_no_hints_left_the_refusal_is_spoken_and_analysis_stays_quiet() {
     tab.open(Mode::Campaign);
     tab.send(Event::Hint);
     tab.play_well();
-    assert!(!tab.activity::<Playing>().hint_refused());
+    assert!(!tab.status::<Playing>().contains("No hints"));
+}
+
+#[test]
+fn a_line_stops_short_of_the_campaigns_next_move() {
+    let lengths = |campaign: &str| {
+        let mut tab = Tab::with(&[("oware.campaign", &game_save(START, campaign))]);
+        tab.enter(Analysing::new(game("F"), 1));
+        let lines = tab.activity::<Analysing>().lines();
+        ['b', 'c'].map(|first| lines.iter().find(|it| it.1[0] == house(first)).unwrap().1.len() > 1)
+    };
+    assert_eq!((lengths("Fb"), lengths("Fc")), ([false, true], [true, false]));
+}
+
+#[test]
+fn a_practice_hint_in_the_campaigns_position_asks_first() {
+    let save = game_save(START, "Fb");
+    let mut tab = Tab::with(&[("oware.campaign", &save), ("oware.practice", &save)]);
+    tab.open(Mode::Practice);
+    tab.act(Playing::ask_for_hint);
+    assert!(tab.status::<Playing>().contains("Ask again") && tab.hints() == Some(3));
+    tab.act(Playing::ask_for_hint);
+    assert!(tab.status::<Playing>().contains("Hint: play") && tab.hints() == Some(2));
+
+    let mut tab = Tab::fresh();
+    tab.open(Mode::Practice);
+    tab.act(Playing::ask_for_hint);
+    assert!(tab.status::<Playing>().contains("Hint: play") && tab.hints() == Some(3));
 }

@@ -304,11 +304,22 @@ fn games_are_found_by_words_moves_mode_and_result() {
     let found = |words: &str, mode, verdict| {
         let mut filter = Filter::default();
         (filter.words, filter.mode, filter.verdict) = (words.into(), mode, verdict);
-        filter.apply(tab.app.archive(), |own| format!("Kwaku {}", own.day)).len()
+        filter.apply(tab.app.archive()).len()
     };
     assert_eq!([found("", None, None), found(" KWAKU 01-03", None, None)], [4, 1]);
     assert_eq!([found("FbBf", None, None), found("Ama", None, None)], [3, 0]);
     assert_eq!(found("", Some(Mode::Practice), None), 3);
     assert_eq!(found("", Some(Mode::Practice), Some(Verdict::Win)), 0);
     assert_eq!(found("", None, Some(Verdict::Win)), 1);
+}
+
+#[test]
+fn a_full_store_is_mentioned_again_for_each_game_that_it_loses() {
+    let mut tab = Tab::at(F_WINS);
+    tab.host.fault = Some(StoreError::Full);
+    tab.play('B');
+    tab.send(Event::Undo);
+    assert_eq!(tab.host.reminders, 0);
+    tab.play('F');
+    assert_eq!(tab.host.reminders, 1);
 }

@@ -2,20 +2,18 @@ mod common;
 
 use std::io::Write;
 
-use common::{LOST_GAME, Tab, history};
+use common::{LOST_GAME, Tab, english, game, history};
 use flate2::{Compression, write::DeflateEncoder};
 use oware_play::{
     Route,
-    activities::{Library, Origin},
+    activities::{Library, Reviewing},
     import::{Imported, MAX_BYTES, Overrun, Refusal, file_name, read_files, read_text},
+    study::Editor,
+    words::records,
     zip,
 };
-use oware_rules::{Game, Position, record};
+use oware_rules::{Position, record};
 use rawzip::{CompressionMethod, ZipArchiveWriter};
-
-fn game(moves: &str) -> Game {
-    Game::replay(Position::START, moves).expect("legal moves")
-}
 
 fn open(bytes: &[u8]) -> Result<Vec<String>, (String, Refusal)> {
     let records = read_files(&[("games.zip".into(), bytes.into())], Overrun::Refuse)?;
@@ -43,6 +41,8 @@ fn a_link_opens_however_it_was_copied() {
         "https://example.org/oware/#/review?moves=FbBf",
         "example.org/oware/#/review?moves=FbBf",
         " #/review?moves=Fb%20Bf\n",
+        "https://example.org/#/review?moves=Fb\r\nBf\r\n\r\nFed",
+        "https://example.org/#/review?mo\nves=FbBf\nSent from my phone",
         "Look at this: <https://example.org/#/review?moves=FbBf>.",
     ] {
         let expected = Imported::Link(Route::Review(game("FbBf")));
@@ -54,7 +54,12 @@ fn a_link_opens_however_it_was_copied() {
 
 #[test]
 fn a_broken_link_names_its_cause() {
-    for text in ["https://example.org/oware/", "example.org/#/revi", "https://example.org/#/play"] {
+    for text in [
+        "https://example.org/oware/",
+        "example.org/#/revi",
+        "#/review?mov",
+        "https://example.org/#/play",
+    ] {
         assert_eq!(read_text(text, Overrun::Refuse), Err(Refusal::LinkWithoutGame));
     }
     let illegal = read_text("example.org/#/review?moves=FfEaE", Overrun::Refuse);
@@ -107,15 +112,16 @@ fn games_with_the_same_moves_keep_their_own_names() {
     let records = [text.as_str(), LOST_GAME].map(|text| record::read(text.as_bytes()).unwrap());
     let (records, own) = (records.concat(), tab.history().to_vec());
     tab.act(|library: &mut Library, _| library.import(records.clone()));
-    let origin = |hash: Option<String>| tab.app.origin(&game(LOST_GAME), &hash.unwrap()).unwrap();
+    let subject = |hash: Option<String>| tab.app.subject(&game(LOST_GAME), &hash.unwrap());
     for index in 0..2 {
-        assert_eq!(
-            origin(tab.app.imported_address(index)),
-            Origin::Imported(records[index].clone())
-        );
-        assert_eq!(origin(tab.app.own_address(&own[index])), Origin::Own(own[index].clone()));
+        assert_eq!(subject(tab.app.imported_address(index)).record, records[index]);
+        assert_eq!(Some(subject(tab.app.own_address(&own[index])).record), own[index].record());
+        for hash in [tab.app.imported_address(index), tab.app.own_address(&own[index])] {
+            let onward = Reviewing::new(subject(hash.clone())).analysis_address();
+            assert_eq!(subject(Some(onward)), subject(hash), "analysis keeps the names");
+        }
     }
-    assert_eq!(origin(tab.app.imported_address(2)), Origin::Own(own[1].clone()), "bare moves");
+    assert_eq!(Some(subject(tab.app.imported_address(2)).record), own[1].record(), "bare moves");
 }
 
 #[test]
@@ -124,4 +130,28 @@ fn a_file_is_named_after_its_game() {
     let tagged = "[Date \"2026.12.25\"]\n[South \"Player\"]\n[North \"../Osei Bonsu\"]\nF";
     assert_eq!(name(tagged), "oware-2026-12-25-Player-v-Osei-Bonsu");
     assert_eq!(name(LOST_GAME), "oware-FbBfBeDeAfAa");
+}
+
+#[test]
+fn the_page_gives_the_readers_reasons() {
+    english::speak();
+    for (text, reason) in [
+        ("[Result \"1-0\"] [Result \"0-1\"] F", "The tag Result has two different values."),
+        ("1. f1b2", "\"1. f1b2\" is not a move; its last seed lands on"),
+        ("[South \"a\"]\n1. 64 21", "is not a move"),
+        ("F f F", "Move 2, F, is an empty house."),
+    ] {
+        let said = records::refusal(&read_text(text, Overrun::Refuse).unwrap_err(), None);
+        assert!(said.contains(reason), "{said}");
+    }
+}
+
+#[test]
+fn the_editor_takes_a_link_or_taps_and_says_what_is_missing() {
+    english::speak();
+    let mut editor = Editor::new(Position::START);
+    editor.paste("example.org/#/analysis?moves=FbB&ply=2".into());
+    assert_eq!(editor.game(Overrun::Refuse), Ok((game("FbB"), 2)));
+    editor.edit(|draft| draft.add(0, -1));
+    assert_eq!(editor.game(Overrun::Refuse), Err("The position has 47 seeds. It needs 48.".into()));
 }

@@ -1,7 +1,11 @@
 mod common;
 
 use common::{Tab, house};
-use oware_play::{Mode, Route, activities::Learning, lessons::Lesson};
+use oware_play::{
+    Mode, Route,
+    activities::{Learning, Seated},
+    lessons::Lesson,
+};
 
 impl Tab {
     fn try_house(&mut self, letter: char) {
@@ -49,4 +53,29 @@ fn the_step_outlasts_a_visit_elsewhere_and_a_reload() {
     tab.enter(Learning::new(Lesson::Capture));
     assert_eq!(tab.step(), 1);
     assert_eq!(Learning::new(Lesson::Finish).exit(), Some(Route::Match(Mode::Campaign)));
+}
+
+#[test]
+fn every_step_has_a_task_a_moral_and_an_answer_to_each_wrong_move() {
+    let mut tab = Tab::fresh();
+    for lesson in Lesson::ALL {
+        tab.enter(Learning::new(lesson));
+        for exercise in lesson.exercises() {
+            let task = tab.status::<Learning>();
+            for house in exercise.start().legal_moves() {
+                tab.try_house(house.letter());
+                let (answer, is_right) =
+                    (tab.status::<Learning>(), exercise.attempt(house).1.is_none());
+                assert!(answer != task && answer.ends_with("Retry.") != is_right, "{answer}");
+                tab.act(Learning::retry);
+            }
+            assert_eq!(tab.status::<Learning>(), task);
+            tab.act(Learning::go_on);
+        }
+    }
+    assert_eq!(tab.app.schooling().finished, Lesson::ALL);
+
+    tab.enter(Learning::new(Lesson::Sow));
+    tab.try_house('C');
+    assert_eq!(tab.status::<Learning>(), "C had 4 seeds, so it ended in a. Retry.");
 }

@@ -35,14 +35,18 @@ fn however_it_is_interrupted_it_ends_on_the_game() {
         for plies in 0..=whole.plies() {
             playback.follow(&whole.until(plies), false);
             (0..rng.rand_range(0..12)).for_each(|_| _ = playback.advance(Pace::Normal));
+            let mut expected = whole.until(plies);
             match rng.rand_range(0..5) {
                 0 => playback.skip(),
                 1 => playback.replay(1),
-                2 => playback.follow(&whole.until(plies.saturating_sub(2)), false),
+                2 => {
+                    expected = whole.until(plies.saturating_sub(2));
+                    playback.follow(&expected, false);
+                }
                 _ => continue,
             }
             finish(&mut playback, Pace::Normal);
-            assert_shows(&playback, playback.target());
+            assert_shows(&playback, &expected);
         }
         playback.follow(&whole, false);
         finish(&mut playback, Pace::Instant);

@@ -1,6 +1,8 @@
 //! A browser tab in miniature: a store, an engine that answers on demand, and the app.
 #![allow(dead_code, reason = "each test file uses a part of it")]
 
+pub mod english;
+
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
@@ -11,9 +13,10 @@ use oware_engine::{Engine, Opponent, Reply, Request, Rung};
 use oware_play::{
     Activity, Additions, App, Archived, Backup, Event, Host, Match, Mode, Moment, Notice,
     RestoreError, StoreError,
-    activities::{Context, Controller},
+    activities::{Context, Controller, Seated},
+    table::{Status, Table},
 };
-use oware_rules::House;
+use oware_rules::{Game, House, Position};
 
 pub const START: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 /// South wins at once with F.
@@ -32,6 +35,7 @@ pub struct FakeHost {
     pub writes_left: Option<usize>,
     pub search: Option<Request>,
     pub notices: Vec<Notice>,
+    pub reminders: usize,
     pub rolls: u32,
     pub now: Moment,
 }
@@ -83,6 +87,11 @@ impl Host for FakeHost {
     fn notify(&mut self, notice: Notice) {
         self.notices.push(notice);
     }
+
+    fn remind(&mut self, notice: Notice) {
+        self.reminders += 1;
+        self.notify(notice);
+    }
 }
 
 pub struct Tab {
@@ -100,6 +109,15 @@ pub fn answer(request: Request) -> Reply {
 
 pub fn house(letter: char) -> House {
     House::from_letter(letter).expect("a house")
+}
+
+pub fn game(moves: &str) -> Game {
+    Game::replay(Position::START, moves).expect("legal moves")
+}
+
+/// All of a status, as it reads.
+pub fn read(Status { news, prompt, detail, .. }: Status) -> String {
+    oware_play::words::join(&[news, prompt, detail]).replace('`', "")
 }
 
 pub fn rung(number: u8) -> Rung {
@@ -137,6 +155,7 @@ pub fn history_from(first_seed: usize, count: usize) -> String {
 impl Tab {
     /// A tab on the campaign's board.
     pub fn on(mut host: FakeHost) -> Tab {
+        english::speak();
         let mut tab = Tab { app: App::load(&mut host), host, mode: Mode::Campaign };
         tab.open(Mode::Campaign);
         tab
@@ -177,6 +196,18 @@ impl Tab {
 
     pub fn activity<A: Controller>(&self) -> &A {
         self.app.activity().expect("it has been opened")
+    }
+
+    /// An activity's board, at rest.
+    pub fn table<A: Seated>(&self) -> Table {
+        let mut table = Table::new(self.activity::<A>().showing(&self.app).expect("a board"));
+        table.skip();
+        while table.tick().wait.is_some() {}
+        table
+    }
+
+    pub fn status<A: Seated>(&self) -> String {
+        read(self.activity::<A>().status(&self.app, &self.table::<A>()))
     }
 
     /// A backup, by way of its file.

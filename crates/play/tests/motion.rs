@@ -1,0 +1,89 @@
+//! Where seeds lie, and the keyframes that take them there.
+
+mod common;
+
+use common::{english, house};
+use oware_play::{
+    Seats,
+    motion::{Hollow, Layout, Pose, SHADOW},
+    playback::{Place, Spot},
+    table::{Showing, Table},
+};
+use oware_rules::{BySide, Game, House, Side};
+
+fn bowl(house: House) -> Hollow {
+    let (column, y) = match house.side() {
+        Side::South => (house.column(), 160.0),
+        Side::North => (5 - house.column(), 50.0),
+    };
+    Hollow { x: 150.0 + 110.0 * column as f32, y, width: 100.0, height: 100.0 }
+}
+
+fn tray(side: Side) -> Hollow {
+    Hollow {
+        x: if side == Side::South { 800.0 } else { 45.0 },
+        y: 105.0,
+        width: 86.0,
+        height: 270.0,
+    }
+}
+
+fn layout() -> Layout {
+    let bowls: Vec<_> = House::all().map(bowl).collect();
+    Layout::new(bowls.try_into().expect("twelve"), BySide::from_fn(tray))
+}
+
+fn apart(a: Pose, b: Pose) -> f32 {
+    (a.x - b.x).hypot(a.y - b.y)
+}
+
+#[test]
+fn all_48_seeds_fit_in_any_hollow_and_six_can_be_counted() {
+    let layout = layout();
+    let pose = |place, slot| layout.pose(Spot { place, slot });
+    for house in House::all() {
+        let (Hollow { x, y, .. }, place) = (bowl(house), Place::House(house));
+        for slot in 0..48 {
+            let reach = apart(pose(place, slot), Pose { x, y, scale: 1.0 });
+            assert!(reach + layout.seed_width() / 2.0 <= 50.0, "{house} {slot}");
+        }
+        for (slot, other) in (0..6).flat_map(|slot| (0..slot).map(move |other| (slot, other))) {
+            assert!(apart(pose(place, slot), pose(place, other)) >= 0.9 * layout.seed_width());
+        }
+    }
+    for slot in 0..48 {
+        let (Pose { x, y, .. }, tray) = (pose(Place::Tray(Side::South), slot), tray(Side::South));
+        assert!((x - tray.x).abs() < 31.0 && (y - tray.y).abs() < 110.0, "{slot}");
+    }
+}
+
+#[test]
+fn a_plan_carries_each_seed_to_where_the_rules_put_it_and_leaves_the_rest() {
+    english::speak();
+    let layout = layout();
+    for (position, letter, moving) in [
+        ("2-2-20-2-2-2-3-3-3-3-3-3-0-0-S", 'C', 20),
+        // Four are sown, and three more are captured.
+        ("3-0-13-1-4-2-5-1-2-0-7-1-5-4-S", 'E', 7),
+    ] {
+        let mut game = Game::new(position.parse().unwrap());
+        let mut table = Table::new(Showing::new(game.clone(), Seats::TWO_PEOPLE));
+        let before = table.playback().scene().clone();
+        game.play(house(letter)).unwrap();
+        table.show(Showing::new(game.clone(), Seats::TWO_PEOPLE));
+        let plan = table.cue().unwrap().plan.unwrap();
+        assert!(
+            House::all().all(|it| plan.end().count(Place::House(it)) == game.position().seeds(it))
+        );
+
+        let mut tracks = plan.tracks(&layout);
+        let (shadow, track) = tracks.pop().unwrap();
+        assert_eq!((shadow, track.last().unwrap().pose.scale), (SHADOW, 0.0));
+        assert_eq!(tracks.len(), moving);
+        for (seed, track) in tracks {
+            assert_eq!(track[0].pose, layout.pose(before.seeds()[seed]));
+            assert_eq!(track.last().unwrap().pose, layout.pose(plan.end().seeds()[seed]));
+            assert!(track.windows(2).all(|pair| pair[0].millis < pair[1].millis));
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! What a board says, marks, sounds and accepts.
+
+mod common;
+
+use common::{F_WINS, LOST_GAME, START, Tab, english, game, game_save, house, read, rung};
+use oware_play::{
+    Pace, Seats, Settings,
+    activities::{Playing, Seated},
+    playback::{Phase, Place},
+    table::{Cue, Device, Showing, Sound, Table, shortcut},
+};
+use oware_rules::{Game, House, Side};
+
+const E_TAKES_FIVE: &str = "3-0-13-1-4-2-5-1-2-0-7-1-5-4-S";
+
+/// What the status says after something is done to a campaign game's board.
+fn after(position: &str, action: impl FnOnce(&mut Table)) -> (String, Table) {
+    let tab = Tab::at(position);
+    let mut table = tab.table::<Playing>();
+    action(&mut table);
+    (read(tab.activity::<Playing>().status(&tab.app, &table)), table)
+}
+
+fn marked(table: &Table, mark: &str) -> String {
+    House::all().filter(|&it| table.look(it).marks.contains(&mark)).map(char::from).collect()
+}
+
+/// Every cue of a game's last move.
+fn cues(game: &Game, seats: Seats, settings: Settings) -> Vec<Cue> {
+    english::speak();
+    let mut table = Table::new(Showing::new(game.until(game.plies() - 1), seats));
+    table.configure(settings, Device::Mouse);
+    table.skip();
+    table.show(Showing::new(game.clone(), seats));
+    std::iter::successors(table.cue(), |cue| cue.wait.map(|_| table.tick())).collect()
+}
+
+#[test]
+fn a_preview_marks_the_landing_and_the_captures() {
+    let (status, table) = after(E_TAKES_FIVE, |table| table.aim_at(Some(house('E'))));
+    assert!(status.ends_with("E would land in c to capture 5."), "{status}");
+    assert_eq!(["aimed", "landing", "prize"].map(|mark| marked(&table, mark)), ["E", "c", "bc"]);
+    assert_eq!(table.look(house('a')).becomes, Some(6));
+}
+
+#[test]
+fn only_a_legal_house_is_sown_and_the_others_say_why() {
+    for (letter, why) in [
+        ('A', "A is barred: it does not reach the empty row"),
+        ('B', "B is empty"),
+        ('a', "That is Kwaku’s house. Your houses are A to F."),
+    ] {
+        let refuse = |table: &mut Table| assert_eq!(table.choose(house(letter)), None);
+        let (status, mut table) = after("1-0-0-0-1-1-0-0-0-0-0-0-22-23-S", refuse);
+        assert!(status.contains(why), "{status}");
+        assert_eq!(marked(&table, "barred"), "AE");
+        assert_eq!(table.choose(house('F')), Some(house('F')));
+    }
+}
+
+#[test]
+fn confirming_takes_a_second_press_and_its_words_suit_the_device() {
+    let settings = Settings { confirm_moves: true, previews: false, ..Settings::default() };
+    for (device, words) in [(Device::Touch, "Tap C again"), (Device::Keyboard, "the key again")] {
+        let (status, mut table) = after(START, |table| {
+            table.configure(settings, device);
+            assert_eq!(['B', 'C'].map(|letter| table.choose(house(letter))), [None, None]);
+        });
+        assert!(status.contains(words) && !status.contains("preview"), "{status}");
+        assert_eq!(marked(&table, "landing"), "");
+        assert_eq!(table.choose(house('C')), Some(house('C')));
+    }
+}
+
+#[test]
+fn each_surprising_rule_explains_itself() {
+    let cycle = "FfAaBbCcDdEe".repeat(2);
+    for (start, moves, words) in [
+        ("1-0-0-0-2-3-2-1-2-0-0-0-20-17-S", "Fa", "Your F was a grand slam"),
+        ("1-0-0-0-2-1-0-0-0-0-0-0-21-23-S", "", "a house that feeds may be played: E or F."),
+        ("1-1-1-0-1-0-0-0-0-0-0-0-21-23-S", "", "kept the seeds left. You win, 25–23."),
+        ("0-0-0-0-0-1-0-0-0-0-0-1-23-23-S", &cycle[..22], "This position has come up twice"),
+        ("0-0-0-0-0-1-0-0-0-0-0-1-23-23-S", &cycle, "each side keeps its row. A draw, 24–24."),
+        (START, LOST_GAME, "Kwaku wins, 26–2."),
+    ] {
+        let status = Tab::with(&[("oware.campaign", &game_save(start, moves))]).status::<Playing>();
+        assert!(status.contains(words), "{status}");
+    }
+}
+
+#[test]
+fn a_hint_claims_a_result_only_with_a_proof() {
+    for (position, words) in [
+        (F_WINS, "Hint: play F. This game is won by force."),
+        ("1-0-0-0-0-0-0-0-3-0-0-2-18-24-S", "Hint: lost by force, but A holds out longest."),
+        (START, "Hint: play F."),
+    ] {
+        let mut tab = Tab::at(position);
+        tab.act(Playing::ask_for_hint);
+        assert!(tab.status::<Playing>().ends_with(words), "{}", tab.status::<Playing>());
+        assert_eq!(marked(&tab.table::<Playing>(), "hinted").len(), 1);
+    }
+}
+
+#[test]
+fn a_move_has_one_plan_a_note_a_seed_and_one_announcement() {
+    let all = cues(&game("C"), Seats::TWO_PEOPLE, Settings::default());
+    assert_eq!(all.iter().filter(|cue| cue.plan.is_some()).count(), 1);
+    assert_eq!(all.iter().filter_map(|cue| cue.sound).collect::<Vec<_>>(), [Sound::Seed(5); 4]);
+    let speech: Vec<_> = all.iter().filter_map(|cue| cue.speech.as_deref()).collect();
+    assert_eq!(speech, ["South played C: 4 seeds, ending in North’s house a."]);
+
+    let silent = Settings { sound: false, ..Settings::default() };
+    assert!(cues(&game("C"), Seats::TWO_PEOPLE, silent).iter().all(|cue| cue.sound.is_none()));
+}
+
+#[test]
+fn norths_win_sounds_like_one_only_between_people() {
+    let instant = Settings { pace: Pace::Instant, ..Settings::default() };
+    let last = |seats| cues(&game(LOST_GAME), seats, instant).iter().rev().find_map(|it| it.sound);
+    assert_eq!(last(Seats::TWO_PEOPLE), Some(Sound::Win));
+    assert_eq!(last(Seats::against(Some(rung(1)))), Some(Sound::End));
+}
+
+#[test]
+fn a_press_during_a_sowing_only_skips_it() {
+    english::speak();
+    let mut table = Table::new(Showing::new(game(""), Seats::TWO_PEOPLE));
+    table.show(Showing::new(game("C"), Seats::TWO_PEOPLE));
+    table.cue();
+    assert_eq!((table.phase(), table.count(Place::House(house('a')))), (Phase::Sowing, 4));
+    assert_eq!(table.choose(house('b')), None);
+    assert_eq!(table.count(Place::House(house('a'))), 5);
+}
+
+#[test]
+fn a_flipped_board_stays_so_for_the_same_seats() {
+    let mut tab = Tab::fresh();
+    let seats = tab.played().seats();
+    tab.app.flip(seats);
+    assert_eq!(tab.table::<Playing>().showing().facing, Side::North);
+    assert_eq!(tab.app.facing(Seats::TWO_PEOPLE), Side::South);
+    tab.app.flip(seats);
+    assert_eq!(tab.app.facing(seats), Side::South);
+}
+
+#[test]
+fn shortcuts_work_on_other_layouts() {
+    let keys = [("é", "Digit2"), ("и", "KeyB"), ("a", "KeyQ"), ("U", "KeyU")];
+    assert_eq!(keys.map(|(key, code)| shortcut(key, code).unwrap()), ['2', 'b', 'a', 'u']);
+}
