@@ -22,6 +22,8 @@ pub struct Live {
     /// Its readers sleep through a sowing's falling seeds, which wake only `counts`.
     pub table: RwSignal<Table>,
     pub phase: Memo<Phase>,
+    /// Fires when the player asks for something, so that the same answer is spoken again.
+    pub asked: Trigger,
     pub(super) seeds: Seeds,
     pub(super) element: NodeRef<html::Div>,
     counts: [RwSignal<u8>; 14],
@@ -44,6 +46,7 @@ impl Live {
         let live = Live {
             table,
             phase: memo(move || table.read().phase()),
+            asked: Trigger::new(),
             speaks,
             seeds,
             element: NodeRef::new(),
@@ -78,6 +81,7 @@ impl Live {
         self.change(&mut |table| chosen = table.choose(house));
         self.refusal.cancel();
         if self.table.read_untracked().is_refusing() {
+            self.asked.notify();
             self.refusal.set(REFUSAL_MILLIS, move || self.change(&mut Table::clear_choice));
         }
         chosen

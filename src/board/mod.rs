@@ -33,7 +33,7 @@ pub fn board(live: Live, input: Option<Input>) -> impl IntoView {
     };
     let flipped = memo(move || table.read().showing().facing == Side::North);
     watch(move || {
-        flipped.track();
+        _ = flipped.read();
         let Some(element) = live.element.get() else { return };
         on_resize(
             &element.clone(),

@@ -57,7 +57,7 @@ impl Frame {
         });
         let settings = memo(move || (oware.settings(), oware.device.get()));
         watch(move || {
-            settings.track();
+            _ = settings.read();
             live.change(&mut |_| {});
         });
         let status = memo(move || {
@@ -80,6 +80,7 @@ impl Frame {
     pub fn look_up(self) {
         self.live.change(&mut Table::clear_choice);
         self.live.change(&mut |table| table.aim_at(None));
+        self.live.asked.notify();
     }
 }
 

@@ -22,9 +22,12 @@ const SURE_TO_FIT: usize = 70;
 pub fn status(status: Memo<Status>, live: Live, is_fixed: bool) -> impl IntoView {
     let (element, pause) = (NodeRef::<html::Div>::new(), Timer::default());
     let speech = memo(move || live.table.read().announcement(&status.read()).unwrap_or_default());
-    watch(move || match speech.get() {
-        text if text.is_empty() => pause.cancel(),
-        text => pause.set(PAUSE_MILLIS, move || announce(&text)),
+    watch(move || {
+        live.asked.track();
+        match speech.get() {
+            text if text.is_empty() => pause.cancel(),
+            text => pause.set(PAUSE_MILLIS, move || announce(&text)),
+        }
     });
     watch(move || {
         let Some(element) = element.get().filter(|_| is_fixed) else { return };

@@ -17,7 +17,7 @@ pub fn screen() -> impl IntoView {
     let oware = use_oware();
     let known = memo(move || oware.app.with(|app| (app.puzzles().clone(), app.now().day())));
     move || {
-        known.track();
+        _ = known.read();
         oware.peek(page)
     }
 }

@@ -73,7 +73,7 @@ fn accuracy(app: &App) -> impl IntoView + use<> {
     }
 }
 
-pub fn record(app: &App) -> impl IntoView + use<> {
+fn record(app: &App) -> impl IntoView + use<> {
     let row = |rung| {
         let record = app.ladder().record(rung);
         let counts = [record.wins, record.draws, record.losses].map(|count| count.to_string());

@@ -29,3 +29,24 @@ test("a review of 100 plies", async ({ oware, page }) => {
   };
   await report("after play", await page.evaluate(open, moves));
 });
+
+test("the main thread's time for each move of a review", async ({ oware, page }) => {
+  const long = readFileSync("crates/play/tests/fixtures/2000-plies.txt", "utf8").trim();
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Performance.enable", { timeDomain: "threadTicks" });
+  const busy = async () =>
+    (await browser.send("Performance.getMetrics")).metrics.find((it) => it.name === "TaskDuration")
+      .value;
+  await oware.open();
+  for (const plies of [200, 2_000, 200]) {
+    await page.goto("./#/you");
+    await page.waitForTimeout(1_000);
+    const before = await busy();
+    await page.evaluate(async (moves) => {
+      location.hash = `#/review?moves=${moves}`;
+      do await new Promise((resolve) => setTimeout(resolve, 1_000));
+      while (!/\d/.test(document.querySelector(".accuracy")?.textContent));
+    }, long.slice(0, plies));
+    console.log(`${plies} plies: ${((1000 * ((await busy()) - before)) / plies).toFixed(2)} ms a move`);
+  }
+});

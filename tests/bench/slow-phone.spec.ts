@@ -39,7 +39,7 @@ test("taps and a 20-seed sowing, at full speed and slowed four times", async ({ 
       });
     });
   });
-  for (const rate of [1, 1, 1, 4, 4, 4]) {
+  for (const rate of [1, 1, 1, 4, 4, 4, 4, 4]) {
     await slowDown(page, rate);
     await page.evaluate(() => Object.assign(globalThis, { answer: 0 }));
     await oware.house("C").tap();
@@ -92,7 +92,7 @@ test("memory over 50 games", async ({ oware, page }) => {
     await page.requestGC();
     const wasm = await page.evaluate(async () => {
       const link = document.querySelector<HTMLLinkElement>("[rel=modulepreload]").href;
-      return (await import(link.replace("link.js", "main.js"))).initSync().memory.buffer.byteLength;
+      return (await import(link.replace("snippets/link.js", "oware-web.js"))).initSync().memory.buffer.byteLength;
     });
     const [heap, nodes, listeners] = await Promise.all(
       ["JSHeapUsedSize", "Nodes", "JSEventListeners"].map(metric),
@@ -104,9 +104,9 @@ test("memory over 50 games", async ({ oware, page }) => {
   expect(await oware.storedGames()).toHaveLength(50);
 });
 
-test("start-up and a move, with 200 stored games and with none", async ({ browser }) => {
+test("start-up and a move, with 5,000 stored games and with none", async ({ browser }) => {
   const tabs = [];
-  for (const count of [0, 200]) {
+  for (const count of [0, 5_000]) {
     const oware = new Oware(await browser.newPage(PHONE));
     const results = history(count).games.map(({ seed }) => ({
       game: seed,

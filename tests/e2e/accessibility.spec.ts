@@ -1,52 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
-import {
-  expect,
-  F_WINS,
-  game,
-  history,
-  INSTANT,
-  LOST,
-  type Oware,
-  PHONE,
-  START,
-  test,
-} from "./support";
+import { SAVES, SCREENS } from "./screens";
+import { expect, F_WINS, game, INSTANT, type Oware, PHONE, test } from "./support";
 
 const heard = (oware: Oware) => oware.page.getByRole("log").locator("p");
 const EXTRA_RULES = {
   "target-size": { enabled: true },
   "label-content-name-mismatch": { enabled: true },
 };
-const SAVES = {
-  campaign: game(START, "Fb"),
-  practice: game(F_WINS, "F"),
-  games: history(2),
-  puzzles: "{",
-};
-
-/** Every screen, what it shows once it is ready, and the buttons that open its dialogs. */
-const SCREENS = [
-  ["play", "Your move", ["Menu"], ["Menu", "Settings"], ["Menu", "New game"]],
-  ["practice", "Play again"],
-  ["two-players", "South’s move"],
-  ["opponents", "Ananse"],
-  ["opponents/practice", "Who opens"],
-  ["opponents/two-players", "Start a new game"],
-  ["puzzle", "Streak", ["Solution"], ["Calendar"]],
-  ["puzzle/2999-01-01", "not out yet"],
-  ["learn", "Play better"],
-  ["learn/2", "Lesson 2"],
-  ["games", "Kwaku wins", ["Delete all"]],
-  [`review?moves=${LOST}`, "The review is ready", ["Share"], ["Mistakes"]],
-  ["analysis?moves=FbBf", "depth", ["Set up"], ["Play on"]],
-  ["analysis?moves=Fb", "takes a hint"],
-  ["analysis?moves=FfF", "broken"],
-  ["help", "Keys"],
-  ["help/tips", "chains"],
-  ["help/faq", "Kalah"],
-  ["backup", "Start again", ["Reset"]],
-  ["nowhere", "no such page"],
-] as const;
 
 for (const [colorScheme, device] of [
   ["light", {}],
@@ -68,16 +28,7 @@ for (const [colorScheme, device] of [
       await oware.open("", SAVES);
       await check("a first visit, with a warning");
       await oware.button("OK").click();
-      for (const [hash, words, ...dialogs] of SCREENS) {
-        await page.goto(`./#/${hash}`);
-        await expect(page.locator("main")).toContainText(words);
-        await check(hash);
-        for (const buttons of dialogs) {
-          for (const name of buttons) await oware.button(name).last().click();
-          await check(`${hash}, ${buttons}`);
-          await page.keyboard.press("Escape");
-        }
-      }
+      await oware.walk(SCREENS, check);
     });
   });
 }

@@ -107,10 +107,36 @@ test.describe("by touch", () => {
     await oware.open("", { campaign: game(E_TAKES_FIVE), settings: { pace: "slow" } });
     await oware.house("C").tap();
     await oware.house("A").tap({ force: true });
-    await expect(oware.page.locator(".in-hand")).toHaveCount(0);
+    await expect(oware.house("A")).toHaveAccessibleName(/4 seeds/, { timeout: 1_000 });
     await oware.turn();
     expect(await oware.moves()).toMatch(/^C[a-f]$/);
   });
+});
+
+test("every seed lies in its hollow, after a sowing, a flip and a turn of the phone", async ({
+  oware,
+  page,
+}) => {
+  const counted = () =>
+    [...document.querySelectorAll(".hollow")].map((hollow) => {
+      const { left, right, top, bottom } = hollow.getBoundingClientRect();
+      const seeds = [...document.querySelectorAll(".seed")].map((it) => it.getBoundingClientRect());
+      return seeds.filter(
+        (it) => it.left > left && it.right < right && it.top > top && it.bottom < bottom,
+      ).length;
+    });
+  const expectSeeds = () =>
+    expect.poll(() => page.evaluate(counted)).toEqual([3, 0, 13, 1, 0, 3, 6, 0, 0, 0, 7, 1, 10, 4]);
+  await oware.open("#/two-players", { "two-players": game(E_TAKES_FIVE, "", null) });
+  await oware.play("E");
+  await expectSeeds();
+  await expect(page.locator(".moves")).toHaveText("1. E+5");
+  await oware.button("Menu").click();
+  await oware.button("Flip").click();
+  await expect(oware.house("a")).toHaveAttribute("data-row", "near");
+  await expectSeeds();
+  await page.setViewportSize({ width: 390, height: 664 });
+  await expectSeeds();
 });
 
 test("a board keeps none of the last board's seeds", async ({ oware, page }) => {

@@ -45,6 +45,8 @@ test("random taps, keys, reloads and late replies never break the page", async (
     else if (roll < 73) await page.goto(`./#/${PLACES[below(PLACES.length)]}`);
     else await page.waitForTimeout(below(500));
     await oware.started();
+    // A board sets out its seeds as it is first drawn.
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
     const [boards, seeds, moves] = await page.evaluate(() => [
       document.querySelectorAll(".board").length,
       document.querySelectorAll(".seed").length,

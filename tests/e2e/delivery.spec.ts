@@ -115,7 +115,7 @@ test("screens that fail to download are tried again", async ({ oware, page, host
   await expect(page.locator("main")).toContainText("needs a connection");
   await expect.poll(() => errors).not.toEqual([]);
   host.missing = /^$/;
-  await expect(page.getByRole("heading", { name: "Help" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Learn" })).toBeVisible();
   excuseFailedRequests(errors);
 });
 

@@ -67,3 +67,21 @@ test("buttons that are meant to repeat still do", async ({ oware }) => {
   await oware.doubleTap(oware.button("Forward"));
   await expect(oware.board).toHaveAttribute("data-moves", "Fb");
 });
+
+test("a slow phone is guarded too, and so is a second Enter", async ({ oware, page }) => {
+  await oware.open("#/learn/1", INSTANT);
+  await oware.button("Skip").focus();
+  for (const _ of [1, 2]) await page.keyboard.press("Enter");
+  await expect(page.locator(".who")).toContainText("Lesson 1 of 10 · Step 2");
+
+  await page.goto("./#/opponents");
+  await page.evaluate(() =>
+    addEventListener("hashchange", () => {
+      for (const until = performance.now() + 700; performance.now() < until; );
+    }),
+  );
+  await oware.doubleTap(oware.button("1 Kwaku"), 0);
+  await oware.turn();
+  expect(await oware.moves()).toBe("");
+  await expect(page.locator(".refused")).toHaveCount(0);
+});

@@ -138,7 +138,7 @@ test("every unlocked rung can be chosen, and plays", async ({ oware, page }) => 
   const results = [{ game: 1, rung: 11, verdict: "win", stars: 1 }];
   await oware.open("", { ladder: { results }, ...INSTANT });
   for (let rung = 1; rung <= 12; rung++) {
-    await page.getByRole("link", { name: "Opponents" }).click();
+    await page.getByRole("link", { name: "Play", exact: true }).click();
     if (rung === 1) await oware.button("1 Kwaku").click();
     else {
       await oware.button(`${rung} `).click();

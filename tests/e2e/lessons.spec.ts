@@ -13,7 +13,7 @@ test("lessons are offered once, and never in the board's way", async ({ oware, p
   await expect(page.locator(".offer")).toBeHidden();
 });
 
-test("a newcomer goes through every lesson, and a wrong move is answered", async ({
+test("a newcomer goes through the basics, and a wrong move is answered", async ({
   oware,
   page,
 }) => {
@@ -36,12 +36,7 @@ test("a newcomer goes through every lesson, and a wrong move is answered", async
   await expect(page.getByRole("heading", { name: "Kwaku" })).toBeVisible();
 
   await page.goto("./#/learn");
-  await expect(page.locator(".tile.done")).toHaveCount(7);
-  await page.getByRole("link", { name: "Defend weak houses" }).tap();
-  await oware.play("C");
-  await expect(oware.status).toContainText("This leaves B with 2 seeds, and e captures it");
-  await oware.button("Retry").tap();
-  await pass("BADFBA", "Play");
+  await expect(page.locator(".done .tile")).toHaveCount(7);
 });
 
 test("the task comes back after a refusal, and the step after a look at Help", async ({

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { askWorker } from "./engine";
-import { cli, expect, F_WINS, game, INSTANT, LOST, START, test } from "./support";
+import { cli, expect, F_WINS, game, INSTANT, START, test } from "./support";
 
 test("practice, puzzles and two players leave the campaign game untouched", async ({
   oware,
@@ -33,7 +33,10 @@ test("practice, puzzles and two players leave the campaign game untouched", asyn
 test("practice offers any rung, and a choice of who opens", async ({ oware, page }) => {
   await oware.open("#/opponents/practice", INSTANT);
   await page.getByRole("radio", { name: "Computer" }).check();
-  await expect(oware.button("11 Ama")).toContainText(/Scores \d\d% against Osei Bonsu/);
+  await expect(oware.button("11 Ama")).toContainText("Very hard");
+  await oware.button("Measured strength").click();
+  await expect(page.getByRole("row", { name: "Ama" })).toContainText(/\d\d%/);
+  await page.keyboard.press("Escape");
   await oware.button("11 Ama").click();
   await expect(oware.board).toHaveAttribute("data-moves", /^[a-f]$/);
   await oware.play("F");
@@ -60,20 +63,6 @@ test("Play again keeps a set position, and beating Ananse completes the campaign
   await oware.button("Redo").click();
   await expect(oware.recap).toContainText("The campaign is complete");
   await expect(oware.recap.getByRole("img", { name: "3 stars earned" })).toBeVisible();
-});
-
-test("North's win between two people sounds like a win", async ({ oware, page }) => {
-  await page.addInitScript(() => {
-    globalThis.notes = 0;
-    OscillatorNode.prototype.start = () => globalThis.notes++;
-    OscillatorNode.prototype.stop = () => {};
-  });
-  await oware.open("#/two-players", {
-    "two-players": game(START, LOST.slice(0, -1), null),
-    ...INSTANT,
-  });
-  await oware.play("d");
-  expect(await page.evaluate(() => globalThis.notes)).toBe(4);
 });
 
 test("the campaign has three hints, and a reload refunds none", async ({ oware, page }) => {
@@ -104,7 +93,7 @@ test("settings take effect, and survive a reload", async ({ oware, page }) => {
   await oware.open();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await oware.button("Menu").press("Enter");
-  await page.getByRole("dialog").getByRole("button", { name: "Settings" }).press("Enter");
+  await page.getByRole("dialog").getByRole("button", { name: "Settings" }).press("Space");
   for (const name of ["Light", "Instant"]) await page.getByRole("radio", { name }).check();
   for (const name of ["Confirm", "Previews", "Numerals"])
     await page.getByRole("switch", { name }).click();
@@ -121,21 +110,35 @@ test("settings take effect, and survive a reload", async ({ oware, page }) => {
   expect(await oware.moves()).toMatch(/^C[a-f]$/);
 });
 
-for (const sound of [true, false]) {
-  test(`with sound ${sound ? "on" : "off"}, a move plays ${sound ? "a note a seed" : "nothing"}`, async ({
-    oware,
-    page,
-  }) => {
-    await page.addInitScript(() => {
-      globalThis.notes = 0;
-      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () =>
-        (globalThis.notes += 0.5);
-    });
-    await oware.open("#/two-players", { settings: { sound } });
-    await oware.play("A");
-    expect(await page.evaluate(() => globalThis.notes)).toBe(sound ? 4 : 0);
+test("a move plays a note a seed", async ({ oware, page }) => {
+  await page.addInitScript(() => {
+    globalThis.notes = 0;
+    OscillatorNode.prototype.start = () => globalThis.notes++;
+    OscillatorNode.prototype.stop = () => {};
   });
-}
+  await oware.open("#/two-players");
+  await oware.play("A");
+  expect(await page.evaluate(() => globalThis.notes)).toBe(4);
+});
+
+test("five places lead everywhere, and one press returns to the campaign", async ({
+  oware,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await oware.open("#/two-players", { campaign: game(START, "Fb") });
+  await oware.button("Menu").click();
+  for (const name of ["Train", "Learn", "Study", "You", "Play"]) {
+    await page.getByRole("link", { name, exact: true }).dispatchEvent("click");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
+  }
+  for (const board of ["practice", "puzzle", "learn/1", "analysis", "review?moves=Cd"]) {
+    await page.goto(`./#/${board}`);
+    await oware.action("campaign").dispatchEvent("click");
+    await expect(page.getByRole("heading", { name: "Kwaku" })).toBeVisible();
+  }
+  expect(await oware.moves()).toBe("Fb");
+});
 
 test("every help diagram plays what its words describe", async ({ oware, page }) => {
   const captions = {

@@ -43,8 +43,9 @@ test("with storage full, no game is dropped, and deleting some makes room", asyn
   await expect(oware.button("Export first")).toBeVisible();
   await oware.button("Delete them").click();
   await page.reload();
-  await expect(page.getByRole("row", { name: "Kwaku" })).toHaveText("Kwaku100");
   await expect(page.locator(".history .tile")).toHaveText([/You win/]);
+  await page.goto("./#/you");
+  await expect(page.getByRole("row", { name: "Kwaku" })).toHaveText("Kwaku100");
 });
 
 test("a restore says what it will add, and is all or nothing", async ({ oware, page }) => {
@@ -54,7 +55,7 @@ test("a restore says what it will add, and is all or nothing", async ({ oware, p
   expect(file.buffer.length).toBeGreaterThan(2 ** 20);
   const restore = async () => {
     await page.getByLabel("Restore a backup").setInputFiles(file);
-    await expect(page.getByRole("dialog")).toContainText("8000 finished games");
+    await expect(page.getByRole("dialog")).toContainText("8,000 finished games");
     await page.getByRole("dialog").getByRole("button", { name: "Restore" }).click();
   };
   await oware.open("#/backup", { games: history(20), spare: "x".repeat(5_000) });
@@ -69,7 +70,7 @@ test("a restore says what it will add, and is all or nothing", async ({ oware, p
   await expect(page.locator("main")).toContainText("Your backup is restored.");
   await page.goto("./#/games");
   await page.reload();
-  await expect(page.locator(".history")).toContainText("8020 games");
+  await expect(page.locator(".history")).toContainText("8,020 games");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "system");
 });
 
@@ -209,6 +210,7 @@ test("a backup moves everything to another device, and merges there", async ({
   await phone.page.goto("./#/games");
   await phone.page.reload();
   await expect(phone.page.locator(".history .tile")).toHaveCount(4);
+  await phone.page.goto("./#/you");
   await expect(phone.page.getByRole("row", { name: "Kwaku" })).toHaveText("Kwaku200");
   await expect(phone.page.locator("html")).toHaveAttribute("data-theme", "dark");
   await phone.page.goto("./#/play");

@@ -227,3 +227,17 @@ test("a broken link or file names its cause, and changes nothing", async ({ owar
   );
   expect(await saves()).toBe(before);
 });
+
+test.describe("on the smallest phone", () => {
+  test.use(PHONE);
+
+  test("a review's board stands as in play, and stays in sight", async ({ oware, page }) => {
+    await oware.open(`#/review?moves=${LOST}`, { campaign: game(START, LOST) });
+    await page.locator(".moves button").last().tap();
+    await expect(oware.board).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".owner")).toHaveText(["You", "Kwaku"]);
+    const [A, B] = [await oware.house("A").boundingBox(), await oware.house("B").boundingBox()];
+    expect(A.x).toBe(B.x);
+    expect(A.height).toBeGreaterThanOrEqual(44);
+  });
+});

@@ -99,6 +99,26 @@ export class Oware {
     return this.page.getByRole("button", { name: new RegExp(`^${name}`) });
   }
 
+  /** A control by its name in any language: the dialog's, if one is open. */
+  action(name: string) {
+    return this.page.locator(`[data-action=${name}]:visible`).last();
+  }
+
+  /** Visits each screen and dialog. `check` is told which it is looking at. */
+  async walk(screens: [string, string, ...string[][]][], check: (place: string) => Promise<void>) {
+    for (const [hash, ready, ...dialogs] of screens) {
+      await this.page.goto(`./#/${hash}`);
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+      await expect(this.page.locator(`main ${ready}`).first()).toBeVisible();
+      await check(hash);
+      for (const actions of dialogs) {
+        for (const name of actions) await this.action(name).dispatchEvent("click");
+        await check(`${hash}, ${actions}`);
+        await this.page.keyboard.press("Escape");
+      }
+    }
+  }
+
   async moves() {
     return (await this.board.getAttribute("data-moves")) ?? "";
   }

@@ -10,7 +10,7 @@ async function expectWin(oware: Oware) {
 }
 
 test("a first visit is won by mouse, and the next opponent opens", async ({ oware, page }) => {
-  await oware.open("", { settings: { pace: "fast" } });
+  await oware.open("", INSTANT);
   await expect(page.getByRole("heading", { name: "Kwaku" })).toBeVisible();
   await oware.playOut();
   await expectWin(oware);

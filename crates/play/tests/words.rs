@@ -44,7 +44,9 @@ fn every_key_in_the_code_has_an_entry() {
             && text.chars().all(|c| c.is_ascii_lowercase() || ".-".contains(c))
     };
     let is_known = |key: &str| {
-        catalogue.keys().any(|it| it == key || stem(it) == key || it.starts_with(&format!("{key}-by-")))
+        catalogue
+            .keys()
+            .any(|it| it == key || stem(it) == key || it.starts_with(&format!("{key}-by-")))
     };
     for folder in ["src", "../../src"] {
         let all = strings(Path::new(folder)).unwrap();

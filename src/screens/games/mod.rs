@@ -28,9 +28,7 @@ pub fn screen() -> impl IntoView {
             </header>
             {import::import(oware)}
             <p class="lead" hidden=move || !is_empty.get()>{t("games.empty")}</p>
-            <div class="columns" hidden=move || is_empty.get()>
-                {history::history(oware)} <div>{move || super::you::record(&oware.app.read())}</div>
-            </div>
+            <div hidden=move || is_empty.get()>{history::history(oware)}</div>
         </div>
         {history::deleted(oware)}
     }

@@ -14,7 +14,7 @@ pub fn journey(mode: Mode, play: Callback<Option<Rung>>) -> impl IntoView {
     let (oware, open) = (use_oware(), RwSignal::new(false));
     let ladder = memo(move || oware.app.read().ladder().clone());
     let stops = move || {
-        ladder.track();
+        _ = ladder.read();
         oware.peek(|app| Rung::all().map(|rung| stop(app, mode, rung, play)).collect_view())
     };
     view! {

@@ -78,7 +78,7 @@ fn solve(oware: Oware, id: PuzzleId) -> Option<impl IntoView> {
     let day = memo(move || oware.app.read().now().day().0);
     let cover = move || {
         move || {
-            day.track();
+            _ = day.read();
             oware.peek(|app| progress(app, id, frame.cover, solved.get_untracked()))
         }
     };

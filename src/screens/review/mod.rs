@@ -33,13 +33,13 @@ struct Reader {
 impl Reader {
     /// For what is the same at every move.
     fn whole<T: Default>(self, look: impl FnOnce(&Reviewing) -> T) -> T {
-        self.milestone.track();
+        _ = self.milestone.read();
         untrack(|| self.oware.look(|it, _| look(it)))
     }
 
     fn here<T: Default>(self, look: impl FnOnce(&Reviewing) -> T) -> T {
-        self.cursor.track();
-        self.aside.track();
+        _ = self.cursor.read();
+        _ = self.aside.read();
         self.whole(look)
     }
 }

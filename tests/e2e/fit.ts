@@ -1,0 +1,66 @@
+/** Runs in the page. Names each text that is too small, cut off, or on top of another. */
+export function misfits(): string[] {
+  const faults: string[] = [];
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const pieces: { element: Element; text: string; boxes: DOMRect[] }[] = [];
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    const range = new Range();
+    range.selectNodeContents(node);
+    const text = node.textContent.trim();
+    if (text)
+      pieces.push({ element: node.parentElement, text, boxes: [...range.getClientRects()] });
+  }
+  for (const element of root.querySelectorAll<HTMLElement>(".note[data-text]")) {
+    pieces.push({ element, text: element.dataset.text, boxes: [element.getBoundingClientRect()] });
+  }
+
+  const seen: { layer: Element; text: string; box: Record<string, number> }[] = [];
+  for (const { element, text, boxes } of pieces) {
+    if (!element.checkVisibility({ visibilityProperty: true })) continue;
+    if (element.closest(".unseen, .stage[inert], option")) continue;
+    const size = Number.parseFloat(getComputedStyle(element).fontSize);
+    if (size < 11) faults.push(`small: ${text}`);
+    for (const { left, right, top, bottom, width, height } of boxes) {
+      // A line's box is taller than its letters.
+      const isUpright = getComputedStyle(element).writingMode.startsWith("horizontal");
+      const [dx, dy] = isUpright ? [0.5, 0.22 * height] : [0.22 * width, 0.5];
+      const box = { left: left + dx, right: right - dx, top: top + dy, bottom: bottom - dy };
+      let scrolls = false;
+      for (let parent = element; parent; parent = parent.parentElement) {
+        const { overflowX, overflowY, contain, textOverflow } = getComputedStyle(parent);
+        const room = parent.getBoundingClientRect();
+        const holds = parent.matches("html, .button, .control, .tile, .card, .segments > *");
+        if (!holds && overflowX === "visible" && contain !== "strict") continue;
+        // An engine's line trails off on purpose.
+        if (textOverflow === "ellipsis" && parent.matches(".lines *")) {
+          box.right = Math.min(box.right, room.right);
+          continue;
+        }
+        scrolls ||= overflowY === "auto" || parent.matches("html:not(:has(.frame))");
+        const isOutside = box.left < room.left || box.right > room.right;
+        if (isOutside || (!scrolls && (box.top < room.top || box.bottom > room.bottom))) {
+          faults.push(`cut off: ${text}`);
+        }
+        if (!parent.matches("html")) box.top = Math.max(box.top, room.top);
+        if (!parent.matches("html")) box.bottom = Math.min(box.bottom, room.bottom);
+        if (parent.matches("dialog")) break;
+      }
+      const layer = element.closest(".panel, .offer, .trouble, .site .places");
+      seen.push({ layer, text, box });
+    }
+  }
+  for (const [index, a] of seen.entries()) {
+    for (const b of seen.slice(index + 1)) {
+      const shared = (low: string, high: string) =>
+        Math.min(a.box[high], b.box[high]) > Math.max(a.box[low], b.box[low]);
+      if (a.layer === b.layer && shared("left", "right") && shared("top", "bottom")) {
+        faults.push(`overlap: ${a.text} / ${b.text}`);
+      }
+    }
+  }
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const isTooTall = scrollHeight > innerHeight && document.querySelector(".frame");
+  if (scrollWidth > innerWidth || isTooTall) faults.push("the page scrolls");
+  return [...new Set(faults)];
+}
