@@ -87,6 +87,18 @@ impl Live {
         chosen
     }
 
+    /// Runs a move's code once, unseen. The browser compiles it on first use, which would otherwise
+    /// be while the first tap waits.
+    pub fn rehearse(self) -> Option<()> {
+        let mut table = self.table.try_read_untracked()?.clone();
+        let mut next = table.showing().clone();
+        next.game.play(next.game.legal_moves().next()?).ok()?;
+        table.show(next);
+        self.seeds.rehearse(&table.cue()?.plan?);
+        House::all().for_each(|house| _ = table.look(house));
+        Some(())
+    }
+
     pub fn focus(self, house: House) {
         let board = self.element.try_get_untracked().flatten();
         let button = board.and_then(|b| b.query_selector(&format!("[data-house={house}]")).ok()?);

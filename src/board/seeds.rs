@@ -67,7 +67,8 @@ impl Seeds {
         for id in state.elements.len()..=SHADOW {
             let element: HtmlElement = document().create_element("div").ok()?.unchecked_into();
             element.set_class_name(if id == SHADOW { "shadow" } else { "seed" });
-            set(&element, "--turn", &format!("{}deg", id * 67 % 180));
+            element.set_inner_html("<i></i>");
+            set(element.first_child()?.unchecked_ref(), "--turn", &format!("{}deg", turn(id)));
             _ = parent.append_child(&element);
             state.elements.push(element);
         }
@@ -83,13 +84,13 @@ impl Seeds {
         let mut state = self.0.write_value();
         let before = std::mem::replace(&mut state.resting, plan.end().clone());
         state.rest(Some(&before));
-        let start = |(id, track): (usize, Vec<Keyframe>)| {
-            let millis = track.last()?.millis;
-            let keyframes: Vec<String> = track.iter().map(|it| keyframe(it, millis)).collect();
-            let keyframes = js_sys::JSON::parse(&format!("[{}]", keyframes.join(","))).ok()?;
-            Some(state.elements.get(id)?.unchecked_ref::<Animated>().animate(&keyframes, millis))
-        };
-        state.animations = plan.tracks(&state.layout).into_iter().filter_map(start).collect();
+        state.animations = state.animate(plan);
+    }
+
+    /// Works a plan out, and plays none of it.
+    pub fn rehearse(self, plan: &Plan) {
+        let Some(state) = self.0.try_read_value() else { return };
+        state.animate(plan).into_iter().for_each(|animation| animation.cancel());
     }
 
     /// What flies is above what lies, and a seed that falls later is above one that fell before.
@@ -110,29 +111,45 @@ impl Seeds {
 }
 
 impl State {
+    fn animate(&self, plan: &Plan) -> Vec<Animation> {
+        let start = |(id, track): (usize, Vec<Keyframe>)| {
+            let millis = track.last()?.millis;
+            let keyframes: Vec<String> = track.iter().map(|it| keyframe(id, it, millis)).collect();
+            let keyframes = js_sys::JSON::parse(&format!("[{}]", keyframes.join(","))).ok()?;
+            Some(self.elements.get(id)?.unchecked_ref::<Animated>().animate(&keyframes, millis))
+        };
+        plan.tracks(&self.layout).into_iter().filter_map(start).collect()
+    }
+
     /// Ends every animation, and moves the seeds that no longer lie as they did `before`.
     fn rest(&mut self, before: Option<&Scene>) {
         self.animations.drain(..).for_each(|animation| animation.cancel());
         for (id, (element, &spot)) in self.elements.iter().zip(self.resting.seeds()).enumerate() {
             if before.is_none_or(|before| before.seeds()[id] != spot) {
-                set(element, "transform", &transform(self.layout.pose(spot)));
+                set(element, "transform", &transform(id, self.layout.pose(spot)));
             }
         }
     }
 }
 
-fn keyframe(Keyframe { millis, pose, ease, .. }: &Keyframe, whole: u32) -> String {
+fn keyframe(id: usize, Keyframe { millis, pose, ease, .. }: &Keyframe, whole: u32) -> String {
     let easing = match ease {
         Ease::Out => "ease-out",
         Ease::InOut => "ease-in-out",
         _ => "linear",
     };
-    let (offset, transform) = (10_000 * millis / whole, transform(*pose));
+    let (offset, transform) = (10_000 * millis / whole, transform(id, *pose));
     format!(r#"{{"offset":{offset}e-4,"transform":"{transform}","easing":"{easing}"}}"#)
 }
 
-fn transform(Pose { x, y, scale }: Pose) -> String {
-    format!("translate({}px,{}px) scale({})", number(x), number(y), number(scale))
+fn transform(id: usize, Pose { x, y, scale }: Pose) -> String {
+    let [x, y, scale] = [x, y, scale].map(number);
+    format!("translate({x}px,{y}px) scale({scale}) rotate({}deg)", turn(id))
+}
+
+/// Looks random.
+fn turn(id: usize) -> usize {
+    id * 67 % 180
 }
 
 /// A CSS number. Formatting floats would add a sizeable routine to the download.

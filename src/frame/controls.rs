@@ -37,6 +37,7 @@ pub fn Control(
     view! {
         <button
             class="control"
+            class:spent=move || !enabled.get()
             class:urged=move || urged.get()
             hidden=move || hidden.get()
             data-action=name

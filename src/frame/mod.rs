@@ -18,9 +18,13 @@ use oware_rules::House;
 
 use crate::{
     board::{Input, Live, board},
+    browser::timer::Timer,
     components::{icon, t},
     context::{Oware, memo, use_oware, watch},
 };
+
+/// After the first paint, and before anyone could tap.
+const REHEARSAL_MILLIS: u32 = 200;
 
 /// The open activity's board.
 #[derive(Clone, Copy)]
@@ -64,6 +68,7 @@ impl Frame {
             let app = oware.app.read();
             find(&app).map(|open| open.status(&app, &live.table.read())).unwrap_or_default()
         });
+        Timer::default().set(REHEARSAL_MILLIS, move || _ = live.rehearse());
         // Following at once spares the houses from being drawn twice for one tap.
         let sow = Callback::new(move |house| {
             sow(oware, house);

@@ -97,8 +97,8 @@ test.describe("at 200% zoom in forced colours", () => {
     await oware.open("", INSTANT);
     await oware.play("C");
     await oware.expectNoScrolling();
-    const paint = (seed: Element) => getComputedStyle(seed, "::before").backgroundImage;
-    expect(await page.locator(".seed").first().evaluate(paint)).toContain("gradient");
+    const paint = (seed: Element) => getComputedStyle(seed).backgroundImage;
+    expect(await page.locator(".seed i").first().evaluate(paint)).toContain("gradient");
     for (const [hash] of SCREENS) {
       await page.goto(`./#/${hash}`);
       await expect(page.locator("h1")).toBeVisible();

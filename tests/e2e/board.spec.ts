@@ -121,9 +121,8 @@ test("every seed lies in its hollow, after a sowing, a flip and a turn of the ph
     [...document.querySelectorAll(".hollow")].map((hollow) => {
       const { left, right, top, bottom } = hollow.getBoundingClientRect();
       const seeds = [...document.querySelectorAll(".seed")].map((it) => it.getBoundingClientRect());
-      return seeds.filter(
-        (it) => it.left > left && it.right < right && it.top > top && it.bottom < bottom,
-      ).length;
+      const middles = seeds.map(({ x, y, width, height }) => [x + width / 2, y + height / 2]);
+      return middles.filter(([x, y]) => x > left && x < right && y > top && y < bottom).length;
     });
   const expectSeeds = () =>
     expect.poll(() => page.evaluate(counted)).toEqual([3, 0, 13, 1, 0, 3, 6, 0, 0, 0, 7, 1, 10, 4]);

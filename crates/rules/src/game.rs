@@ -229,6 +229,21 @@ impl Game {
         Game { start: self.start, sowings: self.sowings[..plies.min(self.plies())].to_vec() }
     }
 
+    /// The game as if it had begun after `from` moves, and stopped after `to`.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let game = Game::replay(Position::START, "FbBf").unwrap();
+    /// assert_eq!(game.between(1, 3).letters(), "bB");
+    /// assert_eq!(game.between(1, 3).position(), game.until(3).position());
+    /// ```
+    pub fn between(&self, from: usize, to: usize) -> Game {
+        let to = to.min(self.plies());
+        let from = from.min(to);
+        let start = self.sowings.get(from).map_or(self.position(), Sowing::before);
+        Game { start, sowings: self.sowings[from..to].to_vec() }
+    }
+
     /// Whether `earlier` is this game at this or an earlier move.
     ///
     /// ```

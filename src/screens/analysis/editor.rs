@@ -103,6 +103,7 @@ fn form(open: RwSignal<bool>, editor: RwSignal<Editor>) -> impl IntoView {
         <Button
             name="analyse"
             kind="primary"
+            class:spent=move || !problem.read().is_empty()
             attr:aria-disabled=move || (!problem.read().is_empty()).to_string()
             action=move || analyse(Overrun::Refuse)
         />

@@ -10,6 +10,9 @@ use super::{Reason, chance};
 /// Counting nodes rather than time gives the same labels on every device.
 const LIMITS: Limits = Limits { nodes: Some(100_000), ..Limits::NONE };
 
+/// The engine looks this many plies back for repetitions, so a long game's moves cost no more.
+const MEMORY: usize = 100;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Label {
     Inaccuracy,
@@ -199,7 +202,7 @@ impl Review {
     }
 
     pub(crate) fn question(&self) -> Option<Question> {
-        let game = self.game.until(self.progress());
+        let game = self.game.between(self.progress().saturating_sub(MEMORY), self.progress());
         (!self.is_complete()).then_some(Question::Compare { game, limits: LIMITS })
     }
 
