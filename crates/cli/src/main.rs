@@ -7,6 +7,7 @@ mod arena;
 mod bench;
 mod calibrate;
 mod clock;
+mod coach;
 mod ladder;
 mod miner;
 mod replay;
@@ -64,6 +65,9 @@ enum Command {
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
+    /// Fit or measure the review's coach
+    #[command(subcommand)]
+    Coach(coach::Coach),
     /// Train Ananse's network by self-play
     Train(train::Train),
     /// Measure every step of the ladder, and print the table in assets/ladder.tsv
@@ -92,6 +96,7 @@ fn main() -> ExitCode {
         Command::Arena(arena) => arena.report(),
         Command::Bench { depth } => bench::run(depth),
         Command::Calibrate { games, nodes, seed } => calibrate::run(games, nodes, seed),
+        Command::Coach(coach) => coach.run(),
         Command::Train(train) => train.run(),
         Command::Ladder { games, seed } => ladder::run(games, seed),
         Command::Puzzles { weeks, seed } => miner::run(weeks, seed),

@@ -6,6 +6,7 @@
 pub mod ananse;
 mod board;
 mod chance;
+pub mod coach;
 mod engine;
 pub mod ladder;
 mod perft;

@@ -115,6 +115,16 @@ impl Position {
         Position { trays, turn: Side::South, ..self }
     }
 
+    /// The same seeds, with `side` to move.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// assert_eq!(Position::START.with_turn(Side::North), Position::opening(Side::North));
+    /// ```
+    pub fn with_turn(self, side: Side) -> Position {
+        Position { turn: side, ..self }
+    }
+
     /// The seeds in a house.
     ///
     /// ```

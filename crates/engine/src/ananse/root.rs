@@ -71,6 +71,10 @@ impl Ananse {
         }
     }
 
+    pub(crate) fn network(&self) -> Arc<Network> {
+        self.network.clone()
+    }
+
     /// Empties the table. A search from here to a depth or node count is the same on any device.
     pub fn forget(&mut self) {
         self.table.clear();

@@ -1,0 +1,55 @@
+//! Fits the coach's curves, and measures its advice.
+
+mod fit;
+mod measure;
+
+use anyhow::Result;
+use clap::Subcommand;
+use oware_engine::{Opponent, Rung};
+use oware_rules::{Game, Side};
+
+#[derive(Subcommand)]
+pub enum Coach {
+    /// Fit each level's curve to its own games, and print the table in assets/levels.tsv
+    Fit {
+        #[arg(long, default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
+        games: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
+    /// Review a rung's games, and play its advice out
+    Measure(measure::Measure),
+}
+
+impl Coach {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Coach::Fit { games, seed } => fit::run(games, seed),
+            Coach::Measure(measure) => measure.run(),
+        }
+    }
+}
+
+/// Reads `--level`.
+pub fn level(text: &str) -> Result<Rung, String> {
+    let rung = text.parse().ok().and_then(Rung::new);
+    rung.ok_or_else(|| format!("expected a rung from 1 to {}", Rung::TOP.number()))
+}
+
+/// The rung plays both sides to the end.
+fn play_out(mut game: Game, rung: Rung, seed: u64) -> Game {
+    while let Some(house) = Opponent::Rung(rung).choose(&game, seed) {
+        _ = game.play(house);
+    }
+    game
+}
+
+/// A draw is half.
+fn points(game: &Game, side: Side) -> f32 {
+    game.outcome().and_then(|it| it.winner()).map_or(0.5, |winner| f32::from(winner == side))
+}
+
+/// Far from the seeds that a review uses, and from those of any other run.
+fn game_seed(run: u32, game: u32) -> u64 {
+    (u64::from(run) + 1) << 32 | u64::from(game) << 12
+}

@@ -1,0 +1,104 @@
+//! The chances between two players of one level: a few of that rung's own moves, then a curve
+//! fitted to its games.
+
+use oware_rules::{Game, House, SEEDS, Side};
+
+use super::tactics::swing;
+use crate::{Rung, ananse::network::Network, board::Board, ladder::Style};
+
+pub const FEATURES: usize = 6;
+/// `oware coach fit` writes it: a line of weights for each level.
+const CURVES: &str = include_str!("../../../../assets/levels.tsv");
+
+/// How many play-outs a move gets, and of how many plies.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    pub play_outs: u32,
+    pub plies: usize,
+}
+
+pub(super) struct Level<'a> {
+    network: &'a Network,
+    rung: Rung,
+    weights: Vec<f32>,
+}
+
+/// The level at which a rung's games are reviewed. Ananse's are reviewed at the Master's.
+pub fn level_for(rung: Rung) -> Rung {
+    rung.min(Rung::MASTER)
+}
+
+impl Level<'_> {
+    pub fn new(network: &Network, rung: Rung) -> Level<'_> {
+        let rung = level_for(rung);
+        let line = CURVES.lines().nth(usize::from(rung.number()) - 1).unwrap_or_default();
+        let weights = line.split('\t').flat_map(str::parse).map(|it: i32| it as f32 / 1e4);
+        Level { network, rung, weights: weights.collect() }
+    }
+
+    /// Above the Elder a rung is too slow to play out, so the Elder stands in, without her slips.
+    pub fn style(&self) -> Style {
+        let style = self.rung.style().filter(|_| self.rung <= Rung::ELDER);
+        style.unwrap_or(Style { plies: 5, slips: 0 })
+    }
+
+    /// For a first look at every move of a game, and for a close look at a few. A deeper style
+    /// is slower, so it gets less.
+    pub fn efforts(&self) -> [Effort; 2] {
+        let effort = |play_outs, plies| Effort { play_outs, plies };
+        match self.style().plies {
+            ..=2 => [effort(24, 16), effort(300, 60)],
+            3 => [effort(12, 12), effort(150, 30)],
+            4 => [effort(8, 10), effort(100, 20)],
+            _ => [effort(5, 8), effort(60, 16)],
+        }
+    }
+
+    /// The mover's chance after a move, in tenths of a point.
+    pub fn chance(&self, game: &Game, house: House, effort: Effort, seed: u64) -> u16 {
+        let (mut line, style, mut sum) = (game.clone(), self.style(), 0.0);
+        _ = line.play(house);
+        let start = line.plies();
+        for index in 0..effort.play_outs {
+            while line.plies() < start + effort.plies
+                && let Some(next) = style.choose(&line, seed + u64::from(index))
+            {
+                _ = line.play(next);
+            }
+            sum += self.worth(&line, house.side());
+            (start..line.plies()).for_each(|_| _ = line.undo());
+        }
+        (1000.0 * sum / effort.play_outs as f32 + 0.5) as u16
+    }
+
+    fn worth(&self, game: &Game, side: Side) -> f32 {
+        if let Some(outcome) = game.outcome() {
+            return outcome.winner().map_or(0.5, |winner| f32::from(winner == side));
+        }
+        let movers = curve(&self.weights, &features(self.network, game.position().into()));
+        if game.position().turn() == side { movers } else { 1.0 - movers }
+    }
+}
+
+/// What the curve knows of a board, for the mover. Seeds count for more as fewer are left.
+pub fn features(network: &Network, board: Board) -> [f32; FEATURES] {
+    let (mine, theirs) = (board.mine, board.theirs);
+    let spread = f32::from(SEEDS + 2 - mine.tray() - theirs.tray()).sqrt();
+    let lead = |ours: u8, others: u8| (f32::from(ours) - f32::from(others)) / spread;
+    let opinion = f32::from(network.judge(board).score.clamp(-2_000, 2_000)) / 1_000.0;
+    [
+        1.0,
+        opinion,
+        4.0 * opinion / spread,
+        lead(mine.tray(), theirs.tray()),
+        swing(board, 2).clamp(-15, 15) as f32 / spread,
+        lead(mine.total(), theirs.total()) / spread,
+    ]
+}
+
+/// A logistic curve. It only multiplies, since `exp` may differ from one device to the next.
+pub fn curve(weights: &[f32], features: &[f32; FEATURES]) -> f32 {
+    let log_odds: f32 = weights.iter().zip(features).map(|(weight, value)| weight * value).sum();
+    let odds = (0..8).fold(1.0 + log_odds.abs().min(12.0) / 256.0, |power, _| power * power);
+    (if log_odds > 0.0 { odds } else { 1.0 }) / (1.0 + odds)
+}

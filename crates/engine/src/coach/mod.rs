@@ -1,0 +1,236 @@
+//! A review for a player of some level: the chances between such players, and the few moments
+//! that cost the most. `docs/review.md` has the method.
+
+mod idea;
+pub mod level;
+pub mod tactics;
+mod task;
+
+use std::cmp::Reverse;
+
+pub use idea::{Contrast, Fault, Idea};
+use oware_rules::{Game, House, Side};
+use task::{CLOSE, WORTHWHILE};
+pub use task::{Chances, Examination, Finding, Task};
+
+use crate::{Rung, ananse::Ananse};
+
+const MOMENTS: usize = 3;
+/// The most moves that are examined, for each side.
+const CANDIDATES: usize = 6;
+const SURVEYED_AT_ONCE: usize = 6;
+/// A task looks this many plies back for repetitions, so a long game's moves cost no more.
+pub const MEMORY: usize = 100;
+/// With this chance, in tenths of a point, a side is still in the game.
+const ALIVE: u16 = 450;
+
+/// A move from which a player can learn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Moment {
+    /// Counted from 1.
+    pub ply: usize,
+    pub played: House,
+    pub better: House,
+    pub contrast: Contrast,
+    /// The mover's chance after each of the two, in tenths of a point.
+    pub chances: [u16; 2],
+}
+
+/// It fills in as its tasks are done.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Coaching {
+    game: Game,
+    level: Rung,
+    surveyed: Vec<Chances>,
+    /// The plies to examine, once the survey is over.
+    candidates: Vec<usize>,
+    examined: Vec<Examination>,
+}
+
+impl Coaching {
+    pub fn new(game: Game, level: Rung) -> Coaching {
+        let level = level::level_for(level);
+        Coaching { game, level, surveyed: Vec::new(), candidates: Vec::new(), examined: Vec::new() }
+    }
+
+    /// Does every task, and tells `progress` of each.
+    pub fn complete(&mut self, ananse: &mut Ananse, progress: &mut dyn FnMut(usize)) {
+        while let Some(task) = self.task() {
+            self.learn(task.run(ananse));
+            progress(self.progress());
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn level(&self) -> Rung {
+        self.level
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.surveyed.len() >= self.game.plies() && self.examined.len() >= self.candidates.len()
+    }
+
+    /// From 0 to 100.
+    pub fn progress(&self) -> usize {
+        match (40 * self.examined.len()).checked_div(self.candidates.len()) {
+            _ if self.is_complete() => 100,
+            Some(examined) => 60 + examined,
+            None => 60 * self.surveyed.len() / self.game.plies(),
+        }
+    }
+
+    pub fn task(&self) -> Option<Task> {
+        let (level, done) = (self.level, self.surveyed.len());
+        let until = |ply: usize| self.game.between(ply.saturating_sub(MEMORY), ply);
+        match SURVEYED_AT_ONCE.min(self.game.plies().saturating_sub(done)) {
+            0 => Some(Task::Examine {
+                game: until(*self.candidates.get(self.examined.len())?),
+                level,
+            }),
+            plies => Some(Task::Survey { game: until(done + plies), plies, level }),
+        }
+    }
+
+    pub fn learn(&mut self, finding: Finding) {
+        match finding {
+            Finding::Examined(examination) => self.examined.push(examination),
+            Finding::Surveyed(chances) => {
+                self.surveyed.extend(chances);
+                if self.surveyed.len() >= self.game.plies() {
+                    self.candidates = self.choose_candidates();
+                }
+            }
+        }
+    }
+
+    /// The mover's chance if `house` is played as this ply, in tenths of a point.
+    pub fn chance(&self, ply: usize, house: House) -> Option<u16> {
+        let surveyed = self.surveyed.get(ply.checked_sub(1)?)?;
+        let examined = self.examination(ply).and_then(|it| it.chances[house.column()]);
+        examined.or(surveyed[house.column()])
+    }
+
+    /// A side's chance after this many plies, as far as the survey has come. Before the first, it
+    /// is the mean of the moves on offer.
+    pub fn chance_at(&self, plies: usize, side: Side) -> Option<u16> {
+        let house = self.played(plies.max(1))?;
+        let movers = if plies > 0 {
+            self.chance(plies, house)?
+        } else {
+            let all = self.surveyed.first()?.iter().flatten();
+            all.clone().sum::<u16>().checked_div(all.count() as u16)?
+        };
+        Some(if house.side() == side { movers } else { 1000 - movers })
+    }
+
+    /// Whether a move is about as good as the better one of a moment.
+    pub fn is_as_good(&self, moment: &Moment, house: House) -> bool {
+        self.chance(moment.ply, house).is_some_and(|it| it + CLOSE >= moment.chances[1])
+    }
+
+    /// A side's costliest moves, in the order played. The turning point is always among them.
+    pub fn moments(&self, side: Side) -> Vec<Moment> {
+        let (mut kept, turning) = (Vec::<Moment>::new(), self.turning_point());
+        let mut all: Vec<Moment> = self.all_moments(side).collect();
+        all.sort_by_key(|it| {
+            (Some(it.ply) != turning, it.contrast.idea.is_none(), Reverse(it.gain()))
+        });
+        for moment in all {
+            // A capture that stays on offer is missed again each turn, and is one lesson.
+            let is_repeat = |it: &Moment| {
+                it.ply.abs_diff(moment.ply) <= 4
+                    && (it.better, it.contrast.idea) == (moment.better, moment.contrast.idea)
+            };
+            let teaches = moment.contrast.idea.is_some() || kept.is_empty();
+            if kept.len() < MOMENTS && teaches && !kept.iter().any(is_repeat) {
+                kept.push(moment);
+            }
+        }
+        kept.sort_by_key(|it| it.ply);
+        kept
+    }
+
+    /// The ply at which the game was lost for good: the loser's costliest moment from the last
+    /// time that they stood about level. `None` if nobody lost, or no one move was to blame.
+    pub fn turning_point(&self) -> Option<usize> {
+        let (loser, since) = self.last_level()?;
+        let late = self.all_moments(loser).filter(|it| it.ply >= since);
+        late.min_by_key(|it| (it.chances[1] < ALIVE, Reverse(it.gain()))).map(|it| it.ply)
+    }
+
+    /// The loser, and the last ply after which they were still in the game.
+    pub fn last_level(&self) -> Option<(Side, usize)> {
+        let loser = !self.game.outcome()?.winner()?;
+        let is_alive = |&ply: &usize| self.chance_at(ply, loser) >= Some(ALIVE);
+        Some((loser, (0..self.game.plies()).rfind(is_alive).unwrap_or(0)))
+    }
+
+    /// The ply of a side's best move, if one was good and hard to find.
+    pub fn best_move(&self, side: Side) -> Option<usize> {
+        let finds = self.examinations(side).filter(|(_, it)| it.is_a_find);
+        finds.map(|(ply, _)| ply).max_by_key(|&ply| self.margin(ply))
+    }
+
+    /// What the move played gained over the best of the others.
+    pub fn margin(&self, ply: usize) -> Option<i32> {
+        let played = self.played(ply)?;
+        let others = House::row(played.side()).filter(|&it| it != played);
+        let rival = others.filter_map(|it| self.chance(ply, it)).max()?;
+        Some(i32::from(self.chance(ply, played)?) - i32::from(rival))
+    }
+
+    fn played(&self, ply: usize) -> Option<House> {
+        Some(self.game.sowings().get(ply.checked_sub(1)?)?.origin())
+    }
+
+    fn examination(&self, ply: usize) -> Option<&Examination> {
+        self.examined.get(self.candidates.iter().position(|&it| it == ply)?)
+    }
+
+    fn examinations(&self, side: Side) -> impl Iterator<Item = (usize, &Examination)> {
+        let all = self.candidates.iter().copied().zip(&self.examined);
+        all.filter(move |&(ply, _)| self.played(ply).map(House::side) == Some(side))
+    }
+
+    fn all_moments(&self, side: Side) -> impl Iterator<Item = Moment> {
+        self.examinations(side).filter_map(|(ply, examination)| {
+            let contrast = examination.contrast.clone()?;
+            let (played, better) = (*contrast.played.first()?, *contrast.better.first()?);
+            let chances = [self.chance(ply, played)?, self.chance(ply, better)?];
+            Some(Moment { ply, played, better, contrast, chances })
+        })
+    }
+
+    /// For each side: where it may have lost for good, its other big losses, and its best move.
+    fn choose_candidates(&self) -> Vec<usize> {
+        let (mut chosen, last_level) = (Vec::new(), self.last_level());
+        let least = i32::from(WORTHWHILE) * 3 / 4;
+        for side in Side::BOTH {
+            let ours = (1..=self.game.plies())
+                .filter(|&it| self.played(it).map(House::side) == Some(side));
+            let mut ranked: Vec<_> = ours.filter_map(|it| Some((self.margin(it)?, it))).collect();
+            ranked.sort_unstable();
+            let losses = ranked.iter().filter(|it| it.0 <= -least).map(|it| it.1);
+            let is_late = |ply: &usize| last_level.is_some_and(|it| it.0 == side && *ply >= it.1);
+            let mut plies: Vec<_> = losses.clone().filter(is_late).take(2).collect();
+            let rest: Vec<_> = losses.filter(|ply| !plies.contains(ply)).collect();
+            plies.extend(rest);
+            plies.truncate(CANDIDATES - 1);
+            let is_quiet =
+                |it: &&(i32, usize)| it.0 >= least && self.game.sowings()[it.1 - 1].captured() == 0;
+            plies.extend(ranked.iter().rfind(is_quiet).map(|it| it.1));
+            chosen.extend(plies);
+        }
+        chosen
+    }
+}
+
+impl Moment {
+    pub fn gain(&self) -> u16 {
+        self.chances[1].saturating_sub(self.chances[0])
+    }
+}

@@ -1,0 +1,130 @@
+//! The pieces of a review that need searching. Each is quick, and the same on any device.
+
+use std::cmp::Reverse;
+
+use oware_rules::{Game, House};
+use serde::{Deserialize, Serialize};
+
+use super::{Contrast, level::Level};
+use crate::{
+    Limits, Progress, Rung, Thought,
+    ananse::{Ananse, Purpose, Score, Variation},
+};
+
+/// Ananse's check that advice is sound.
+const CHECK: Limits = Limits { nodes: Some(150_000), ..Limits::NONE };
+/// A game that it rates beyond this is decided, and moves cannot be ranked within it.
+const DECIDED: i32 = 2_000;
+/// The look that picks a move out must not be the one that confirms it.
+const SECOND_LOOK: u64 = 1 << 20;
+/// How often a level is asked for its own choice.
+const ASKINGS: u8 = 20;
+/// A better move gains this much, in tenths of a point.
+pub(super) const WORTHWHILE: u16 = 130;
+/// Moves this close are about as good as each other.
+pub(super) const CLOSE: u16 = 50;
+
+/// The mover's chance after each move, by column, in tenths of a point.
+pub type Chances = [Option<u16>; 6];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Task {
+    /// A first look at the game's last `plies` moves.
+    Survey { game: Game, plies: usize, level: Rung },
+    /// A close look at its last move.
+    Examine { game: Game, level: Rung },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Finding {
+    Surveyed(Vec<Chances>),
+    Examined(Examination),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Examination {
+    pub chances: Chances,
+    /// Present if a sound move was clearly better.
+    pub contrast: Option<Contrast>,
+    /// The move was clearly the best, and this level would seldom play it.
+    pub is_a_find: bool,
+}
+
+impl Task {
+    pub fn run(&self, ananse: &mut Ananse) -> Finding {
+        let network = ananse.network();
+        match self {
+            Task::Survey { game, plies, level } => {
+                let level = Level::new(&network, *level);
+                let look = |ply| survey(&level, &game.until(ply), game.sowings()[ply].origin());
+                let first = game.plies().saturating_sub(*plies);
+                Finding::Surveyed((first..game.plies()).map(look).collect())
+            }
+            Task::Examine { game, level } => {
+                let (mut before, level) = (game.clone(), Level::new(&network, *level));
+                let played = before.undo().map(|it| it.origin());
+                let found = played.and_then(|played| examine(ananse, &level, &before, played));
+                Finding::Examined(found.unwrap_or_default())
+            }
+        }
+    }
+}
+
+fn each_move(game: &Game, chance: impl Fn(House) -> u16) -> Chances {
+    let mut chances = Chances::default();
+    game.legal_moves().for_each(|house| chances[house.column()] = Some(chance(house)));
+    chances
+}
+
+/// The move that was played gets twice the effort, because it makes the graph.
+fn survey(level: &Level, game: &Game, played: House) -> Chances {
+    each_move(game, |house| {
+        let mut effort = level.efforts()[0];
+        effort.play_outs *= 1 + u32::from(house == played);
+        level.chance(game, house, effort, 0)
+    })
+}
+
+fn examine(ananse: &mut Ananse, level: &Level, game: &Game, played: House) -> Option<Examination> {
+    let chances = each_move(game, |it| level.chance(game, it, level.efforts()[1], SECOND_LOOK));
+    let chance = |house: House| chances[house.column()].unwrap_or(0);
+    let rival = game.legal_moves().filter(|&it| it != played).map(chance).max()?;
+    let mut found = Examination { chances, ..Examination::default() };
+    let could_be_a_find = chance(played) >= rival + WORTHWHILE && is_hard(level, game, played);
+    if rival < chance(played) + WORTHWHILE && !could_be_a_find {
+        return Some(found);
+    }
+
+    let variations = compare(ananse, game);
+    let ours = variations.iter().find(|it| it.moves.first() == Some(&played))?;
+    let rating = |Score(score)| score.clamp(-DECIDED, DECIDED);
+    found.is_a_find =
+        could_be_a_find && variations.iter().all(|it| rating(it.score) <= rating(ours.score));
+    let is_better = |it: &&Variation| {
+        chance(it.moves[0]) >= chance(played) + WORTHWHILE && rating(it.score) >= rating(ours.score)
+    };
+    let better: Vec<_> = variations.iter().filter(is_better).collect();
+    let best = better.iter().map(|it| chance(it.moves[0])).max().unwrap_or(0);
+    // Of moves that are about as good, one that teaches something is the better advice.
+    found.contrast = (better.iter().filter(|it| chance(it.moves[0]) + CLOSE >= best))
+        .filter_map(|it| Contrast::find(game, &ours.moves, &it.moves))
+        .min_by_key(|it| (it.idea.is_none(), Reverse(chance(it.better[0]))));
+    Some(found)
+}
+
+/// It is not the biggest capture on offer, and the level plays it less than half the time.
+fn is_hard(level: &Level, game: &Game, house: House) -> bool {
+    let taken = |house| game.preview(house).map_or(0, |it| it.captured());
+    let is_greedy = taken(house) > 0 && game.legal_moves().all(|it| taken(it) <= taken(house));
+    let finds = (0..ASKINGS).filter(|&it| level.style().choose(game, it.into()) == Some(house));
+    !is_greedy && game.legal_moves().count() > 2 && 2 * finds.count() < ASKINGS.into()
+}
+
+fn compare(ananse: &mut Ananse, game: &Game) -> Vec<Variation> {
+    let thought = Thought::new(ananse, game, Purpose::Compare, CHECK, 0.0);
+    while thought.work(ananse, &|| 0.0, &|_| false) != Progress::Done {}
+    thought.report(ananse).variations
+}
