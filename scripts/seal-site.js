@@ -6,6 +6,8 @@ import { join } from "node:path";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const isDev = process.env.TRUNK_PROFILE === "debug";
+const FIRST_WORDS =
+  /^(locale|place|title|mode|seat|count|action|board|status|deed|result|spoken|match|opponent\.title|toll|offline|trouble)\b/;
 const OFFLINE = ["manifest.webmanifest", "icons/icon.svg", "icons/icon-192.png"];
 
 /**
@@ -49,6 +51,18 @@ function policy(html) {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
+}
+
+// The words for a match come first, and the rest with the screens that say them.
+for (const path of filesIn("words")) {
+  const entries = Object.entries(JSON.parse(readFileSync(join(site, path), "utf8")));
+  /** @type {(isFirst: boolean) => string} */
+  const part = (isFirst) =>
+    JSON.stringify(Object.fromEntries(entries.filter(([key]) => FIRST_WORDS.test(key) === isFirst)));
+  // next-site.js seals a site again, whose words are in two parts already.
+  if (new Set(entries.map(([key]) => FIRST_WORDS.test(key))).size < 2) continue;
+  writeFileSync(join(site, path), part(true));
+  writeFileSync(join(site, path.replace(".json", ".screens.json")), part(false));
 }
 
 let html = readFileSync(join(site, "index.html"), "utf8")

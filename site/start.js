@@ -37,10 +37,12 @@
   };
   const script = new URL("PAGE_FOLDER/oware-web.js", location.href).href;
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  const words = fetch("WORDS_FOLDER/en.json")
-    .then((response) => response.json())
-    .then((owareWords) => Object.assign(globalThis, { owareWords }));
-  Promise.all([import(script), fetch("PAGE_FOLDER/oware-web_bg.wasm"), words, parsed])
+  const owareWords = {};
+  /** @type {(name: string) => Promise<object>} */
+  const addWords = async (name) =>
+    Object.assign(owareWords, await (await fetch(`WORDS_FOLDER/${name}.json`)).json());
+  Object.assign(globalThis, { owareWords, owareScreensWords: () => addWords("en.screens") });
+  Promise.all([import(script), fetch("PAGE_FOLDER/oware-web_bg.wasm"), addWords("en"), parsed])
     .then(([app, wasm]) => app.default({ module_or_path: wasm }))
     .then(() => document.querySelector(".splash")?.remove())
     .catch((/** @type {unknown} */ error) => {

@@ -1,7 +1,6 @@
 //! The handle through which every view reads the app and acts on it.
 
 use leptos::prelude::*;
-use oware_engine::Reply;
 use oware_play::{
     App, Host, Match, Moment, Route, Settings, Setup,
     activities::{Context, Controller},
@@ -9,6 +8,7 @@ use oware_play::{
 };
 
 use crate::{
+    Screens,
     browser::{
         audio::Audio,
         device,
@@ -23,6 +23,8 @@ use crate::{
 pub struct Oware {
     pub app: RwSignal<App>,
     pub host: BrowserHost,
+    /// `None` until they have been downloaded.
+    pub screens: RwSignal<Option<Screens>>,
     pub audio: Audio,
     pub device: RwSignal<Device>,
     pub guard: Guard,
@@ -37,11 +39,12 @@ pub fn use_oware() -> Oware {
 }
 
 impl Oware {
-    pub fn provide() -> Oware {
+    pub fn provide(screens: RwSignal<Option<Screens>>) -> Oware {
         let mut host = BrowserHost::default();
         let oware = Oware {
             app: RwSignal::new(App::load(&mut host)),
             host,
+            screens,
             audio: Audio::default(),
             device: device::follow(),
             guard: Guard::listen(),
@@ -50,7 +53,8 @@ impl Oware {
             unconfirmed: RwSignal::new(None),
         };
         host.engine.listen(move |report| match report {
-            Report::Reply(reply) => oware.receive(reply),
+            Report::Reply(reply) => oware.receive(|app, host| app.receive(reply, host)),
+            Report::Errand(errand) => oware.receive(|app, host| app.hear(errand, host)),
             Report::Failing => host.show(Trouble::Engine),
         });
         provide_context(oware);
@@ -59,6 +63,10 @@ impl Oware {
 
     pub fn open(self, activity: impl Controller) {
         self.run(|app, host| app.open(activity, host));
+    }
+
+    pub fn prepare(self, activity: impl Controller) {
+        self.run(|app, host| app.prepare(activity, host));
     }
 
     pub fn close(self) {
@@ -112,9 +120,9 @@ impl Oware {
         self.host.now()
     }
 
-    fn receive(self, reply: Reply) {
+    fn receive(self, take: impl FnOnce(&mut App, &mut dyn Host)) {
         self.host.dismiss(Trouble::Engine);
-        self.run(|app, host| app.receive(reply, host));
+        self.run(take);
     }
 
     fn run(self, action: impl FnOnce(&mut App, &mut dyn Host)) {

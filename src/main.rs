@@ -4,9 +4,18 @@ use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
 use oware_web::{ALL, Screens, Shell};
+use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen_futures::JsFuture;
 use wasm_split_helpers::SplitLoaderError;
 
 const RETRY: Duration = Duration::from_secs(3);
+
+#[wasm_bindgen]
+extern "C" {
+    /// From `site/start.js`. It adds the rest of the catalogue.
+    #[wasm_bindgen(js_name = owareScreensWords)]
+    fn fetch_words() -> js_sys::Promise;
+}
 
 fn main() {
     console_error_panic_hook::set_once();
@@ -31,9 +40,10 @@ async fn all_screens() -> Result<Screens, SplitLoaderError> {
 
 fn load(screens: RwSignal<Option<Screens>>) {
     spawn_local(async move {
-        match all_screens().await {
-            Ok(loaded) => screens.set(Some(loaded)),
-            Err(_) => set_timeout(move || load(screens), RETRY),
+        let words = JsFuture::from(fetch_words());
+        match (all_screens().await, words.await) {
+            (Ok(loaded), Ok(_)) => screens.set(Some(loaded)),
+            _ => set_timeout(move || load(screens), RETRY),
         }
     });
 }

@@ -5,8 +5,13 @@ use oware_rules::House;
 use super::{Input, Live, row};
 use crate::{components::icon, context::memo};
 
-const BADGES: [(&str, &str); 4] =
-    [("hinted", "hint"), ("barred", "barred"), ("spared", "barred"), ("prize", "take")];
+const BADGES: [(&str, &str); 5] = [
+    ("hinted", "hint"),
+    ("threatened", "danger"),
+    ("barred", "barred"),
+    ("spared", "barred"),
+    ("prize", "take"),
+];
 
 pub fn house(house: House, live: Live, input: Option<Input>, flipped: Memo<bool>) -> impl IntoView {
     let (table, seeds) = (live.table, live.count(Place::House(house)));

@@ -24,6 +24,7 @@ pub struct Live {
     pub phase: Memo<Phase>,
     /// Fires when the player asks for something, so that the same answer is spoken again.
     pub asked: Trigger,
+    pub(super) measured: Trigger,
     pub(super) seeds: Seeds,
     pub(super) element: NodeRef<html::Div>,
     counts: [RwSignal<u8>; 14],
@@ -47,6 +48,7 @@ impl Live {
             table,
             phase: memo(move || table.read().phase()),
             asked: Trigger::new(),
+            measured: Trigger::new(),
             speaks,
             seeds,
             element: NodeRef::new(),
@@ -80,6 +82,10 @@ impl Live {
         let mut chosen = None;
         self.change(&mut |table| chosen = table.choose(house));
         self.refusal.cancel();
+        // The second half of a double tap is no answer to the guard.
+        if self.table.read_untracked().guarded().is_some() {
+            self.oware.guard.cover_everything();
+        }
         if self.table.read_untracked().is_refusing() {
             self.asked.notify();
             self.refusal.set(REFUSAL_MILLIS, move || self.change(&mut Table::clear_choice));

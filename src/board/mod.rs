@@ -1,10 +1,12 @@
 //! The one board that every screen uses. `style/board.css` lays out its hollows.
 
+mod arrows;
 mod house;
 mod input;
 mod live;
 mod seeds;
 
+pub use arrows::arrows;
 use house::house;
 pub use input::Input;
 use leptos::prelude::*;
@@ -23,7 +25,7 @@ use crate::{
 };
 
 /// With no `input` it is only a picture.
-pub fn board(live: Live, input: Option<Input>) -> impl IntoView {
+pub fn board(live: Live, input: Option<Input>, overlay: Option<AnyView>) -> impl IntoView {
     let (oware, table) = (use_oware(), live.table);
     let phase = move || match live.phase.get() {
         Phase::YourTurn => "your-turn",
@@ -43,6 +45,7 @@ pub fn board(live: Live, input: Option<Input>) -> impl IntoView {
                     live.change(&mut Table::skip);
                 }
                 live.seeds.fit(&element);
+                live.measured.notify();
             }),
         );
     });
@@ -67,6 +70,7 @@ pub fn board(live: Live, input: Option<Input>) -> impl IntoView {
             {House::all().map(|it| house(it, live, input, flipped)).collect_view()}
             {Side::BOTH.map(|side| tray(side, live, flipped))}
             <div class="seeds"></div>
+            {overlay}
         </div>
     }
 }

@@ -80,6 +80,10 @@ impl Seeds {
         Some(())
     }
 
+    pub fn layout(self) -> Layout {
+        self.0.read_value().layout.clone()
+    }
+
     pub fn play(self, plan: &Plan) {
         let mut state = self.0.write_value();
         let before = std::mem::replace(&mut state.resting, plan.end().clone());

@@ -23,8 +23,9 @@ impl Timer {
     fn set_boxed(self, millis: u32, action: Box<dyn FnOnce()>) {
         self.cancel();
         let action = move || {
-            self.0.try_set_value(None);
-            action();
+            if self.0.try_update_value(Option::take).is_some() {
+                action();
+            }
         };
         let handle = set_timeout_with_handle(action, Duration::from_millis(millis.into()));
         self.0.set_value(handle.ok());

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use oware_engine::{Reply, Request};
+use oware_engine::Reply;
+use oware_play::Errand;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, Worker};
 
@@ -16,6 +17,7 @@ const RETRY_MILLIS: u32 = 500;
 
 pub enum Report {
     Reply(Reply),
+    Errand(Errand),
     /// A fresh worker failed too. More will be tried.
     Failing,
 }
@@ -31,7 +33,8 @@ struct State {
     running: Option<Running>,
     /// Messages sent before the worker's wasm has loaded would be lost.
     ready: bool,
-    wanted: Option<Request>,
+    /// A request or an errand: its id, and its JSON.
+    wanted: Option<(u32, String)>,
     failures: u32,
     listener: Option<Rc<dyn Fn(Report)>>,
 }
@@ -62,7 +65,7 @@ impl Engine {
     }
 
     /// Asks for a search in place of the last one. `None` only stops that one.
-    pub fn search(self, request: Option<Request>) {
+    pub fn search(self, request: Option<(u32, String)>) {
         self.state.write_value().wanted = request;
         self.start();
         self.send();
@@ -95,9 +98,8 @@ impl Engine {
         let (true, Some(running)) = (state.ready, &state.running) else { return };
         self.watchdog.cancel();
         // With nothing wanted this sends `null`, which stops the search.
-        _ = running
-            .worker
-            .post_message(&serde_json::to_string(&state.wanted).unwrap_or_default().into());
+        let message = state.wanted.as_ref().map_or("null", |(_, json)| json);
+        _ = running.worker.post_message(&message.into());
         if state.wanted.is_some() {
             self.watchdog.set(SILENCE_MILLIS, move || self.fail());
         }
@@ -108,11 +110,17 @@ impl Engine {
             self.state.write_value().ready = true;
             return self.send();
         }
-        let Ok(reply) = serde_json::from_str::<Reply>(message) else { return self.fail() };
-        if self.state.write_value().wanted.take_if(|wanted| wanted.id == reply.id).is_some() {
+        let (id, report) =
+            match (serde_json::from_str::<Reply>(message), serde_json::from_str::<Errand>(message))
+            {
+                (Ok(reply), _) => (reply.id, Report::Reply(reply)),
+                (_, Ok(errand)) => (errand.id, Report::Errand(errand)),
+                _ => return self.fail(),
+            };
+        if self.state.write_value().wanted.take_if(|wanted| wanted.0 == id).is_some() {
             self.watchdog.cancel();
             self.state.write_value().failures = 0;
-            self.report(Report::Reply(reply));
+            self.report(report);
         }
     }
 

@@ -55,6 +55,6 @@ pub fn stars(lit: u8, meaning: &str) -> AnyView {
 /// The markup of a dot on a graph, placed in thousandths of its width and height. It cannot be
 /// part of the stretched picture, where WebKit draws a round dot as a streak.
 pub fn dot(x: usize, y: usize, class: &str) -> String {
-    let radius = if class == "blunder" { "4.5" } else { "3" };
+    let radius = if ["blunder", "find"].contains(&class) { "4.5" } else { "3" };
     format!(r#"<circle class="{class}" cx="{x}e-1%" cy="{y}e-1%" r="{radius}"/>"#)
 }

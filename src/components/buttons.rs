@@ -100,9 +100,9 @@ pub fn offer(key: &str, name: &'static str, href: String, decline: AnyView) -> A
 pub fn offline_note() -> AnyView {
     let offline = use_oware().offline;
     let key = move || match offline.get() {
-        Offline::Ready => "settings.offline",
-        Offline::Saving => "settings.downloading",
-        Offline::Unavailable => "settings.online-only",
+        Offline::Ready => "offline.ready",
+        Offline::Saving => "offline.saving",
+        Offline::Unavailable => "offline.unavailable",
     };
     view! {
         <small class="offline" class:ready=move || offline.get() == Offline::Ready role="status">

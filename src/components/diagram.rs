@@ -26,7 +26,7 @@ pub fn diagram(position: &str, moves: &str) -> Option<AnyView> {
     let label = move || say!(if played.get() { "action.reset-diagram" } else { "action.show-me" });
     let figure = view! {
         <figure class="diagram">
-            {board(live, None)}
+            {board(live, None, None)}
             <figcaption>
                 <span role="status">{live_prose(move || live.table.read().caption())}</span>
                 <Button name="show-me" symbol="replay" label action=toggle />

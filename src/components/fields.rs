@@ -43,14 +43,14 @@ pub fn choice(
 
 pub fn select(
     label: &str,
-    options: &[&str],
+    options: &[String],
     chosen: Memo<usize>,
     choose: Callback<usize>,
 ) -> AnyView {
-    let option = |(index, key): (usize, &&str)| {
+    let option = |(index, name): (usize, &String)| {
         view! {
             <option value=index.to_string() prop:selected=move || chosen.get() == index>
-                {say!(key)}
+                {name.clone()}
             </option>
         }
     };

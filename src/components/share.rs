@@ -1,24 +1,24 @@
 use leptos::{prelude::*, task::spawn_local};
-use oware_play::{Route, import::file_name, say};
+use oware_play::{import::file_name, say};
 use oware_rules::record::Record;
 
 use super::{Button, Dialog, icon_button, live_prose};
 use crate::browser::transfer::{self, Shared};
 
 /// A button that sends a game elsewhere, as a link or as a file.
-pub fn share(game: Callback<(), Option<(Route, Record)>>) -> AnyView {
+pub fn share(game: Callback<(), Option<(String, Record)>>) -> AnyView {
     let open = RwSignal::new(false);
     view! {
         {icon_button("share", "share", move || open.set(true))}
         <Dialog title="action.share" open close=move || open.set(false)>
-            {untrack(|| game.run(())).map(|(route, record)| choices(&route, record))}
+            {untrack(|| game.run(())).map(|(hash, record)| choices(&hash, record))}
         </Dialog>
     }
     .into_any()
 }
 
-fn choices(route: &Route, record: Record) -> impl IntoView + use<> {
-    let (link, note) = (transfer::address(&route.hash()), RwSignal::new("share.lead"));
+fn choices(hash: &str, record: Record) -> impl IntoView + use<> {
+    let (link, note) = (transfer::address(hash), RwSignal::new("share.lead"));
     let url = link.clone();
     let send = move || {
         let url = url.clone();

@@ -51,9 +51,13 @@ pub fn Control(
     }
 }
 
+pub fn steps_of(cursor: Memo<usize>, seek: Callback<usize>) -> Callback<isize> {
+    Callback::new(move |by| seek.run(cursor.get_untracked().saturating_add_signed(by)))
+}
+
 /// Back and forward through `plies` moves, by button or by arrow key.
-pub fn stepper(cursor: Memo<usize>, plies: Memo<usize>, seek: Callback<usize>) -> impl IntoView {
-    let step = move |by| seek.run(cursor.get_untracked().saturating_add_signed(by));
+pub fn stepper(cursor: Memo<usize>, plies: Memo<usize>, step: Callback<isize>) -> impl IntoView {
+    let step = move |by| step.run(by);
     let keys = window_event_listener(ev::keydown, move |event| {
         let owner =
             event_target::<web_sys::Element>(&event).closest("input, textarea, select, dialog");

@@ -5,7 +5,7 @@ mod cover;
 mod moves;
 mod status;
 
-pub use controls::{Control, stepper};
+pub use controls::{Control, stepper, steps_of};
 pub use cover::{Cover, card, facts};
 use leptos::prelude::*;
 pub use moves::{label_look, moves};
@@ -106,6 +106,9 @@ pub fn BoardScreen(
     #[prop(optional, into)]
     remarks: Option<ViewFn>,
     #[prop(optional, into)] panel: Option<ViewFn>,
+    /// It is drawn on the board.
+    #[prop(optional)]
+    overlay: Option<AnyView>,
     /// The card that covers the board.
     #[prop(optional, into)]
     cover: ViewFn,
@@ -131,7 +134,7 @@ pub fn BoardScreen(
             <header class="who">{header.run()} {way_back}</header>
             {notice.run()}
             <div class="stage" inert=move || covered.get()>
-                {board(frame.live, Some(Input::new(frame.live, frame.sow, command)))}
+                {board(frame.live, Some(Input::new(frame.live, frame.sow, command)), overlay)}
             </div>
             {move || covered.get().then(|| untrack(|| cover.run()))}
             <div class="side">

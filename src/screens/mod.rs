@@ -10,6 +10,7 @@ mod opponents;
 mod play;
 mod puzzle;
 mod review;
+mod settings;
 mod training;
 mod you;
 
@@ -18,7 +19,12 @@ use oware_play::{HelpPage, Mode, Place, Route, say, words::mode_name};
 
 use crate::{Screens, browser::offline, components::t};
 
-pub const ALL: Screens = Screens { find, keep_for_offline: offline::keep };
+pub const ALL: Screens = Screens {
+    find,
+    recap: play::recap,
+    settings: |oware| settings::dialog(oware).into_any(),
+    keep_for_offline: offline::keep,
+};
 
 pub struct Screen {
     pub title: String,

@@ -2,12 +2,11 @@
 
 mod address;
 mod notices;
-mod settings;
 
 use std::time::Duration;
 
 use leptos::{either::Either, ev, html, prelude::*};
-use oware_play::{Place, Route, say, words};
+use oware_play::{Mode, Place, Route, say, words};
 
 use crate::{
     browser::{
@@ -15,6 +14,7 @@ use crate::{
     },
     components::{Shield, icon_button, place_link},
     context::{Oware, memo, watch},
+    frame::Cover,
     screens::{self, Screen},
 };
 
@@ -22,6 +22,8 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Screens {
     pub(crate) find: fn(&str) -> Screen,
+    pub(crate) recap: fn(Oware, Mode, Cover) -> Option<AnyView>,
+    pub(crate) settings: fn(Oware) -> AnyView,
     pub(crate) keep_for_offline: fn(RwSignal<Offline>),
 }
 
@@ -31,9 +33,9 @@ pub fn Shell(
     screens: RwSignal<Option<Screens>>,
 ) -> impl IntoView {
     words::speak(Box::new(Catalogue::fetched()));
-    let oware = Oware::provide();
+    let oware = Oware::provide(screens);
     let hash = address::follow(oware);
-    settings::follow_theme(oware);
+    follow_theme(oware);
     follow_midnight(oware, Timer::default());
     follow_the_page(oware);
     watch(move || _ = screens.get().map(|all| (all.keep_for_offline)(oware.offline)));
@@ -70,7 +72,7 @@ pub fn Shell(
             {notices::troubles(oware)}
             <main tabindex="-1" node_ref=main>{screen}</main>
         </div>
-        {settings::dialog(oware)}
+        {move || screens.get().map(|all| untrack(|| (all.settings)(oware)))}
         {notices::give_up(oware)}
         <Shield />
     }
@@ -122,4 +124,13 @@ fn guide_readers(title: &str, main: NodeRef<html::Main>, has_moved: bool) {
             }
         });
     }
+}
+
+fn follow_theme(oware: Oware) {
+    let theme = memo(move || oware.settings().theme as usize);
+    watch(move || {
+        if let Some(root) = document().document_element() {
+            _ = root.set_attribute("data-theme", ["system", "light", "dark"][theme.get()]);
+        }
+    });
 }

@@ -59,7 +59,7 @@ const PROMPTS = [
 ];
 
 test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
-test.beforeEach(({ page }) => page.route("**/en.json", (route) => route.fulfill({ json: LONG })));
+test.beforeEach(({ page }) => page.route("**/words-*/*", (route) => route.fulfill({ json: LONG })));
 
 test("on every screen and dialog", async ({ oware, page }) => {
   test.setTimeout(240_000);

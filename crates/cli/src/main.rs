@@ -11,6 +11,7 @@ mod coach;
 mod ladder;
 mod miner;
 mod replay;
+mod review;
 mod train;
 mod uci;
 
@@ -39,6 +40,8 @@ enum Command {
         /// The file to read, or - for standard input
         file: PathBuf,
     },
+    /// Find each game's moments and say what they teach
+    Review(review::Review),
     /// Play as a UCI engine on standard input and output
     Uci {
         /// A rung of the ladder, or greedy
@@ -92,6 +95,7 @@ fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Perft { depth } => perft(depth),
         Command::Replay { file } => replay::run(&file),
+        Command::Review(review) => review.run(),
         Command::Uci { opponent, seed } => uci::run(opponent, seed),
         Command::Arena(arena) => arena.report(),
         Command::Bench { depth } => bench::run(depth),

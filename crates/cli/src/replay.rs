@@ -5,14 +5,18 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use oware_rules::record::{self, MAX_BYTES};
+use oware_rules::record::{self, MAX_BYTES, Record};
 
 pub fn run(file: &Path) -> Result<()> {
-    let bytes = load(file).with_context(|| format!("cannot read {}", file.display()))?;
-    for record in record::read(&bytes)? {
+    for record in read(file)? {
         writeln!(io::stdout(), "{}", record.game.summary())?;
     }
     Ok(())
+}
+
+pub fn read(file: &Path) -> Result<Vec<Record>> {
+    let bytes = load(file).with_context(|| format!("cannot read {}", file.display()))?;
+    Ok(record::read(&bytes)?)
 }
 
 /// Reads just enough of a huge file for the record reader to refuse it.

@@ -5,6 +5,7 @@ use oware_rules::Game;
 use crate::{
     Answer, Hint, Limits, Progress, Question, Reply, Request, Thought,
     ananse::{Ananse, Purpose},
+    coach::{Finding, Task},
     prove,
     thought::PROOF_NODES,
 };
@@ -44,6 +45,12 @@ impl Engine {
             return None;
         };
         Some(Reply { id: request.id, answer })
+    }
+
+    /// Drops whatever it was doing, and does one of the coach's tasks.
+    pub fn run(&mut self, task: &Task) -> Finding {
+        self.submit(None);
+        task.run(&mut self.ananse)
     }
 
     /// Works on one request to its end.

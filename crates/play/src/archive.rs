@@ -41,6 +41,8 @@ pub struct Archived {
     /// The campaign's aids, so that an old backup of this game cannot refund them.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) used_undo: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) aided: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) hinted: Vec<Position>,
 }
@@ -50,8 +52,8 @@ pub(crate) type Identity = (u8, u32, u32);
 
 impl Archived {
     pub(crate) fn of(played: &Match, mode: Mode, day: Day, millis: u64) -> Archived {
-        let (used_undo, hinted) =
-            if mode == Mode::Campaign { played.aids() } else { (false, &[][..]) };
+        let (used_undo, aided, hinted) =
+            if mode == Mode::Campaign { played.aids() } else { (false, false, &[][..]) };
         Archived {
             seed: played.seed(),
             id: Some(played.id()),
@@ -64,6 +66,7 @@ impl Archived {
             verdict: played.verdict(),
             accuracy: None,
             used_undo,
+            aided,
             hinted: hinted.to_vec(),
         }
     }

@@ -49,3 +49,20 @@ pub enum Theme {
     Light,
     Dark,
 }
+
+/// Help during play. In the campaign either costs a star, as a hint does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Aids {
+    /// Marks the mover's houses that could be captured.
+    pub threats: bool,
+    /// Against the computer, asks before a move that gives away a capture.
+    pub guard: bool,
+}
+
+impl Aids {
+    pub fn any(self) -> bool {
+        self.threats || self.guard
+    }
+}

@@ -5,7 +5,7 @@ mod common;
 use common::{START, Tab, game, game_save, house};
 use oware_play::{
     Event, Mode,
-    activities::{Analysing, Playing, Reviewing, Seated},
+    activities::{Analysing, Judging, Playing, Seated},
 };
 use oware_rules::Game;
 
@@ -42,14 +42,14 @@ fn the_first_move_is_not_free() {
 #[test]
 fn a_review_withholds_only_the_move_that_the_campaign_has_to_find() {
     let mut tab = Tab::with(&[("oware.campaign", &game_save(START, "Fb"))]);
-    tab.enter(Reviewing::new(game("FbBf")));
+    tab.enter(Judging::new(game("FbBf")));
     let tolls = [1, 2, 4, 3].map(|plies| {
-        tab.act(|open: &mut Reviewing, cx| open.seek(plies, cx));
-        tab.activity::<Reviewing>().toll()
+        tab.act(|open: &mut Judging, cx| open.seek(plies, cx));
+        tab.activity::<Judging>().toll()
     });
     assert_eq!((tolls, tab.hints()), ([None, None, None, Some(3)], Some(3)));
-    tab.act(Reviewing::spend_hint);
-    assert_eq!((tab.activity::<Reviewing>().toll(), tab.hints()), (None, Some(2)));
+    tab.act(Judging::spend_hint);
+    assert_eq!((tab.activity::<Judging>().toll(), tab.hints()), (None, Some(2)));
 }
 
 #[test]

@@ -2,13 +2,14 @@ mod common;
 
 use std::io::Write;
 
-use common::{LOST_GAME, Tab, english, game, history};
+use common::{LOST_GAME, Tab, game, history};
 use flate2::{Compression, write::DeflateEncoder};
 use oware_play::{
     Route,
-    activities::{Library, Reviewing},
+    activities::{Judging, Library},
     import::{Imported, MAX_BYTES, Overrun, Refusal, file_name, read_files, read_text},
     study::Editor,
+    words::English,
     words::records,
     zip,
 };
@@ -117,7 +118,7 @@ fn games_with_the_same_moves_keep_their_own_names() {
         assert_eq!(subject(tab.app.imported_address(index)).record, records[index]);
         assert_eq!(Some(subject(tab.app.own_address(&own[index])).record), own[index].record());
         for hash in [tab.app.imported_address(index), tab.app.own_address(&own[index])] {
-            let onward = Reviewing::new(subject(hash.clone())).analysis_address();
+            let onward = Judging::new(subject(hash.clone())).analysis_address();
             assert_eq!(subject(Some(onward)), subject(hash), "analysis keeps the names");
         }
     }
@@ -134,7 +135,7 @@ fn a_file_is_named_after_its_game() {
 
 #[test]
 fn the_page_gives_the_readers_reasons() {
-    english::speak();
+    English::speak();
     for (text, reason) in [
         ("[Result \"1-0\"] [Result \"0-1\"] F", "The tag Result has two different values."),
         ("1. f1b2", "\"1. f1b2\" is not a move; its last seed lands on"),
@@ -148,7 +149,7 @@ fn the_page_gives_the_readers_reasons() {
 
 #[test]
 fn the_editor_takes_a_link_or_taps_and_says_what_is_missing() {
-    english::speak();
+    English::speak();
     let mut editor = Editor::new(Position::START);
     editor.paste("example.org/#/analysis?moves=FbB&ply=2".into());
     assert_eq!(editor.game(Overrun::Refuse), Ok((game("FbB"), 2)));

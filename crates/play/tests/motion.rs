@@ -2,12 +2,13 @@
 
 mod common;
 
-use common::{english, house};
+use common::house;
 use oware_play::{
     Seats,
     motion::{Hollow, Layout, Pose, SHADOW},
     playback::{Place, Spot},
     table::{Showing, Table},
+    words::English,
 };
 use oware_rules::{BySide, Game, House, Side};
 
@@ -59,7 +60,7 @@ fn all_48_seeds_fit_in_any_hollow_and_six_can_be_counted() {
 
 #[test]
 fn a_plan_carries_each_seed_to_where_the_rules_put_it_and_leaves_the_rest() {
-    english::speak();
+    English::speak();
     let layout = layout();
     for (position, letter, moving) in [
         ("2-2-20-2-2-2-3-3-3-3-3-3-0-0-S", 'C', 20),

@@ -2,12 +2,13 @@
 
 mod common;
 
-use common::{F_WINS, LOST_GAME, START, Tab, english, game, game_save, house, read, rung};
+use common::{F_WINS, LOST_GAME, START, Tab, game, game_save, house, read, rung};
 use oware_play::{
     Pace, Seats, Settings,
     activities::{Playing, Seated},
     playback::{Phase, Place},
     table::{Cue, Device, Showing, Sound, Table, shortcut},
+    words::English,
 };
 use oware_rules::{Game, House, Side};
 
@@ -27,7 +28,7 @@ fn marked(table: &Table, mark: &str) -> String {
 
 /// Every cue of a game's last move.
 fn cues(game: &Game, seats: Seats, settings: Settings) -> Vec<Cue> {
-    english::speak();
+    English::speak();
     let mut table = Table::new(Showing::new(game.until(game.plies() - 1), seats));
     table.configure(settings, Device::Mouse);
     table.skip();
@@ -124,7 +125,7 @@ fn norths_win_sounds_like_one_only_between_people() {
 
 #[test]
 fn a_press_during_a_sowing_only_skips_it() {
-    english::speak();
+    English::speak();
     let mut table = Table::new(Showing::new(game(""), Seats::TWO_PEOPLE));
     table.show(Showing::new(game("C"), Seats::TWO_PEOPLE));
     table.cue();

@@ -1,11 +1,8 @@
 //! The catalogue, and the code that asks it for sentences.
 
-mod common;
-
 use std::{collections::BTreeSet, fs, path::Path};
 
-use common::english;
-use oware_play::{HelpPage, Settings, help, say, table::Device, words::Value};
+use oware_play::{HelpPage, Settings, help, say, table::Device, words::English, words::Value};
 
 /// Every string in the Rust under a folder.
 fn strings(folder: &Path) -> std::io::Result<BTreeSet<String>> {
@@ -28,7 +25,7 @@ fn stem(key: &str) -> &str {
 
 #[test]
 fn a_sentence_takes_the_form_for_its_number_and_its_reader() {
-    english::speak();
+    English::speak();
     let sowing = |who: Value, n: usize| say!("status.sowing", who = who, n = n, house = "A");
     assert_eq!(sowing(Value::You, 1), "You sow 1 seed from A.");
     assert_eq!(sowing("{n}".into(), 2), "{n} sows 2 seeds from A.");
@@ -36,7 +33,7 @@ fn a_sentence_takes_the_form_for_its_number_and_its_reader() {
 
 #[test]
 fn every_key_in_the_code_has_an_entry() {
-    let catalogue = english::catalogue();
+    let catalogue = English::shipped().entries;
     let groups: BTreeSet<_> =
         catalogue.keys().filter_map(|key| Some(key.split_once('.')?.0)).collect();
     let is_key = |text: &&String| {
@@ -57,7 +54,7 @@ fn every_key_in_the_code_has_an_entry() {
 
 #[test]
 fn every_plural_has_both_forms_and_every_mark_is_closed() {
-    let catalogue = english::catalogue();
+    let catalogue = English::shipped().entries;
     for (key, entry) in &catalogue {
         for (form, other) in [(".one", ".other"), (".other", ".one")] {
             let sister = key.strip_suffix(form).map(|stem| format!("{stem}{other}"));
@@ -70,7 +67,7 @@ fn every_plural_has_both_forms_and_every_mark_is_closed() {
 
 #[test]
 fn help_never_tells_a_phone_to_hover() {
-    english::speak();
+    English::speak();
     let pages = [HelpPage::Rules, HelpPage::Tips, HelpPage::Questions];
     let hovers = |device| {
         let mut topics = pages.into_iter().flat_map(help::topics);

@@ -25,6 +25,11 @@ impl Engine {
         Ok(())
     }
 
+    /// Takes a JSON `Task` in place of any request, and returns its `Finding`.
+    pub fn run(&mut self, task: &str) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.run(&serde_json::from_str(task)?))?)
+    }
+
     #[wasm_bindgen(getter)]
     pub fn busy(&self) -> bool {
         self.0.is_busy()

@@ -16,7 +16,7 @@ use oware_rules::Game;
 use crate::{
     components::{Button, link, live_prose, share},
     context::{Oware, memo, use_oware},
-    frame::{BoardScreen, Control, Frame, heading, moves, stepper},
+    frame::{BoardScreen, Control, Frame, heading, moves, stepper, steps_of},
 };
 
 /// How many moves of a line fit beside its chance.
@@ -35,7 +35,7 @@ pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use
 
     let shared = Callback::new(move |()| {
         let route = Route::Analysis(whole_line.get(), cursor.get());
-        oware.look(|it: &Analysing, _| Some((route, it.record())))
+        oware.look(|it: &Analysing, _| Some((route.hash(), it.record())))
     });
     let progress = move || oware.look(|it: &Analysing, _| it.progress());
     let remarks = move || {
@@ -69,7 +69,7 @@ pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use
             header=move || (heading(|| say!("title.analysis"), progress), share(shared))
             panel=move || (lines(oware), moves(entries, Some((cursor, seek))))
         >
-            {stepper(cursor, plies, seek)}
+            {stepper(cursor, plies, steps_of(cursor, seek))}
             <Control name="set-up" symbol="pencil" action=move || editing.set(true) />
             <Control
                 name="play-on"

@@ -104,13 +104,13 @@ fn filters(oware: Oware) -> impl IntoView {
             />
             {select(
                 "games.mode",
-                &["games.any-mode", "mode.campaign", "mode.practice", "mode.two-players"],
+                &["games.any-mode", "mode.campaign", "mode.practice", "mode.two-players"].map(|key| say!(key)),
                 memo(move || MODES.iter().position(|&it| it == filter().mode).unwrap_or(0)),
                 Callback::new(move |at| narrow(&|it| it.mode = MODES.get(at).copied().flatten())),
             )}
             {select(
                 "games.result",
-                &["games.any-result", "games.won", "games.drawn", "games.lost"],
+                &["games.any-result", "games.won", "games.drawn", "games.lost"].map(|key| say!(key)),
                 memo(move || VERDICTS.iter().position(|&it| it == filter().verdict).unwrap_or(0)),
                 Callback::new(move |at| narrow(&|it| it.verdict = VERDICTS.get(at).copied().flatten())),
             )}

@@ -13,7 +13,7 @@ use web_sys::File;
 
 use crate::{
     browser::transfer,
-    components::{Button, file_picker, link},
+    components::{Button, file_picker, link, t},
     context::{Oware, go_to, memo},
     screens::tile,
 };
@@ -98,6 +98,8 @@ pub fn import(oware: Oware) -> impl IntoView {
             library.imported().iter().enumerate().take(listed.get()).map(row).collect::<Vec<_>>()
         })
     });
+    // One game opens at once, and needs no list.
+    let is_single = move || rows.read().len() < 2;
     let entry = |[href, heading, about]: [String; 3]| tile(href, None, heading, about, None);
     view! {
         <section class="import" aria-label=say!("games.import")>
@@ -116,7 +118,8 @@ pub fn import(oware: Oware) -> impl IntoView {
             <Button name="open-to-the-end" kind="primary" hidden=move || !was(Refusal::is_overrun) action=open_to_the_end />
             {to_restore}
         </section>
-        <div class="tiles">{move || rows.get().into_iter().map(entry).collect_view()}</div>
+        <h2 hidden=is_single>{t("games.imported")}</h2>
+        <div class="tiles" hidden=is_single>{move || rows.get().into_iter().map(entry).collect_view()}</div>
         <Button
             name="more"
             hidden=move || oware.look(|it: &Library, _| it.imported().len()) <= listed.get()

@@ -13,6 +13,8 @@ use oware_play::{
     words::{mode_name, opponents},
 };
 
+pub use recap::recap;
+
 use crate::{
     components::{Button, icon_button, link, offer, opponent_emblem, stars, t},
     context::{Oware, memo, use_oware, watch},
@@ -24,7 +26,7 @@ pub fn screen(mode: Mode) -> Option<impl IntoView> {
     oware.open(Playing::new(mode));
     let frame = Frame::of::<Playing>()?;
     let over = memo(move || frame.live.phase.get() == Phase::Over);
-    frame.cover.follow(over);
+    frame.cover.follow(memo(move || over.get() && oware.screens.read().is_some()));
 
     let is =
         move |check: &dyn Fn(&Match) -> bool| oware.app.read().match_in(mode).is_some_and(check);
@@ -72,7 +74,9 @@ pub fn screen(mode: Mode) -> Option<impl IntoView> {
             header=move || header(oware, mode, over)
             notice=move || lesson_offer(oware, frame)
             panel=move || moves(settled, None)
-            cover=move || recap::recap(oware, mode, frame.cover)
+            cover=move || move || {
+                oware.screens.get().map(|all| untrack(|| (all.recap)(oware, mode, frame.cover)))
+            }
         >
             <Control name="undo" repeats=true enabled=move || is(&Match::can_undo) action=undo />
             <Control name="redo" repeats=true enabled=move || is(&Match::can_redo) action=redo />
@@ -113,7 +117,8 @@ fn header(oware: Oware, mode: Mode, over: Memo<bool>) -> impl IntoView {
     };
     let lit: Memo<usize> = memo(move || match oware.app.read().match_in(mode) {
         Some(played) if !over.get() || played.verdict() == Some(Verdict::Win) => {
-            played.stars_at_stake().into()
+            let is_aided = !over.get() && oware.app.read_untracked().aids().any();
+            played.stars_at_stake().min(3 - u8::from(is_aided)).into()
         }
         _ => 0,
     });

@@ -4,19 +4,20 @@ use leptos::prelude::*;
 use oware_engine::Rung;
 use oware_play::{
     Mode, Recap, Route, Seats, Setup,
-    activities::Playing,
+    activities::{Playing, Reviewing},
     say,
     words::{opponents, status},
 };
 use oware_rules::{BySide, MAJORITY, Side};
 
 use crate::{
-    components::{Button, link, prose, stars, t},
-    context::Oware,
+    components::{Button, icon, link, prose, stars, t},
+    context::{Oware, memo},
     frame::{Cover, card, facts},
 };
 
 pub fn recap(oware: Oware, mode: Mode, cover: Cover) -> Option<AnyView> {
+    let lesson = lesson(oware, mode);
     let (app, playing) = (oware.app.read_untracked(), Playing::new(mode));
     let played = app.match_in(mode)?;
     let (recap, seats) = (Recap::of(played.game())?, played.seats());
@@ -40,7 +41,7 @@ pub fn recap(oware: Oware, mode: Mode, cover: Cover) -> Option<AnyView> {
             <h2>{prose(&status::headline(recap.outcome, seats))}</h2>
             <p class=class>{prose(&why)}</p>
         </header>
-        <div class="story" tabindex="0">{chart(&recap.scores, seats)} {facts(rows(&recap, seats))}</div>
+        <div class="story" tabindex="0">{lesson} {chart(&recap.scores, seats)} {facts(rows(&recap, seats))}</div>
         <div class="actions">
             {link("review", None, "", Route::Review(played.game().clone()).hash())}
             <Button
@@ -52,6 +53,20 @@ pub fn recap(oware: Oware, mode: Mode, cover: Cover) -> Option<AnyView> {
         </div>
     };
     Some(card("recap", "recap.title", cover, content.into_any()))
+}
+
+/// The coach starts on the game at once, so its review is ready by the time that it is asked for.
+fn lesson(oware: Oware, mode: Mode) -> Option<impl IntoView> {
+    oware.prepare(oware.peek(|app| Reviewing::of_match(mode, app))?);
+    let found = memo(move || oware.look(|it: &Reviewing, _| it.lesson()));
+    Some(move || {
+        match found.get() {
+        (text, Some(href)) => {
+            view! { <a class="lesson" data-action="lesson" href=href>{icon("flag")} {prose(&text)}</a> }.into_any()
+        }
+        (text, None) => view! { <p class="lesson">{prose(&text)}</p> }.into_any(),
+    }
+    })
 }
 
 fn rows(recap: &Recap, seats: Seats) -> Vec<(String, String)> {

@@ -75,6 +75,10 @@ fn solve(oware: Oware, id: PuzzleId) -> Option<impl IntoView> {
         frame.cover.toggle();
     };
     let started = move || is(&|it| it.game().plies() > 0);
+    let is_done = move || is(&Attempt::is_done);
+    let analyse = move || {
+        go_to(&Route::Analysis(frame.live.table.read_untracked().showing().game.clone(), 0).hash());
+    };
     let day = memo(move || oware.app.read().now().day().0);
     let cover = move || {
         move || {
@@ -98,7 +102,8 @@ fn solve(oware: Oware, id: PuzzleId) -> Option<impl IntoView> {
                 action=retry
             />
             <Control name="replay" enabled=started action=move || frame.replay(usize::MAX) />
-            <Control name="solution" symbol="hint" enabled=move || !is(&Attempt::is_done) action=ask_or_reveal />
+            <Control name="solution" symbol="hint" hidden=is_done action=ask_or_reveal />
+            <Control name="analyse" symbol="lens" hidden=move || !is_done() action=analyse />
             <Control name="calendar" action=show_calendar />
         </BoardScreen>
         <Dialog title="puzzle.ask" open=asking close=move || asking.set(false)>

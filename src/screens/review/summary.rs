@@ -1,8 +1,8 @@
 use leptos::prelude::*;
-use oware_play::{Seats, activities::Reviewing, say, study::Label};
+use oware_play::{Seats, activities::Judging, say, study::Label};
 use oware_rules::Side;
 
-use super::Reader;
+use super::engine::Reader;
 use crate::{
     components::{Button, t},
     frame::label_look,
@@ -22,7 +22,7 @@ pub fn summary(reader: Reader, seats: Seats) -> impl IntoView {
     };
     let row = move |(label, key)| {
         let cell = move |side| {
-            let count = move |it: &Reviewing| {
+            let count = move |it: &Judging| {
                 let moves = it.review().judgements().filter(|(_, it)| it.played.side() == side);
                 moves.filter(|(_, move_)| move_.label() == Some(label)).count().to_string()
             };

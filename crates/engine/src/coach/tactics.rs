@@ -7,6 +7,11 @@ use crate::board::Board;
 /// A house with this many seeds goes right round the board.
 pub const BIG_HOUSE: u8 = 12;
 
+/// A side's houses that are big, or within a few seeds of it.
+pub fn ripening(position: Position, side: Side) -> impl Iterator<Item = House> {
+    House::row(side).filter(move |&house| position.seeds(house) >= BIG_HOUSE - 3)
+}
+
 /// The captures that `side` could make if it were to move, the biggest first.
 pub fn threats(position: Position, side: Side) -> Vec<Sowing> {
     let mut found = Vec::<Sowing>::new();
@@ -15,6 +20,15 @@ pub fn threats(position: Position, side: Side) -> Vec<Sowing> {
         found.insert(bigger, sowing);
     }
     found
+}
+
+/// The reply to a move that takes more than it does, if another move would have lost less.
+pub fn gift(position: Position, house: House) -> Option<Sowing> {
+    let reply = |sowing: &Sowing| threats(sowing.after(), !house.side()).first().copied();
+    let loss =
+        |it: &Sowing| reply(it).map_or(0, |reply| reply.captured().saturating_sub(it.captured()));
+    let sowing = position.sow(house).ok()?;
+    reply(&sowing).filter(|_| position.sowings().any(|other| loss(&other) < loss(&sowing)))
 }
 
 /// The seeds that a move drops in the other row.

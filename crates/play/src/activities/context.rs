@@ -2,7 +2,7 @@ use oware_engine::Rung;
 use oware_rules::{Position, Side};
 
 use crate::{
-    Additions, Archived, Backup, Host, Match, Mode, Moment, RestoreError, Settings, Setup,
+    Additions, Aids, Archived, Backup, Host, Match, Mode, Moment, RestoreError, Settings, Setup,
     lessons::Lesson,
     saves::{Changed, Saves},
 };
@@ -18,6 +18,10 @@ pub struct Context<'a> {
 impl Context<'_> {
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
         self.saves.settings.update(change);
+    }
+
+    pub fn choose_aids(&mut self, change: impl FnOnce(&mut Aids)) {
+        self.saves.aids.update(change);
     }
 
     /// Who opens practice games from now on. `None` alternates.

@@ -3,6 +3,7 @@
 
 mod analysing;
 mod context;
+mod judging;
 mod learning;
 mod library;
 mod playing;
@@ -13,12 +14,13 @@ use std::any::Any;
 
 pub use analysing::Analysing;
 pub use context::Context;
+pub use judging::{Judging, Offer};
 pub use learning::Learning;
 pub use library::{Filter, Library};
 use oware_engine::{Answer, Question};
 use oware_rules::House;
 pub use playing::{HintState, Playing};
-pub use reviewing::{Offer, Reviewing};
+pub use reviewing::Reviewing;
 pub use solving::Solving;
 
 use crate::{
@@ -57,6 +59,14 @@ pub trait Controller: Any + Send + Sync {
 
     /// The engine has answered the question that it is asking now.
     fn answer(&mut self, _answer: Answer, _cx: &mut Context) {}
+
+    /// Work for the engine, as JSON. It waits while the activity has a question.
+    fn errand(&self) -> Option<String> {
+        None
+    }
+
+    /// The result of the errand that it is waiting for now.
+    fn hear(&mut self, _result: &str) {}
 }
 
 /// A screen with nothing to play.

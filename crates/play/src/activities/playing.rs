@@ -5,9 +5,9 @@ use oware_rules::{House, Position};
 
 use super::{Context, Controller, Seated};
 use crate::{
-    App, Match, Mode, Setup, Verdict, say,
+    Aids, App, Match, Mode, Setup, Verdict, say,
     table::{Showing, Status, Table, Tone},
-    words::{join, status},
+    words::{deed, join, status},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,10 +96,11 @@ impl Seated for Playing {
         let played = app.match_in(self.mode)?;
         let hint = if let HintState::Given(hint) = self.hint { Some(hint.house) } else { None };
         let facing = app.facing(played.seats());
-        Some(Showing { hint, facing, ..Showing::new(played.game().clone(), played.seats()) })
+        let aids = Aids { guard: app.aids().guard && played.rung().is_some(), ..app.aids() };
+        Some(Showing { hint, facing, aids, ..Showing::new(played.game().clone(), played.seats()) })
     }
 
-    fn status(&self, _: &App, table: &Table) -> Status {
+    fn status(&self, app: &App, table: &Table) -> Status {
         let status = table.status(match self.hint {
             _ if self.hint_refused => Some(Status::new(say!("status.no-hints"), Tone::Warning)),
             HintState::Unasked => self.toll.map(|left| {
@@ -107,10 +108,17 @@ impl Seated for Playing {
                 Status::new(join(&[say!("toll.title"), why]), Tone::Warning)
             }),
             HintState::Searching => Some(Status::new(say!("status.searching"), Tone::Plain)),
-            HintState::Given(hint) => Some(Status::new(status::hint(hint), Tone::Hint)),
+            HintState::Given(hint) => {
+                let why = deed::virtue(&table.showing().game, hint.house);
+                Some(Status::new(join(&[status::hint(hint), why]), Tone::Hint))
+            }
         });
         let is_new = table.showing().game.plies() == 0 && status.news.is_empty();
-        if is_new { Status { news: table.welcome(), ..status } } else { status }
+        match (is_new, self.mode == Mode::Campaign && app.aids().any()) {
+            (true, true) => Status { news: say!("status.aided"), ..status },
+            (true, false) => Status { news: table.welcome(), ..status },
+            _ => status,
+        }
     }
 
     fn sow(&mut self, house: House, cx: &mut Context) {
@@ -132,6 +140,11 @@ impl Controller for Playing {
     fn settle(&mut self, cx: &mut Context) {
         if cx.saves.match_in(self.mode).is_none() {
             cx.start(Setup { opener: *cx.saves.opener.get(), ..Setup::rematch(self.mode) });
+        }
+        // Until the player has moved, there is time to read the warning and turn them off.
+        let is_helped = |it: &Match| it.is_under_way() && !it.aids().1 && cx.saves.aids.get().any();
+        if self.mode == Mode::Campaign && cx.saves.match_in(self.mode).is_some_and(is_helped) {
+            cx.change_match(self.mode, &Match::charge_aid);
         }
         let played = cx.saves.match_in(self.mode);
         let turn = played.map(|it| (it.seed(), it.game().plies(), it.game().position()));

@@ -1,216 +1,196 @@
-//! A game's review.
+//! The coach's review of a game.
 
-use oware_engine::{Answer, Question};
-use oware_rules::{House, Position, Side};
+use oware_engine::{Answer, Question, Rung};
+use oware_rules::{House, Position, record::Record};
 
-use super::{Context, Controller, Seated, ask_toll};
+use super::{Context, Controller, Judging, Seated, ask_toll};
 use crate::{
-    App, Route, say,
-    study::{Judgement, Reason, Retry, Review, Subject},
+    App, Archived, Mode, Route, Seat,
+    coach::Tour,
+    route::{field, split},
+    say,
+    study::Subject,
     table::{Showing, Status, Table},
-    words::study as words,
+    words::coach as words,
 };
-
-/// The graph and the lists are redrawn about this often, however long the game. Each drawing takes
-/// in every move, so drawing for each would make a long game's moves cost more apiece.
-const DRAWINGS: usize = 40;
-
-/// The one obvious next step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Offer {
-    /// To this move.
-    TurningPoint(usize),
-    NextMistake(usize),
-    TryAgain,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reviewing {
     subject: Subject,
-    review: Review,
+    tour: Tour,
+    /// It fills in once the coach is done, for the history's accuracy and the engine's view.
+    judging: Judging,
     toll: Option<usize>,
 }
 
 impl Reviewing {
-    pub fn new(subject: impl Into<Subject>) -> Reviewing {
-        let subject = subject.into();
-        Reviewing { review: Review::new(subject.record.game.clone()), subject, toll: None }
+    /// The address may give a level, and a move to open at. Otherwise the level is the
+    /// opponent's, or else the reader's place on the ladder.
+    pub fn new(subject: Subject, hash: &str, app: &App) -> Reviewing {
+        let number = |name| field(split(hash).1, name)?.parse::<usize>().ok();
+        let opponent =
+            if let Seat::Opponent(rung) = subject.seats.0.north { Some(rung) } else { None };
+        let named = number("level").and_then(|it| Rung::new(it.try_into().ok()?));
+        let level = named.or(opponent).unwrap_or(app.ladder().reach());
+        let mut tour = Tour::new(subject.record.game.clone(), subject.seats, level);
+        tour.seek(number("ply").unwrap_or(0));
+        Reviewing { judging: Judging::new(subject.clone()), subject, tour, toll: None }
     }
 
-    /// Goes up whenever enough moves have been judged to be worth drawing.
-    pub fn milestone(&self) -> usize {
-        let (judged, plies) = (self.review.progress(), self.review.game().plies());
-        (judged * DRAWINGS).checked_div(plies).unwrap_or(0) + judged.min(1)
+    /// The review of a mode's latest game, if that was against the computer.
+    pub fn of_match(mode: Mode, app: &App) -> Option<Reviewing> {
+        let played =
+            app.match_in(mode).filter(|it| it.rung().is_some() && it.game().plies() > 0)?;
+        Some(Reviewing::new(
+            Subject::own(&Archived::of(played, mode, app.now().day(), 0), played.game()),
+            "",
+            app,
+        ))
     }
 
-    /// The player's next mistake, or either side's between two people. It goes round to the first.
-    pub fn next_mistake(&self) -> Option<usize> {
-        let (review, seats) = (&self.review, self.subject.seats);
-        let is_ours = |it: &Judgement| it.label().is_some() && !seats.is_you(!it.played.side());
-        let mut numbers = (review.cursor() + 1..=review.progress()).chain(1..=review.cursor());
-        numbers.find(|&number| review.judgement(number).as_ref().is_some_and(is_ours))
-    }
-
-    pub fn offer(&self) -> Option<Offer> {
-        let review = &self.review;
-        if review.cursor() == 0 {
-            return review.turning_point().map(Offer::TurningPoint);
-        }
-        review.judgement(review.cursor()).filter(|_| self.toll.is_none())?.label()?;
-        match (review.retry(), review.tried()) {
-            (Some(Retry::Choosing), _) => None,
-            (_, Some(tried)) if tried.label().is_none() => {
-                self.next_mistake().map(Offer::NextMistake)
+    /// The game's one lesson, and the address of its moment if it has one.
+    pub fn lesson(&self) -> (String, Option<String>) {
+        match self.tour.lesson() {
+            _ if !self.tour.coaching().is_complete() => (say!("recap.looking"), None),
+            None => (say!("recap.no-lesson"), None),
+            Some(moment) => {
+                let text =
+                    say!("recap.lesson", idea = words::title(moment), n = moment.ply.div_ceil(2));
+                (text, Some(self.address(moment.ply)))
             }
-            _ => Some(Offer::TryAgain),
         }
     }
 
-    pub fn take_offer(&mut self, cx: &mut Context) {
-        match self.offer() {
-            Some(Offer::TurningPoint(plies) | Offer::NextMistake(plies)) => self.seek(plies, cx),
-            Some(Offer::TryAgain) => self.try_again(cx),
-            None => {}
-        }
+    pub fn tour(&self) -> &Tour {
+        &self.tour
     }
 
-    /// The address of the board on show, for analysis.
-    pub fn analysis_address(&self) -> String {
-        let review = &self.review;
-        self.subject.address(&Route::Analysis(review.game().clone(), review.shown().plies()))
+    /// The engine's view, as far as it has come.
+    pub fn judging(&self) -> &Judging {
+        &self.judging
     }
 
-    /// The address of the way that the engine expects a mistake to go on.
-    pub fn expected_line(&self) -> Option<String> {
-        let game = self.review.expected().filter(|_| self.offer().is_some())?;
-        Some(self.subject.address(&Route::Analysis(game, self.review.cursor() - 1)))
-    }
-
-    /// What the record says at this move.
-    pub fn comments(&self) -> impl Iterator<Item = &str> {
-        let here = self.subject.record.comments.iter().filter(|it| it.0 == self.review.cursor());
-        here.map(|(_, text)| text.as_str())
-    }
-
-    pub fn review(&self) -> &Review {
-        &self.review
-    }
-
-    /// The hints that are left, if the verdict on this move is withheld until one is spent.
+    /// The hints that are left, if the advice on this move is withheld until one is spent.
     pub fn toll(&self) -> Option<usize> {
         self.toll
     }
 
+    /// A link for someone else, who should get the same review.
+    pub fn shared(&self) -> (String, Record) {
+        let (record, level) = (&self.subject.record, self.tour.coaching().level().number());
+        (format!("{}&level={level}", Route::Review(record.game.clone()).hash()), record.clone())
+    }
+
+    /// The address of this review, at this level and a move.
+    pub fn address(&self, ply: usize) -> String {
+        let coaching = self.tour.coaching();
+        let review = self.subject.address(&Route::Review(coaching.game().clone()));
+        let at = if ply > 0 { format!("&ply={ply}") } else { String::new() };
+        format!("{review}&level={}{at}", coaching.level().number())
+    }
+
+    pub fn engine_address(&self) -> String {
+        self.address(0) + "&view=engine"
+    }
+
+    pub fn is_engine_address(hash: &str) -> bool {
+        field(split(hash).1, "view") == Some("engine")
+    }
+
+    /// The address of the board on show, for analysis.
+    pub fn analysis_address(&self) -> String {
+        let (game, shown) = (self.tour.coaching().game(), self.tour.shown());
+        let plies = shown.plies();
+        self.subject.address(&Route::Analysis(
+            if game.continues(&shown) { game.clone() } else { shown },
+            plies,
+        ))
+    }
+
+    /// What the record says at this move.
+    pub fn comments(&self) -> impl Iterator<Item = &str> {
+        self.subject.comments(self.tour.cursor())
+    }
+
+    pub fn guide(&mut self, change: impl FnOnce(&mut Tour)) {
+        change(&mut self.tour);
+    }
+
+    pub fn choose_level(&mut self, level: Rung) {
+        let side = self.tour.side();
+        self.tour = Tour::new(self.subject.record.game.clone(), self.subject.seats, level);
+        self.tour.coach(side);
+    }
+
     pub fn spend_hint(&mut self, cx: &mut Context) {
-        if let Some(position) = self.judged_position().filter(|_| self.toll.is_some()) {
+        if let Some(position) = self.advised_position().filter(|_| self.toll.is_some()) {
             cx.pay_toll(position);
         }
     }
 
-    pub fn seek(&mut self, plies: usize, _: &mut Context) {
-        self.review.seek(plies);
-    }
-
-    pub fn try_again(&mut self, _: &mut Context) {
-        if self.toll.is_none() {
-            self.review.try_again();
-        }
-    }
-
-    /// A heading, and the sentence that follows it.
-    fn commentary(&self) -> (String, String) {
-        let (review, number) = (&self.review, self.review.cursor());
-        let Some(judgement) = review.judgement(number) else {
-            let (heading, sentence) = match review.is_complete() {
-                true if review.turning_point().is_some() => ("review.ready", "review.how"),
-                true => ("review.even", "review.even-means"),
-                false => ("review.working", "review.meanwhile"),
-            };
-            return (say!(heading), say!(sentence));
-        };
-        let why = |move_: &Judgement, spoil| {
-            // In a lost game nothing is labelled, but a gift of seeds is still worth a word.
-            let reason = review.reason(number, move_.played).filter(|reason| {
-                move_.label().is_some()
-                    || move_.is_hopeless() && matches!(reason, Reason::Allows(_))
-            });
-            reason.map(|reason| words::reason(&reason, move_, spoil)).unwrap_or_default()
-        };
-        match (review.retry(), review.tried()) {
-            (None, _) => (words::verdict(&judgement, self.subject.seats), why(&judgement, true)),
-            (_, None) => (say!("review.find", house = judgement.played), say!("review.find-how")),
-            (_, Some(tried)) if tried.label().is_some() => {
-                (say!("review.short", house = tried.played), why(&tried, false))
-            }
-            (_, Some(Judgement { played, best, chances, .. })) => (
-                say!(
-                    if played == best { "review.found-best" } else { "review.found-good" },
-                    house = played
-                ),
-                say!("review.keeps", chance = words::percent(chances[0])),
-            ),
-        }
-    }
-
-    /// Where the move in question was chosen.
-    fn judged_position(&self) -> Option<Position> {
-        Some(self.review.game().sowings().get(self.review.cursor().checked_sub(1)?)?.before())
+    fn advised_position(&self) -> Option<Position> {
+        Some(self.tour.coaching().game().sowings().get(self.tour.moment()?.ply - 1)?.before())
     }
 }
 
 impl Seated for Reviewing {
-    /// The board takes a move only where there is a mistake to improve on.
     fn showing(&self, app: &App) -> Option<Showing> {
-        let (review, seats) = (&self.review, self.subject.seats);
-        let game = review.shown();
-        let closed = game.plies() == review.cursor() || self.toll.is_some();
-        let marked =
-            review.judgement(review.cursor()).filter(|_| !closed && review.retry().is_none());
-        let notes = marked.iter().flat_map(|move_| {
-            [(move_.played, say!("review.played")), (move_.best, say!("review.better"))]
-        });
-        let (hint, notes) = (marked.as_ref().map(|move_| move_.best), notes.collect());
-        let showing = Showing::new(game, seats);
-        Some(Showing { facing: app.facing(seats), closed, stepped: true, hint, notes, ..showing })
+        let bare = |_| Showing {
+            closed: true,
+            stepped: true,
+            ..Showing::new(self.tour.shown(), self.subject.seats)
+        };
+        let showing = self.toll.map_or_else(|| self.tour.showing(), bare);
+        Some(Showing { facing: app.facing(self.subject.seats), ..showing })
     }
 
     fn status(&self, _: &App, table: &Table) -> Status {
         self.toll.map(ask_toll).unwrap_or_else(|| {
-            let (heading, sentence) = self.commentary();
-            Status::explained(heading, table.response_to_press().map_or(sentence, |it| it.prompt))
+            let status = self.tour.status();
+            Status {
+                detail: table.response_to_press().map_or(status.detail, |it| it.prompt),
+                ..status
+            }
         })
     }
 
     fn sow(&mut self, house: House, _: &mut Context) {
         if self.toll.is_none() {
-            self.review.sow(house);
+            self.tour.sow(house);
         }
     }
 }
 
 impl Controller for Reviewing {
-    /// The same game again carries on where it was left.
+    /// The same game again carries on where it was left, unless its address names another move.
     fn resume(&mut self, earlier: Reviewing) {
-        if earlier.review.game() == self.review.game() {
-            self.review = earlier.review;
+        let key = |it: &Tour| (it.coaching().game().clone(), it.coaching().level(), it.seats());
+        self.judging.resume(earlier.judging);
+        if key(&earlier.tour) == key(&self.tour) {
+            let asked = std::mem::replace(&mut self.tour, earlier.tour).cursor();
+            if asked != self.tour.cursor() {
+                self.tour.seek(asked);
+            }
         }
     }
 
     fn settle(&mut self, cx: &mut Context) {
-        self.toll = self.judged_position().and_then(|position| cx.toll_in_passing(position));
+        self.toll = self.advised_position().and_then(|position| cx.toll_in_passing(position));
     }
 
-    fn question(&self, _: &Context) -> Option<Question> {
-        self.review.question()
+    fn errand(&self) -> Option<String> {
+        serde_json::to_string(&self.tour.coaching().task()?).ok()
+    }
+
+    fn hear(&mut self, result: &str) {
+        _ = serde_json::from_str(result).map(|finding| self.tour.learn(finding));
+    }
+
+    fn question(&self, cx: &Context) -> Option<Question> {
+        self.judging.question(cx).filter(|_| self.tour.coaching().is_complete())
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
-        let Answer::Report(report) = answer else { return };
-        self.review.learn(report.variations);
-        if self.review.is_complete() {
-            cx.read_history();
-            cx.saves.history.note_accuracy(self.review.game(), self.review.accuracy(Side::South));
-        }
+        self.judging.answer(answer, cx);
     }
 }

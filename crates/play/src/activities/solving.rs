@@ -10,7 +10,7 @@ use crate::{
     puzzles::{Attempt, Desk, Standing, is_to_come},
     say,
     table::{Showing, Status, Table, Tone},
-    words::{line, puzzles as words},
+    words::{join, puzzles as words},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,13 +95,16 @@ impl Seated for Solving {
                 let why = words::refutation(attempt, most).unwrap_or_default();
                 after(why, "solve.retry", Tone::Warning)
             }
-            (Standing::Solved, Phase::Over) => {
-                after(words::success(attempt), "solve.solved", Tone::Good)
-            }
-            (Standing::Revealed, Phase::Over) => Status::new(
-                say!("solve.solution", line = line(attempt.game().moves())),
-                Tone::Plain,
+            (Standing::Solved, Phase::Over) => after(
+                join(&[words::success(attempt), words::why(attempt)]),
+                "solve.solved",
+                Tone::Good,
             ),
+            (Standing::Revealed, Phase::Over) => {
+                let first = attempt.game().moves().next();
+                let solution = first.map(|first| say!("solve.solution", house = first));
+                Status::new(join(&[solution.unwrap_or_default(), words::why(attempt)]), Tone::Plain)
+            }
             (Standing::Revealing, _) => Status::new(say!("solve.revealing"), Tone::Plain),
             _ => table.status(Some(Status::new(words::task(attempt), Tone::Plain))),
         }

@@ -9,7 +9,7 @@ use oware_rules::{Game, House};
 use super::App;
 use crate::{
     Backup, HintState, Host, Mode, Notice, RestoreError, Settings, Setup,
-    activities::{Analysing, Controller, Library, Playing, Reviewing, Seated, Solving},
+    activities::{Analysing, Controller, Judging, Library, Playing, Seated, Solving},
     lessons::Lesson,
     puzzles::Desk,
     study::{Analysis, Review},
@@ -81,7 +81,7 @@ impl App {
     }
 
     pub fn review(&self) -> Option<&Review> {
-        self.activity().map(Reviewing::review)
+        self.activity().map(Judging::review)
     }
 
     /// `None` if the position needs a hint, and there are none left.
@@ -102,7 +102,7 @@ impl App {
             Activity::Puzzle(desk) => self.open(Solving::new(desk), host),
             Activity::Review(game) => {
                 self.apply(host, |cx| cx.read_history());
-                self.open(Reviewing::new(game), host);
+                self.open(Judging::new(game), host);
             }
             Activity::Games => self.open(Library::default(), host),
             Activity::Analysis(game, cursor) => {
@@ -131,8 +131,8 @@ impl App {
                 Event::Reveal => open.reveal(cx),
                 _ => {}
             });
-        } else if self.if_open::<Reviewing>().is_some() {
-            self.act(host, |open: &mut Reviewing, cx| match event {
+        } else if self.if_open::<Judging>().is_some() {
+            self.act(host, |open: &mut Judging, cx| match event {
                 Event::Sow(house) => open.sow(house, cx),
                 Event::Undo => open.try_again(cx),
                 Event::Seek(plies) => open.seek(plies, cx),

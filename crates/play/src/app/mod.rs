@@ -7,9 +7,10 @@ use std::any::Any;
 pub use events::{Activity, Event};
 use oware_engine::{Question, Reply, Request};
 use oware_rules::Side;
+use serde_json::value::RawValue;
 
 use crate::{
-    Archive, Backup, Host, Ladder, Match, Mode, Moment, Seats, Settings,
+    Aids, Archive, Backup, Errand, Host, Ladder, Match, Mode, Moment, Seats, Settings,
     activities::{Context, Controller},
     lessons::{Lesson, Schooling},
     puzzles::Puzzles,
@@ -21,11 +22,15 @@ pub struct App {
     /// The latest activity of each kind, so that going back to one finds it as it was left.
     activities: Vec<Box<dyn Controller>>,
     open: Option<usize>,
+    /// An activity that is not open yet, but whose errands are run when the engine is free.
+    prepared: Option<usize>,
     now: Moment,
     /// Boards with these seats are turned round, so that a review looks as its game did.
     flipped: Option<Seats>,
     /// The one search whose reply is wanted.
     pending: Option<Request>,
+    /// The errand that is running in its place.
+    errand: Option<String>,
     last_id: u32,
 }
 
@@ -37,15 +42,21 @@ impl App {
             saves,
             activities: Vec::new(),
             open: None,
+            prepared: None,
             now: host.now(),
             flipped: None,
             pending: None,
+            errand: None,
             last_id: 0,
         }
     }
 
     pub fn settings(&self) -> Settings {
         *self.saves.settings.get()
+    }
+
+    pub fn aids(&self) -> Aids {
+        *self.saves.aids.get()
     }
 
     /// Who opens a practice game. `None` alternates.
@@ -104,20 +115,35 @@ impl App {
     }
 
     /// Puts an activity on the screen. Only that one is played, or searched for.
-    pub fn open<A: Controller>(&mut self, mut activity: A, host: &mut dyn Host) {
-        self.activities.extract_if(.., |old| (&**old as &dyn Any).is::<A>()).for_each(|old| {
-            if let Ok(old) = (old as Box<dyn Any>).downcast() {
-                activity.resume(*old);
-            }
-        });
-        self.open = Some(self.activities.len());
-        self.activities.push(Box::new(activity));
+    pub fn open<A: Controller>(&mut self, activity: A, host: &mut dyn Host) {
+        (self.open, self.prepared) = (Some(self.keep(activity)), None);
         self.transact(host, &mut |open, cx| open.enter(cx));
+    }
+
+    /// Gives an activity a head start behind the open one, until that has a question of its own.
+    pub fn prepare<A: Controller>(&mut self, activity: A, host: &mut dyn Host) {
+        self.prepared = Some(self.keep(activity));
+        self.transact(host, &mut |_, _| {});
+    }
+
+    /// Puts an activity in the place of the last of its kind.
+    fn keep<A: Controller>(&mut self, mut activity: A) -> usize {
+        let place = self.activities.iter().position(|old| (&**old as &dyn Any).is::<A>());
+        let place = place.unwrap_or_else(|| {
+            self.activities.push(Box::new(()));
+            self.activities.len() - 1
+        });
+        let old = std::mem::replace(&mut self.activities[place], Box::new(()));
+        if let Ok(old) = (old as Box<dyn Any>).downcast() {
+            activity.resume(*old);
+        }
+        self.activities[place] = Box::new(activity);
+        place
     }
 
     /// For a screen with nothing to play.
     pub fn close(&mut self, host: &mut dyn Host) {
-        self.open = None;
+        (self.open, self.prepared) = (None, None);
         self.transact(host, &mut |_, _| {});
     }
 
@@ -161,6 +187,16 @@ impl App {
         });
     }
 
+    pub fn hear(&mut self, Errand { id, errand }: Errand, host: &mut dyn Host) {
+        if id == self.last_id
+            && self.errand.take().is_some()
+            && let Some(sender) = self.prepared.or(self.open)
+        {
+            self.activities[sender].hear(errand.get());
+        }
+        self.transact(host, &mut |_, _| {});
+    }
+
     /// Reads before it writes, which keeps a stale tab from overwriting newer progress.
     fn transact(
         &mut self,
@@ -183,10 +219,19 @@ impl App {
 
     /// The search follows from the state, so no action can forget to start or to cancel one.
     fn direct_search(&mut self, wanted: Option<Question>, host: &mut dyn Host) {
-        if wanted.as_ref() != self.pending.as_ref().map(|asked| &asked.question) {
-            self.last_id = self.last_id.wrapping_add(1);
-            self.pending = wanted.map(|question| Request { id: self.last_id, question });
-            host.search(self.pending.clone());
+        self.prepared = self.prepared.filter(|_| wanted.is_none());
+        let sender = self.prepared.or(self.open).filter(|_| wanted.is_none());
+        let errand = sender.and_then(|sender| self.activities[sender].errand());
+        if wanted.as_ref() == self.pending.as_ref().map(|it| &it.question) && errand == self.errand
+        {
+            return;
+        }
+        self.last_id = self.last_id.wrapping_add(1);
+        self.pending = wanted.map(|question| Request { id: self.last_id, question });
+        self.errand.clone_from(&errand);
+        match errand.and_then(|errand| RawValue::from_string(errand).ok()) {
+            Some(errand) => host.send(Errand { id: self.last_id, errand }),
+            None => host.search(self.pending.clone()),
         }
     }
 }

@@ -74,6 +74,9 @@ pub struct Match {
     seed: u32,
     timeline: Timeline,
     used_undo: bool,
+    /// It has been played with threats shown, or with the guard.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    aided: bool,
     /// Where hints were given. Undo leaves this alone, so it refunds none.
     hinted: Vec<Position>,
     /// Ananse's moves that were undone: the ply, the position and the move. It thinks by the
@@ -92,6 +95,7 @@ impl Match {
             seed,
             timeline: Timeline::new(start),
             used_undo: false,
+            aided: false,
             hinted: Vec::new(),
             replies: Vec::new(),
             counted: None,
@@ -138,10 +142,10 @@ impl Match {
         Verdict::of(self.game())
     }
 
-    /// What a win would earn: one star, two without undo, three without undo or hint. Undoing a
+    /// What a win would earn: one star, two without undo, three without any aid. Undoing a
     /// game that has been won takes none away.
     pub fn stars_at_stake(&self) -> u8 {
-        let unaided = match (self.used_undo, self.hinted.is_empty()) {
+        let unaided = match (self.used_undo, self.hinted.is_empty() && !self.aided) {
             (true, _) => 1,
             (false, false) => 2,
             (false, true) => 3,
@@ -192,14 +196,15 @@ impl Match {
         !self.contains(other) && (is_behind || is_idle)
     }
 
-    /// Whether undo has been used, and where hints were given.
-    pub(crate) fn aids(&self) -> (bool, &[Position]) {
-        (self.used_undo, &self.hinted)
+    /// Whether undo has been used, whether threats or the guard have, and where hints were given.
+    pub(crate) fn aids(&self) -> (bool, bool, &[Position]) {
+        (self.used_undo, self.aided, &self.hinted)
     }
 
     /// Owns up to the aids that another copy of this game has had.
-    pub(crate) fn add_aids(&mut self, (used_undo, hinted): (bool, &[Position])) {
+    pub(crate) fn add_aids(&mut self, (used_undo, aided, hinted): (bool, bool, &[Position])) {
         self.used_undo |= used_undo;
+        self.aided |= aided;
         for position in hinted {
             if !self.hinted.contains(position) {
                 self.hinted.push(*position);
@@ -238,6 +243,10 @@ impl Match {
     /// Goes forward to a person's next turn, or as far as the game had got.
     pub(crate) fn redo(&mut self) {
         while self.timeline.redo() && self.awaits_computer() {}
+    }
+
+    pub(crate) fn charge_aid(&mut self) {
+        self.aided = true;
     }
 
     pub(crate) fn charge_hint(&mut self) {

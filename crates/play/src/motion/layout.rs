@@ -82,6 +82,28 @@ impl Layout {
         }
     }
 
+    /// A curve from one bowl to another: its start, its control point and its end, then the three
+    /// corners of its head. It bows towards the middle of the board.
+    pub fn arrow(&self, from: House, to: House) -> [[f32; 2]; 6] {
+        let centre = |house: House| [self.bowls[house.index()].x, self.bowls[house.index()].y];
+        let (start, end, width) = (centre(from), centre(to), self.bowl_width());
+        let bow = 0.55 * width / distance(start, end);
+        let (dx, dy) = (end[0] - start[0], end[1] - start[1]);
+        let middle = [start[0] + dx / 2.0, start[1] + dy / 2.0];
+        let inwards =
+            |it: [f32; 2]| distance(it, centre(from.facing())) + distance(it, centre(to.facing()));
+        let sides = [bow, -bow].map(|bow| [middle[0] - bow * dy, middle[1] + bow * dx]);
+        let control = sides[usize::from(inwards(sides[1]) < inwards(sides[0]))];
+        let towards = |point: [f32; 2], along: f32, across: f32| {
+            let unit = width / distance(point, control);
+            let (x, y) = (unit * (control[0] - point[0]), unit * (control[1] - point[1]));
+            [point[0] + along * x - across * y, point[1] + along * y + across * x]
+        };
+        let head = [(0.12, 0.0), (0.4, 0.15), (0.4, -0.15)]
+            .map(|(along, across)| towards(end, along, across));
+        [towards(start, 0.3, 0.0), control, towards(end, 0.38, 0.0), head[0], head[1], head[2]]
+    }
+
     /// The shadow of a hand that holds this many seeds.
     pub(super) fn shadow(&self, over: House, seeds: u8) -> Pose {
         let (Hollow { x, y, .. }, seed) = (self.bowls[over.index()], self.seed_width());
@@ -91,6 +113,10 @@ impl Layout {
     fn bowl_width(&self) -> f32 {
         self.bowls[0].width.min(self.bowls[0].height)
     }
+}
+
+fn distance([ax, ay]: [f32; 2], [bx, by]: [f32; 2]) -> f32 {
+    ((ax - bx) * (ax - bx) + (ay - by) * (ay - by)).sqrt().max(1.0)
 }
 
 fn in_bowl(house: House, slot: u8) -> (Turn, f32) {

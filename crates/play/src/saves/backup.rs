@@ -8,7 +8,7 @@ use super::{
     format::{Unreadable, decode, encode},
 };
 use crate::{
-    Archive, Ladder, Match, Mode, Settings, Verdict, lessons::Schooling, progress::Steps,
+    Aids, Archive, Ladder, Match, Mode, Settings, Verdict, lessons::Schooling, progress::Steps,
     puzzles::Puzzles,
 };
 
@@ -19,6 +19,8 @@ const SIGNATURE: &str = "oware-backup";
 pub struct Backup {
     format: String,
     pub(super) settings: Settings,
+    #[serde(default)]
+    pub(super) aids: Aids,
     pub(super) opener: Option<Side>,
     pub(super) ladder: Ladder,
     /// The campaign's, practice's and two players'.
@@ -75,6 +77,7 @@ impl Saves {
         Backup {
             format: SIGNATURE.into(),
             settings: *self.settings.get(),
+            aids: *self.aids.get(),
             opener: *self.opener.get(),
             ladder: self.ladder.get().clone(),
             matches: self.matches.each_ref().map(|saved| saved.get().clone()),

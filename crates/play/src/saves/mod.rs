@@ -14,8 +14,8 @@ use saved::{Entry, put};
 pub(crate) use saved::{Merge, Saved};
 
 use crate::{
-    Host, Ladder, Match, Mode, Notice, Settings, StoreError, lessons::Schooling, progress::Steps,
-    puzzles::Puzzles,
+    Aids, Host, Ladder, Match, Mode, Notice, Settings, StoreError, lessons::Schooling,
+    progress::Steps, puzzles::Puzzles,
 };
 
 const PREFIX: &str = "oware.";
@@ -50,6 +50,7 @@ impl SaveKind {
 #[derive(Clone)]
 pub(crate) struct Saves {
     pub settings: Saved<Settings>,
+    pub aids: Saved<Aids>,
     /// Who opens a practice game.
     pub opener: Saved<Option<Side>>,
     pub ladder: Saved<Ladder>,
@@ -70,6 +71,7 @@ impl Saves {
     pub fn new(era: u32) -> Saves {
         Saves {
             settings: Saved::new(SaveKind::Settings.key(), SaveKind::Settings, era),
+            aids: Saved::new("oware.aids", SaveKind::Settings, era),
             opener: Saved::new("oware.opener", SaveKind::Settings, era),
             ladder: Saved::new(SaveKind::Ladder.key(), SaveKind::Ladder, era),
             matches: Mode::ALL.map(SaveKind::Game).map(|kind| Saved::new(kind.key(), kind, era)),
@@ -98,6 +100,7 @@ impl Saves {
             *self = Saves::new(era);
         }
         self.settings.refresh(host);
+        self.aids.refresh(host);
         self.opener.refresh(host);
         self.ladder.refresh(host);
         self.puzzles.refresh(host);
@@ -154,7 +157,7 @@ impl Saves {
     /// A result goes before its game: if the page dies in between, the last move is played again.
     fn entries(&mut self) -> impl Iterator<Item = &mut dyn Entry> {
         let [campaign, practice, two_players] = &mut self.matches;
-        let rest: [&mut dyn Entry; 9] = [
+        let rest: [&mut dyn Entry; 10] = [
             &mut self.ladder,
             campaign,
             practice,
@@ -163,6 +166,7 @@ impl Saves {
             &mut self.steps,
             &mut self.schooling,
             &mut self.opener,
+            &mut self.aids,
             &mut self.settings,
         ];
         self.history.entries().chain(rest)

@@ -64,6 +64,7 @@ impl Saves {
         }
         if with_settings {
             after.settings.update(|settings| *settings = backup.settings);
+            after.aids.update(|aids| *aids = backup.aids);
             after.opener.update(|opener| *opener = backup.opener);
         }
         let additions = self.additions(&after, backup);
@@ -106,7 +107,7 @@ impl Saves {
             copies.for_each(|copy| kept.add_aids(copy.aids()));
             let all = self.history.all().games().iter();
             let endings = all.filter(|own| (own.mode, own.seed) == (mode, seed));
-            endings.for_each(|own| kept.add_aids((own.used_undo, &own.hinted)));
+            endings.for_each(|own| kept.add_aids((own.used_undo, own.aided, &own.hinted)));
         }
         self.matches[mode as usize].update(|saved| *saved = Some(kept));
     }
@@ -129,7 +130,8 @@ impl Saves {
             lessons: more(|saves| saves.schooling.get().finished.len()),
             resumed,
             left_out,
-            other_settings: (here, *self.opener.get()) != (backup.settings, backup.opener),
+            other_settings: (here, *self.aids.get(), *self.opener.get())
+                != (backup.settings, backup.aids, backup.opener),
         }
     }
 }

@@ -5,7 +5,7 @@ use super::{
     SaveKind,
     format::{Unreadable, decode, encode},
 };
-use crate::{Archive, Host, Match, Notice, Settings, StoreError};
+use crate::{Aids, Archive, Host, Match, Notice, Settings, StoreError};
 
 /// How two copies of a save become one: two tabs', or this device's and a backup's.
 pub trait Merge {
@@ -14,6 +14,7 @@ pub trait Merge {
 }
 
 impl Merge for Settings {}
+impl Merge for Aids {}
 impl Merge for Option<Match> {}
 impl Merge for Option<Side> {}
 /// Merging would bring back a game that another tab has deleted.

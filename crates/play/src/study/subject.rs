@@ -19,6 +19,18 @@ pub struct Subject {
 }
 
 impl Subject {
+    /// One of the player's games, or a line that leaves it.
+    pub(crate) fn own(own: &Archived, game: &Game) -> Subject {
+        let record = own.record().filter(|it| it.game == *game);
+        let record = record.unwrap_or(Record { game: game.clone(), ..Record::default() });
+        Subject { record, seats: own.seats(), name: Some(format!("own={}", own.id())) }
+    }
+
+    /// What the record says after this many moves.
+    pub(crate) fn comments(&self, plies: usize) -> impl Iterator<Item = &str> {
+        self.record.comments.iter().filter(move |it| it.0 == plies).map(|(_, text)| text.as_str())
+    }
+
     /// An address that keeps these seats and names.
     pub(crate) fn address(&self, route: &Route) -> String {
         address(route, self.name.clone())
@@ -42,11 +54,7 @@ impl App {
     pub fn subject(&self, game: &Game, hash: &str) -> Subject {
         let number = |name| field(split(hash).1, name)?.parse::<u32>().ok();
         let imported = self.activity().map_or(&[][..], Library::imported);
-        let own = |own: &Archived| {
-            let record = own.record().filter(|it| it.game == *game);
-            let record = record.unwrap_or(Record { game: game.clone(), ..Record::default() });
-            Subject { record, seats: own.seats(), name: Some(format!("own={}", own.id())) }
-        };
+        let own = |own: &Archived| Subject::own(own, game);
         let import = |at: usize| {
             let record = imported.get(at).filter(|record| record.game == *game)?;
             Some(Subject { name: Some(format!("import={at}")), ..record.clone().into() })

@@ -1,3 +1,4 @@
+use oware_engine::coach::tactics::threats;
 use oware_rules::{House, IllegalMove, Side, Sowing};
 
 use super::Table;
@@ -47,6 +48,14 @@ impl Table {
         if hinted || barred {
             name = say!(if hinted { "board.hinted" } else { "board.barred" }, house = name);
         }
+        let position = playback.shown().position();
+        let takes_it = |threat: &Sowing| threat.captures().any(|prize| prize == house);
+        let threatened = ready
+            && showing.aids.threats
+            && threats(position, !position.turn()).iter().any(takes_it);
+        if threatened {
+            name = say!("board.threatened", house = name);
+        }
         if let Some((_, note)) = note {
             name = say!("board.noted", house = name, note = &**note);
         }
@@ -56,19 +65,25 @@ impl Table {
         let mut mark = |name, shown| look.marks.extend(Some(name).filter(|_| shown));
         mark("barred", barred);
         mark("hinted", hinted);
+        mark("threatened", threatened || self.guarded().as_ref().is_some_and(takes_it));
         mark("selected", self.selected == Some(house));
         mark("refused", self.refusal.is_some_and(|(refused, _)| refused == house));
+        let at_rest = self.phase() != Phase::Sowing;
+        showing.rings.iter().for_each(|&(ringed, ring)| mark(ring, at_rest && ringed == house));
         if let Some(sowing) = self.preview() {
             mark("aimed", sowing.origin() == house);
             mark("landing", sowing.landing() == house);
-            mark("prize", sowing.captures().any(|prize| prize == house));
+            let is_ours = sowing.origin().side() == position.turn();
+            mark(if is_ours { "prize" } else { "threatened" }, takes_it(&sowing));
             mark("spared", spares(&sowing, house));
             look.becomes = Some(sowing.sown(house)).filter(|&sown| sown != seeds);
         } else if let Some(last) = playback.shown().sowings().last() {
-            let settled = playback.settled_move().is_some();
+            // Arrows have the board to themselves.
+            let is_plain = showing.arrows.is_empty() || !at_rest;
+            let settled = playback.settled_move().is_some() && is_plain;
             let taken = last.captures().any(|prize| prize == house);
             let taking = matches!(playback.beat(), Some(Beat::Land | Beat::Capture(_)));
-            mark("last-origin", last.origin() == house);
+            mark("last-origin", is_plain && last.origin() == house);
             mark("last-landing", settled && last.landing() == house);
             mark("prize", taken && taking);
             mark("spared", playback.beat() == Some(Beat::Spare) && spares(last, house));

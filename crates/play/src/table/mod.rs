@@ -8,11 +8,12 @@ mod status;
 pub use cue::{Cue, Sound};
 pub use keys::shortcut;
 pub use look::Look;
+use oware_engine::coach::tactics::gift;
 use oware_rules::{Game, House, IllegalMove, Side, Sowing};
 pub use status::{Status, Tone};
 
 use crate::{
-    Pace, Seats, Settings,
+    Aids, Pace, Seats, Settings,
     playback::{Phase, Playback, Scene},
 };
 
@@ -50,6 +51,20 @@ pub struct Showing {
     pub hint: Option<House>,
     /// A word or a number to lay on some houses.
     pub notes: Vec<(House, String)>,
+    /// The names of rings to put round some houses.
+    pub rings: Vec<(House, &'static str)>,
+    pub arrows: Vec<Arrow>,
+    pub aids: Aids,
+}
+
+/// From a house to where its last seed lands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Arrow {
+    pub from: House,
+    pub to: House,
+    /// `played`, `better` or `reply`.
+    pub kind: &'static str,
 }
 
 impl Showing {
@@ -64,6 +79,9 @@ impl Showing {
             previews: true,
             hint: None,
             notes,
+            rings: Vec::new(),
+            arrows: Vec::new(),
+            aids: Aids::default(),
         }
     }
 
@@ -140,11 +158,20 @@ impl Table {
         is_waiting.then(|| self.playback.shown().position().turn())
     }
 
-    /// What the house that is aimed at would do.
+    /// What the house that is aimed at would do, if it were its owner's move.
     pub fn preview(&self) -> Option<Sowing> {
         let chosen = self.aim.or(self.selected).filter(|_| self.has_previews());
         let house = self.illustrated.or(chosen).filter(|_| self.phase() == Phase::YourTurn)?;
-        self.playback.shown().preview(house).ok()
+        self.playback.shown().position().with_turn(house.side()).sow(house).ok()
+    }
+
+    /// The capture that the selected house would give away, if the guard is asking about it.
+    pub fn guarded(&self) -> Option<Sowing> {
+        self.gift(self.selected?)
+    }
+
+    fn gift(&self, house: House) -> Option<Sowing> {
+        self.showing.aids.guard.then(|| gift(self.playback.shown().position(), house))?
     }
 
     pub fn show(&mut self, showing: Showing) {
@@ -177,7 +204,8 @@ impl Table {
             self.skip();
             return None;
         }
-        let is_confirmed = !self.settings.confirm_moves || self.selected == Some(house);
+        let asks = self.settings.confirm_moves || self.gift(house).is_some();
+        let is_confirmed = !asks || self.selected == Some(house);
         self.clear_choice();
         match self.playback.shown().preview(house) {
             Err(reason) => self.refusal = Some((house, reason)),

@@ -115,13 +115,19 @@ impl Table {
             return Some(Status::new(why, Tone::Warning));
         }
         let confirm = self.selected.map(|it| say!(&self.device.key("status.confirm"), house = it));
+        if let Some((house, reply)) = self.selected.zip(self.guarded()) {
+            let why =
+                say!("status.gift", house = house, reply = reply.origin(), n = reply.captured());
+            return Some(Status::new(join(&[why, confirm.unwrap_or_default()]), Tone::Warning));
+        }
         let Some(sowing) = self.preview() else {
             return confirm.map(|confirm| Status::new(confirm, Tone::Plain));
         };
         let tone = match sowing.captured() {
             0 if sowing.is_grand_slam() => Tone::Warning,
             0 => Tone::Plain,
-            _ => Tone::Good,
+            _ if Some(sowing.origin().side()) == self.to_move() => Tone::Good,
+            _ => Tone::Warning,
         };
         let confirm = confirm.filter(|_| self.selected == Some(sowing.origin()));
         Some(Status::new(join(&[words::preview(&sowing), confirm.unwrap_or_default()]), tone))

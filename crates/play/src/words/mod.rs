@@ -3,6 +3,9 @@
 //! A catalogue entry is a whole sentence with `{placeholders}`. Two of them choose among an entry's
 //! forms: `{n}` adds its plural category to the key, and `{who}` adds `.you` for the reader.
 
+pub mod coach;
+pub mod deed;
+mod english;
 pub mod lessons;
 pub mod opponents;
 pub mod puzzles;
@@ -14,6 +17,7 @@ pub mod troubles;
 
 use std::cell::RefCell;
 
+pub use english::English;
 use oware_rules::House;
 
 use crate::{Day, Mode};

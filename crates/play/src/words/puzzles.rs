@@ -1,7 +1,7 @@
 use oware_engine::puzzle::{Aim, Puzzle, PuzzleId};
 use oware_rules::Side;
 
-use super::{DateStyle, date};
+use super::{DateStyle, date, deed, join};
 use crate::{Day, Seats, puzzles::Attempt, say};
 
 pub fn name(id: PuzzleId, is_daily: bool) -> String {
@@ -57,4 +57,20 @@ pub(crate) fn success(attempt: &Attempt) -> String {
         Aim::Capture(_) => say!("status.captured", who = you, n = puzzle.captured(attempt.game())),
         Aim::Win => say!("solve.won"),
     }
+}
+
+/// Why the line on the board works: what its first move does, and what its last one takes.
+pub(crate) fn why(attempt: &Attempt) -> String {
+    let game = attempt.game();
+    let mut ours = game.sowings().iter().step_by(2);
+    let first = ours.next().map(|it| deed::virtue(&game.until(0), it.origin()));
+    let last = ours.rfind(|it| it.captured() > 0).map(|it| {
+        say!(
+            "solve.then",
+            house = it.origin(),
+            n = it.captured(),
+            houses = deed::houses(it.captures())
+        )
+    });
+    join(&[first, last].map(Option::unwrap_or_default))
 }

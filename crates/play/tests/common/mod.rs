@@ -1,8 +1,6 @@
 //! A browser tab in miniature: a store, an engine that answers on demand, and the app.
 #![allow(dead_code, reason = "each test file uses a part of it")]
 
-pub mod english;
-
 use std::{
     cell::{Cell, RefCell},
     collections::BTreeMap,
@@ -15,6 +13,7 @@ use oware_play::{
     RestoreError, StoreError,
     activities::{Context, Controller, Seated},
     table::{Status, Table},
+    words::English,
 };
 use oware_rules::{Game, House, Position};
 
@@ -155,7 +154,7 @@ pub fn history_from(first_seed: usize, count: usize) -> String {
 impl Tab {
     /// A tab on the campaign's board.
     pub fn on(mut host: FakeHost) -> Tab {
-        english::speak();
+        English::speak();
         let mut tab = Tab { app: App::load(&mut host), host, mode: Mode::Campaign };
         tab.open(Mode::Campaign);
         tab

@@ -1,26 +1,30 @@
-//! The shipped catalogue, with a stand-in for the browser's `Intl`.
+//! The English catalogue, for where there is no browser to ask about plurals, lists and dates.
 
 use std::collections::BTreeMap;
 
-use oware_play::{
-    Day,
-    words::{self, DateStyle, Joiner, Language},
-};
+use super::{DateStyle, Joiner, Language, speak};
+use crate::Day;
 
-struct English(BTreeMap<String, String>);
-
-pub fn catalogue() -> BTreeMap<String, String> {
-    serde_json::from_str(include_str!("../../../../assets/words/en.json")).expect("a catalogue")
+#[non_exhaustive]
+pub struct English {
+    pub entries: BTreeMap<String, String>,
 }
 
-/// A sentence with no entry, or with a placeholder left unfilled, then fails the test.
-pub fn speak() {
-    words::speak(Box::new(English(catalogue())));
+impl English {
+    pub fn shipped() -> English {
+        let catalogue = include_str!("../../../../assets/words/en.json");
+        English { entries: serde_json::from_str(catalogue).expect("a test reads the catalogue") }
+    }
+
+    /// Makes it this thread's language.
+    pub fn speak() {
+        speak(Box::new(English::shipped()));
+    }
 }
 
 impl Language for English {
     fn entry(&self, key: &str) -> Option<String> {
-        self.0.get(key).cloned()
+        self.entries.get(key).cloned()
     }
 
     fn plural(&self, number: usize) -> String {

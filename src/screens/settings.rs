@@ -1,9 +1,9 @@
 use leptos::prelude::*;
-use oware_play::{Pace, Route, Settings, Theme};
+use oware_play::{Aids, Pace, Route, Settings, Theme};
 
 use crate::{
     components::{Dialog, choice, link, offline_note, switch},
-    context::{Oware, memo, watch},
+    context::{Oware, memo},
 };
 
 const PACES: [Pace; 4] = [Pace::Slow, Pace::Normal, Pace::Fast, Pace::Instant];
@@ -12,6 +12,11 @@ const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 pub fn dialog(oware: Oware) -> impl IntoView {
     let open = oware.settings_open;
     let configure = move |change: &dyn Fn(&mut Settings)| oware.apply(|cx| cx.configure(change));
+    let aid = move |key, field: fn(&mut Aids) -> &mut bool| {
+        let is_on = Signal::derive(move || *field(&mut oware.app.read().aids()));
+        let flip = move |on| oware.apply(|cx| cx.choose_aids(|it| *field(it) = on));
+        switch(key, is_on, Callback::new(flip))
+    };
     let switch = move |key, field: fn(&mut Settings) -> &mut bool| {
         let is_on = Signal::derive(move || *field(&mut oware.settings()));
         switch(key, is_on, Callback::new(move |on| configure(&|it| *field(it) = on)))
@@ -35,6 +40,8 @@ pub fn dialog(oware: Oware) -> impl IntoView {
                 {switch("settings.confirm", |it| &mut it.confirm_moves)}
                 {switch("settings.previews", |it| &mut it.previews)}
                 {switch("settings.numerals", |it| &mut it.numerals)}
+                {aid("settings.threats", |it| &mut it.threats)}
+                {aid("settings.guard", |it| &mut it.guard)}
             </div>
             <div class="actions" on:click=move |_| open.set(false)>
                 {link("backup", Some("download"), "", Route::Backup.hash())}
@@ -42,13 +49,4 @@ pub fn dialog(oware: Oware) -> impl IntoView {
             {offline_note()}
         </Dialog>
     }
-}
-
-pub fn follow_theme(oware: Oware) {
-    let theme = memo(move || oware.settings().theme as usize);
-    watch(move || {
-        if let Some(root) = document().document_element() {
-            _ = root.set_attribute("data-theme", ["system", "light", "dark"][theme.get()]);
-        }
-    });
 }

@@ -1,0 +1,113 @@
+//! The coach's review of each game in a file.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    path::PathBuf,
+};
+
+use anyhow::Result;
+use clap::Args;
+use oware_engine::{
+    Rung,
+    ananse::Ananse,
+    coach::{Coaching, Moment},
+};
+use oware_play::{
+    Seats,
+    words::{English, coach as words, join, opponents},
+};
+use oware_rules::{House, Side, record::Record};
+use serde_json::{Value, json};
+
+use crate::{coach::level, replay};
+
+/// The Hunter: a fair club beginner.
+const USUAL_LEVEL: Rung = Rung::TITLED[2];
+
+#[derive(Args)]
+pub struct Review {
+    /// The file to read, or - for standard input
+    file: PathBuf,
+    /// The rung whose chances are used [default: the opponent that the game names, or else 5]
+    #[arg(long, value_name = "RUNG", value_parser = level)]
+    level: Option<Rung>,
+    /// Print one JSON object a game, in place of annotated OGN
+    #[arg(long)]
+    json: bool,
+}
+
+impl Review {
+    pub fn run(&self) -> Result<()> {
+        English::speak();
+        let (records, ananse) = (replay::read(&self.file)?, &mut Ananse::default());
+        for (record, number) in records.iter().zip(1..) {
+            let named = Rung::all().find(|&it| record.tag("North") == Some(opponents::name(it)));
+            let level = self.level.or(named).unwrap_or(USUAL_LEVEL);
+            let mut coaching = Coaching::new(record.game.clone(), level);
+            coaching.complete(ananse, &mut |done| report(number, records.len(), done));
+            match self.json {
+                true => writeln!(io::stdout(), "{}", to_json(&coaching))?,
+                false => writeln!(io::stdout(), "{}", annotate(record.clone(), &coaching))?,
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A terminal gets a line that counts up, and a log one line for each game.
+fn report(game: usize, games: usize, percent: usize) {
+    let (mut err, end) = (io::stderr(), if percent == 100 { '\n' } else { '\r' });
+    if percent == 100 || err.is_terminal() {
+        _ = write!(err, "game {game} of {games}: {percent}%{end}");
+    }
+}
+
+fn moments(coaching: &Coaching) -> Vec<Moment> {
+    let mut all = Side::BOTH.map(|side| coaching.moments(side)).concat();
+    all.sort_by_key(|it| it.ply);
+    all
+}
+
+fn explain(coaching: &Coaching, moment: &Moment) -> String {
+    let them = Seats::TWO_PEOPLE.name(!moment.played.side());
+    words::moment(&coaching.game().until(moment.ply - 1), moment, &them).replace('`', "")
+}
+
+fn story(coaching: &Coaching) -> String {
+    words::story(coaching, Seats::TWO_PEOPLE, Side::South).replace('`', "")
+}
+
+fn to_json(coaching: &Coaching) -> Value {
+    let letters = |line: &[House]| String::from_iter(line.iter().map(|it| it.letter()));
+    let moment = |it: &Moment| {
+        json!({
+            "ply": it.ply,
+            "played": it.played,
+            "better": it.better,
+            "idea": it.contrast.idea.map(|(idea, _)| idea.id()),
+            "text": explain(coaching, it),
+            "chances": it.chances.map(|tenths| f64::from(tenths) / 10.0),
+            "lines": [letters(&it.contrast.played), letters(&it.contrast.better)],
+        })
+    };
+    json!({
+        "level": coaching.level().number(),
+        "story": story(coaching),
+        "turning_point": coaching.turning_point(),
+        "best_moves": Vec::from_iter(Side::BOTH.into_iter().filter_map(|side| coaching.best_move(side))),
+        "moments": Vec::from_iter(moments(coaching).iter().map(moment)),
+    })
+}
+
+fn annotate(mut record: Record, coaching: &Coaching) -> Record {
+    for moment in moments(coaching) {
+        let heading = words::heading(&moment, coaching.turning_point() == Some(moment.ply));
+        record.comments.push((moment.ply, join(&[heading + ":", explain(coaching, &moment)])));
+    }
+    for ply in Side::BOTH.into_iter().filter_map(|side| coaching.best_move(side)) {
+        let why = words::find(coaching, ply, record.game.sowings()[ply - 1].origin());
+        record.comments.push((ply, join(&[words::best_heading(ply) + ":", why.replace('`', "")])));
+    }
+    record.comments.push((record.game.plies(), story(coaching)));
+    record
+}

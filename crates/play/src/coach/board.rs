@@ -1,0 +1,182 @@
+//! What the tour puts on the board, and says beside it.
+
+use oware_engine::coach::{
+    Fault, Moment,
+    tactics::{ripening, threats},
+};
+use oware_rules::{Game, House, Sowing};
+
+use super::{Step, Tour};
+use crate::{
+    say,
+    table::{Arrow, Showing, Status, Tone},
+    words::{coach as words, deed, join, study::percent},
+};
+
+impl Tour {
+    pub fn shown(&self) -> Game {
+        let Some(moment) = self.moment() else { return self.coaching.game().until(self.cursor) };
+        let mut game = self.coaching.game().until(moment.ply - 1);
+        let moves = match self.step {
+            Step::Lines { frame, .. } => line_at(moment, frame).1.to_vec(),
+            Step::Tried(house) => vec![house],
+            _ => Vec::new(),
+        };
+        moves.into_iter().for_each(|house| _ = game.play(house));
+        game
+    }
+
+    /// The coached side's chance in the position shown, in tenths of a point. Further along a
+    /// line than its first move, it is not known.
+    pub fn chance(&self) -> Option<u16> {
+        let Some(moment) = self.moment() else {
+            return self.coaching.chance_at(self.cursor, self.side);
+        };
+        match self.shown().sowings()[moment.ply - 1..] {
+            [] => self.coaching.chance_at(moment.ply - 1, self.side),
+            [first] => self.coaching.chance(moment.ply, first.origin()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn showing(&self) -> Showing {
+        let (game, moment) = (self.shown(), self.moment());
+        let is_open = moment.is_some() && matches!(self.step, Step::Game | Step::Choosing);
+        let mut showing =
+            Showing { closed: !is_open, stepped: true, ..Showing::new(game, self.seats) };
+        match (moment, self.step) {
+            (Some(moment), Step::Game) => mark(&mut showing, moment),
+            (Some(_), Step::Lines { .. } | Step::Tried(_)) => {
+                // What the last move has put within reach of the next.
+                let position = showing.game.position();
+                let reply = threats(position, position.turn()).first().copied();
+                let ring = if position.turn() == self.side { "prize" } else { "threatened" };
+                showing.rings =
+                    reply.iter().flat_map(Sowing::captures).map(|it| (it, ring)).collect();
+            }
+            _ => {}
+        }
+        showing
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        let (coaching, game) = (&self.coaching, self.shown());
+        let last = game.sowings().last();
+        let Some(moment) = self.moment() else {
+            return match last {
+                None if coaching.is_complete() => {
+                    Status { detail: self.story.clone(), ..Status::default() }
+                }
+                None => Status::explained(say!("review.working"), say!("coach.meanwhile")),
+                Some(last) if Some(self.cursor) == self.best_move() => {
+                    let why = words::find(coaching, self.cursor, last.origin());
+                    Status {
+                        tone: Tone::Good,
+                        ..Status::explained(words::best_heading(self.cursor), why)
+                    }
+                }
+                Some(last) => {
+                    Status::explained(words::mover(self.cursor, self.seats, last), deed::deed(last))
+                }
+            };
+        };
+        match self.step {
+            Step::Lines { frame, .. } => {
+                let (is_better, moves) = line_at(moment, frame);
+                let heading = match is_better {
+                    true => say!("coach.better-line", house = moment.better),
+                    false => say!("coach.played-line", house = moment.played),
+                };
+                let sentence = last.filter(|_| !moves.is_empty()).map(deed::deed);
+                let ending =
+                    game.outcome().map(|it| crate::words::status::ending(&game, it, self.seats));
+                let detail = join(&[
+                    sentence.unwrap_or_else(|| say!("coach.rewind")),
+                    ending.unwrap_or_default(),
+                ]);
+                Status {
+                    tone: if is_better { Tone::Hint } else { Tone::Warning },
+                    ..Status::explained(heading, detail)
+                }
+            }
+            Step::Choosing => {
+                let tip = moment.contrast.idea.map(|(idea, _)| words::tip(idea));
+                Status::explained(
+                    say!("review.find", house = moment.played),
+                    tip.unwrap_or_else(|| say!("review.find-how")),
+                )
+            }
+            Step::Tried(house) => self.verdict(moment, house, last),
+            _ => {
+                let is_turning = coaching.turning_point() == Some(moment.ply);
+                let them = self.seats.name(!self.side);
+                Status::explained(
+                    words::heading(moment, is_turning),
+                    words::moment(&game, moment, &them),
+                )
+            }
+        }
+    }
+
+    fn verdict(&self, moment: &Moment, house: House, sowing: Option<&Sowing>) -> Status {
+        let chance = percent(self.chance().unwrap_or(0).into());
+        let deed = sowing.map(deed::deed).unwrap_or_default();
+        if self.has_passed() != Some(true) {
+            let detail = join(&[deed, say!("coach.only", chance = chance)]);
+            let status = Status::explained(say!("review.short", house = house), detail);
+            return Status { tone: Tone::Warning, ..status };
+        }
+        let heading = if house == moment.better { "coach.found" } else { "review.found-good" };
+        let is_last = self.moments.last() == Some(moment);
+        let end = match self.moments.iter().all(|it| self.is_mended(it)) {
+            true => say!("coach.all-done", n = self.moments.len()),
+            false if is_last => say!("coach.last"),
+            false => String::new(),
+        };
+        let detail = join(&[say!("review.keeps", chance = chance), end]);
+        Status { tone: Tone::Good, ..Status::explained(say!(heading, house = house), detail) }
+    }
+}
+
+/// Whether a frame belongs to the better line, and the moves made by then. That line starts with
+/// a frame of none.
+fn line_at(Moment { contrast, .. }: &Moment, frame: usize) -> (bool, &[House]) {
+    match frame.checked_sub(contrast.played.len()) {
+        None => (false, &contrast.played[..=frame]),
+        Some(moves) => (true, &contrast.better[..moves]),
+    }
+}
+
+/// The two moves as arrows, and rings round the houses that the sentence is about.
+fn mark(showing: &mut Showing, moment: &Moment) {
+    let [played, better] = words::lines(&showing.game, moment);
+    let arrow = |it: Option<&Sowing>, kind| {
+        it.map(|it| Arrow { from: it.origin(), to: it.landing(), kind })
+    };
+    let ring =
+        |houses: &mut dyn Iterator<Item = House>, ring| houses.map(|it| (it, ring)).collect();
+    let taken =
+        |line: &[Sowing], name| ring(&mut line.last().into_iter().flat_map(Sowing::captures), name);
+    let (side, fault) = (moment.played.side(), moment.contrast.idea.map(|(_, fault)| fault));
+    showing.rings = match (fault, played.first(), better.first()) {
+        (Some(Fault::Allows | Fault::Exposes), ..) => taken(&played, "threatened"),
+        (Some(Fault::Misses), ..) => taken(&better, "prize"),
+        (Some(Fault::MakesNoThreat), _, Some(first)) => {
+            ring(&mut threats(first.after(), side).iter().flat_map(Sowing::captures), "prize")
+        }
+        (Some(Fault::Overfills(house)), ..) => vec![(house, "watched")],
+        (Some(Fault::RunsOut), Some(first), _) => {
+            ring(&mut ripening(first.after(), !side), "watched")
+        }
+        _ => Vec::new(),
+    };
+    let reply = played
+        .get(1)
+        .filter(|_| played.len() == 2 && matches!(fault, Some(Fault::Allows | Fault::Exposes)));
+    let arrows =
+        [arrow(played.first(), "played"), arrow(reply, "reply"), arrow(better.first(), "better")];
+    showing.arrows = arrows.into_iter().flatten().collect();
+    showing.hint = Some(moment.better);
+    showing.notes =
+        vec![(moment.played, say!("review.played")), (moment.better, say!("review.better"))];
+}

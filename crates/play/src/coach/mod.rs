@@ -1,0 +1,197 @@
+//! The coach's review as a player goes through it: the story, each moment, its lines and a retry.
+
+mod board;
+
+use oware_engine::{
+    Rung,
+    coach::{Coaching, Finding, Idea, Moment},
+};
+use oware_rules::{Game, House, Side};
+
+use crate::{Seats, lessons::Lesson, words};
+
+/// Where the player is in the review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Step {
+    Story,
+    /// The game after `cursor` moves. A moment is shown before its move is made.
+    Game,
+    /// This frame of the moment's two lines, and whether they go on by themselves.
+    Lines {
+        frame: usize,
+        runs: bool,
+    },
+    Choosing,
+    Tried(House),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tour {
+    coaching: Coaching,
+    seats: Seats,
+    /// The side that is coached.
+    side: Side,
+    /// Its moments, once the coaching is complete.
+    moments: Vec<Moment>,
+    story: String,
+    cursor: usize,
+    step: Step,
+    /// The plies at which a retry has found a good move.
+    mended: Vec<usize>,
+}
+
+/// The lesson that teaches an idea, if one does.
+pub fn lesson_for(idea: Idea) -> Option<Lesson> {
+    Some(match idea {
+        Idea::ExposedHouse => Lesson::Defend,
+        Idea::MissedCapture => Lesson::Capture,
+        Idea::Chain => Lesson::Chain,
+        Idea::TheirBigHouse => Lesson::Lap,
+        Idea::YourBigHouse => Lesson::BigHouse,
+        Idea::Feeding => Lesson::Feed,
+        Idea::GrandSlam => Lesson::GrandSlam,
+        Idea::WaitingMoves | Idea::Ending => Lesson::Endgame,
+        _ => return None,
+    })
+}
+
+impl Tour {
+    /// It is for the reader, or between other people for the one who lost.
+    pub fn new(game: Game, seats: Seats, level: Rung) -> Tour {
+        let loser = game.outcome().and_then(|it| it.winner()).map_or(Side::South, |side| !side);
+        Tour {
+            side: Side::BOTH.into_iter().find(|&side| seats.is_you(side)).unwrap_or(loser),
+            coaching: Coaching::new(game, level),
+            seats,
+            moments: Vec::new(),
+            story: String::new(),
+            cursor: 0,
+            step: Step::Story,
+            mended: Vec::new(),
+        }
+    }
+
+    pub fn coaching(&self) -> &Coaching {
+        &self.coaching
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.seats
+    }
+
+    pub fn side(&self) -> Side {
+        self.side
+    }
+
+    pub fn moments(&self) -> &[Moment] {
+        &self.moments
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    pub fn step(&self) -> Step {
+        self.step
+    }
+
+    pub fn is_mended(&self, moment: &Moment) -> bool {
+        self.mended.contains(&moment.ply)
+    }
+
+    /// The moment on the board.
+    pub fn moment(&self) -> Option<&Moment> {
+        self.moments.iter().find(|it| it.ply == self.cursor)
+    }
+
+    /// The one that matters most: the turning point, or else the costliest.
+    pub fn lesson(&self) -> Option<&Moment> {
+        let turning = self.coaching.turning_point();
+        self.moments.iter().max_by_key(|it| (Some(it.ply) == turning, it.gain()))
+    }
+
+    pub fn best_move(&self) -> Option<usize> {
+        self.coaching.best_move(self.side).filter(|_| self.coaching.is_complete())
+    }
+
+    /// The ply of the next moment, then of the best move. `None` after the last.
+    pub fn next_stop(&self) -> Option<usize> {
+        let is_at_best = Some(self.cursor) == self.best_move();
+        let later = self.moments.iter().map(|it| it.ply).find(|&ply| ply > self.cursor);
+        later.or(self.best_move()).filter(|_| !is_at_best)
+    }
+
+    /// Whether the move being tried is about as good as the better one.
+    pub fn has_passed(&self) -> Option<bool> {
+        let (Step::Tried(house), moment) = (self.step, self.moment()?) else { return None };
+        Some(self.coaching.is_as_good(moment, house))
+    }
+
+    pub fn tell_story(&mut self) {
+        (self.cursor, self.step) = (0, Step::Story);
+    }
+
+    pub fn seek(&mut self, plies: usize) {
+        self.cursor = plies.min(self.coaching.game().plies());
+        self.step = if self.cursor == 0 { Step::Story } else { Step::Game };
+    }
+
+    /// A step through the lines if they are on show, and otherwise through the game.
+    pub fn go(&mut self, by: isize) {
+        match self.step {
+            Step::Lines { frame, .. } => self.show_frame(frame.checked_add_signed(by), false),
+            _ => self.seek(self.cursor.saturating_add_signed(by)),
+        }
+    }
+
+    pub fn show_lines(&mut self) {
+        self.show_frame(Some(0), true);
+    }
+
+    /// The frame on show has been up long enough to read.
+    pub fn run_on(&mut self) {
+        if let Step::Lines { frame, runs: true } = self.step {
+            self.show_frame(Some(frame + 1), true);
+        }
+    }
+
+    pub fn try_again(&mut self) {
+        if self.moment().is_some() {
+            self.step = Step::Choosing;
+        }
+    }
+
+    pub fn coach(&mut self, side: Side) {
+        self.side = side;
+        self.gather();
+        self.tell_story();
+    }
+
+    /// Playing a move at a moment is a try, whether or not one was asked for.
+    pub(crate) fn sow(&mut self, house: House) {
+        if matches!(self.step, Step::Game | Step::Choosing) && self.moment().is_some() {
+            self.step = Step::Tried(house);
+            self.mended.extend(self.has_passed().filter(|&it| it).map(|_| self.cursor));
+        }
+    }
+
+    pub(crate) fn learn(&mut self, finding: Finding) {
+        self.coaching.learn(finding);
+        self.gather();
+    }
+
+    fn gather(&mut self) {
+        if self.coaching.is_complete() {
+            self.moments = self.coaching.moments(self.side);
+            self.story = words::coach::story(&self.coaching, self.seats, self.side);
+        }
+    }
+
+    /// Past either end of the lines, it comes back to the moment.
+    fn show_frame(&mut self, frame: Option<usize>, runs: bool) {
+        let Some(Moment { contrast, .. }) = self.moment() else { return };
+        let frame = frame.filter(|&it| it <= contrast.played.len() + contrast.better.len());
+        self.step = frame.map_or(Step::Game, |frame| Step::Lines { frame, runs });
+    }
+}

@@ -1,0 +1,286 @@
+//! What the coach says. "You" is the side that it is coaching.
+
+use oware_engine::coach::{
+    Coaching, Fault, Idea, Moment,
+    tactics::{crossing, ripening, threats, waiting_moves},
+};
+use oware_rules::{Ending, Game, House, Side, Sowing};
+
+use super::{
+    chip,
+    deed::{self, houses},
+    join,
+    study::{exposure, percent},
+};
+use crate::{Seats, say};
+
+/// A chance, in tenths of a point, at which a side is clearly on top.
+const ON_TOP: u16 = 700;
+/// A lead that comes this soon was there from the start.
+const OPENING_PLIES: usize = 8;
+
+pub fn name(idea: Idea) -> String {
+    say!(&format!("idea.{}", idea.id()))
+}
+
+/// The idea as advice for any game.
+pub fn tip(idea: Idea) -> String {
+    say!(&format!("idea.{}-tip", idea.id()))
+}
+
+pub fn title(moment: &Moment) -> String {
+    moment.contrast.idea.map_or_else(|| say!("idea.none"), |(idea, _)| name(idea))
+}
+
+pub fn heading(moment: &Moment, is_turning_point: bool) -> String {
+    let key = if is_turning_point { "coach.turning-point" } else { "coach.moment" };
+    say!(key, n = number(moment.ply), idea = title(moment))
+}
+
+pub fn best_heading(ply: usize) -> String {
+    say!("coach.moment", n = number(ply), idea = say!("coach.best"))
+}
+
+pub(crate) fn mover(ply: usize, seats: Seats, sowing: &Sowing) -> String {
+    say!(
+        "coach.move",
+        n = number(ply),
+        who = seats.who(sowing.origin().side()),
+        house = sowing.origin()
+    )
+}
+
+/// Why the move at this ply was a find.
+pub fn find(coaching: &Coaching, ply: usize, house: House) -> String {
+    let chance = coaching.chance(ply, house).unwrap_or(0);
+    let others = i32::from(chance) - coaching.margin(ply).unwrap_or(0);
+    let [chance, others] = [chance.into(), others.unsigned_abs()].map(percent);
+    let why = deed::virtue(&coaching.game().until(ply - 1), house);
+    join(&[why, say!("coach.find", chance = chance, others = others)])
+}
+
+/// The moment's two lines, from the end of `game`.
+pub(crate) fn lines(game: &Game, moment: &Moment) -> [Vec<Sowing>; 2] {
+    [&moment.contrast.played, &moment.contrast.better].map(|line| {
+        let mut game = game.clone();
+        line.iter().map_while(|&house| game.play(house).ok()).collect()
+    })
+}
+
+/// What went wrong, and what the better move does. `game` ends just before the move, and `them`
+/// is the other side's name.
+pub fn moment(game: &Game, moment: &Moment, them: &str) -> String {
+    explain(game, moment, them).unwrap_or_else(|| {
+        let [ours, best] = moment.chances.map(|it| percent(it.into()));
+        say!(
+            "fault.unnamed",
+            played = moment.played,
+            better = moment.better,
+            ours = ours,
+            best = best
+        )
+    })
+}
+
+fn explain(game: &Game, moment: &Moment, them: &str) -> Option<String> {
+    let ((idea, fault), [line, better_line]) = (moment.contrast.idea?, lines(game, moment));
+    let (sown, best, side) = (line.first()?, better_line.first()?, moment.played.side());
+    let (played, better) = (moment.played, moment.better);
+    let virtue = || deed::virtue(game, better);
+    let waits = |it: &Sowing, side| waiting_moves(it.after(), side);
+    Some(join(&match fault {
+        Fault::Allows | Fault::Exposes => {
+            [allowed(idea, &line, them)?, safer(&better_line, line.len())?]
+        }
+        Fault::Misses if better_line.len() == 1 => {
+            let key = if sown.captured() > 0 { "fault.takes-less" } else { "fault.lets-go" };
+            [deed::deed(best), say!(key, played = played, n = sown.captured())]
+        }
+        Fault::Misses => {
+            let key = match idea {
+                Idea::DoubleThreat => "fault.misses-double",
+                Idea::YourBigHouse => "fault.too-soon",
+                Idea::Feeding => "fault.misses-feed",
+                _ => "fault.misses-attack",
+            };
+            [attack(key, played, &better_line, them)?, blow(&better_line)?]
+        }
+        Fault::Slams => [say!("deed.slams", house = played), virtue()],
+        Fault::SpendsBigHouse => {
+            let seeds = game.position().seeds(played);
+            [say!("fault.spends", played = played, n = seeds), virtue()]
+        }
+        Fault::Overfills(house) => [
+            say!("fault.overfills", played = played, house = house, better = better),
+            String::new(),
+        ],
+        Fault::RunsOut => {
+            let growing = ripening(sown.after(), !side).count();
+            let ripe =
+                say!("fault.ripening", n = growing, houses = houses(ripening(sown.after(), !side)));
+            let key = if waits(sown, side) == 0 { "fault.none-left" } else { "fault.runs-out" };
+            let short = say!(
+                key,
+                played = played,
+                n = waits(sown, side),
+                them = them,
+                theirs = waits(sown, !side)
+            );
+            [
+                join(&[short, if growing > 0 { ripe } else { String::new() }]),
+                say!("fault.keeps-waiting", better = better, n = waits(best, side)),
+            ]
+        }
+        Fault::Starves => [say!("fault.starves", played = played, them = them), virtue()],
+        Fault::MakesNoThreat => {
+            let prizes = houses(threats(best.after(), side).iter().flat_map(Sowing::captures));
+            let key =
+                if idea == Idea::DoubleThreat { "fault.no-double" } else { "fault.no-threat" };
+            [
+                say!(key, played = played, better = better, houses = prizes, them = them),
+                String::new(),
+            ]
+        }
+        Fault::GivesAway => {
+            let key = if crossing(best) == 0 { "fault.keeps-all" } else { "fault.gives-less" };
+            let gift = say!("fault.gives", played = played, them = them, n = crossing(sown));
+            [gift, say!(key, better = better, n = crossing(best))]
+        }
+        _ => {
+            let mut end = game.clone();
+            line.iter().for_each(|it| _ = end.play(it.origin()));
+            let outcome = end.outcome()?;
+            let key =
+                if outcome.ending == Ending::Repetition { "fault.repeats" } else { "fault.unfed" };
+            let (ours, theirs) = (outcome.score[side], outcome.score[!side]);
+            [
+                say!(key, played = played, ours = ours, theirs = theirs),
+                say!("fault.avoids", better = better),
+            ]
+        }
+    }))
+}
+
+/// A line that ends with the other side's capture.
+fn allowed(idea: Idea, line: &[Sowing], them: &str) -> Option<String> {
+    let (first, capture) = (line.first()?, line.last()?);
+    let played = first.origin();
+    let (house, seeds) = (capture.origin(), capture.before().seeds(capture.origin()));
+    Some(join(&match (idea, line.len()) {
+        (Idea::Bait, _) => [say!("fault.bait", played = played, n = first.captured()), blow(line)?],
+        (Idea::TheirBigHouse, 2) => [
+            say!("fault.ripe", them = them, house = house, n = seeds),
+            exposure(chip(played), capture),
+        ],
+        (_, 2) => return Some(exposure(chip(played), capture)),
+        (Idea::TheirBigHouse, _) => {
+            [say!("fault.ripens", played = played, them = them, house = house), blow(line)?]
+        }
+        (Idea::Feeding, _) => [attack("fault.must-feed", played, line, them)?, blow(line)?],
+        (Idea::DoubleThreat, _) => [attack("fault.double", played, line, them)?, blow(line)?],
+        _ => [attack("fault.attack", played, line, them)?, blow(line)?],
+    }))
+}
+
+/// A sentence about the move that sets up a line's last capture.
+fn attack(key: &str, played: House, line: &[Sowing], them: &str) -> Option<String> {
+    let [.., set_up, _, capture] = line else { return None };
+    let attackers = threats(set_up.after(), capture.origin().side());
+    let from = houses(attackers.iter().map(Sowing::origin));
+    let (first, reply) = (line[0].origin(), line[1].origin());
+    Some(say!(key, played = played, better = first, reply = reply, them = them, houses = from))
+}
+
+/// A line's last capture, and how far off it is.
+fn blow(line: &[Sowing]) -> Option<String> {
+    let (last, turns) = (line.last()?, (line.len() - 1) / 2);
+    let key = ["fault.blow", "fault.blow-next", "fault.blow-later"][turns.min(2)];
+    Some(say!(key, house = last.origin(), n = last.captured(), houses = houses(last.captures())))
+}
+
+/// What the better move leaves, beside a capture that was `plies` away.
+fn safer(line: &[Sowing], plies: usize) -> Option<String> {
+    let first = line.first()?;
+    let left = threats(first.after(), first.after().turn()).first().map_or(0, Sowing::captured);
+    let key = match (first.captured(), left) {
+        _ if plies > 2 => "fault.avoids",
+        (0, 0) => "fault.leaves-nothing",
+        (0, _) => "fault.leaves-less",
+        (_, 0) => "fault.takes-safely",
+        _ => "fault.trades",
+    };
+    Some(say!(key, better = first.origin(), n = left, taken = first.captured()))
+}
+
+/// How the game went for one side, in two or three sentences.
+pub fn story(coaching: &Coaching, seats: Seats, side: Side) -> String {
+    let game = coaching.game();
+    let turning = coaching.turning_point().map(|ply| {
+        let house = game.sowings()[ply - 1].origin();
+        say!("story.turned", who = seats.who(house.side()), n = number(ply), house = house)
+    });
+    let slipped = coaching.last_level().map(|_| say!("story.slipped"));
+    let harvest = starved(coaching, seats).or_else(|| biggest_capture(game, seats));
+    join(
+        &[course(coaching, seats, side), turning.or(slipped), harvest]
+            .map(Option::unwrap_or_default),
+    )
+}
+
+fn course(coaching: &Coaching, seats: Seats, side: Side) -> Option<String> {
+    let (game, last_level) = (coaching.game(), coaching.last_level());
+    let peak = |side| {
+        (0..=game.plies()).filter_map(|ply| Some((coaching.chance_at(ply, side)?, ply))).max()
+    };
+    let (key, (chance, ply)) = match (last_level, game.is_over()) {
+        (Some((loser, since)), _) => match (loser == side, peak(loser)?) {
+            (true, peak @ (ON_TOP.., _)) => ("story.let-slip", peak),
+            (false, (chance @ ON_TOP.., ply)) => ("story.came-back", (1000 - chance, ply)),
+            (true, _) if since < OPENING_PLIES => ("story.trailed", (0, 0)),
+            (false, _) if since < OPENING_PLIES => ("story.led", (0, 0)),
+            (true, _) => ("story.fell-behind", (0, since)),
+            (false, _) => ("story.pulled-ahead", (0, since)),
+        },
+        (None, true) => ("story.drew", peak(side)?),
+        (None, false) => {
+            ("story.unfinished", (coaching.chance_at(game.plies(), side)?, game.plies()))
+        }
+    };
+    let score = game.outcome().map_or(game.position().trays(), |it| it.score);
+    let (ours, theirs, chance) = (score[side], score[!side], percent(chance.into()));
+    Some(say!(
+        key,
+        who = seats.who(side),
+        n = number(ply),
+        chance = chance,
+        ours = ours,
+        theirs = theirs
+    ))
+}
+
+/// The loser had to break up their row while the other side's big houses grew, and lost seeds after.
+fn starved(coaching: &Coaching, seats: Seats) -> Option<String> {
+    let ((loser, since), sowings) = (coaching.last_level()?, coaching.game().sowings());
+    let is_forced = |it: &Sowing| {
+        it.origin().side() == loser && it.captured() == 0 && waiting_moves(it.before(), loser) == 0
+    };
+    let forced = sowings.iter().zip(1..).skip(since.saturating_sub(2)).filter(|it| is_forced(it.0));
+    let ripe = |it: &Sowing| ripening(it.before(), !loser).count();
+    let (sowing, ply) = forced.min_by_key(|it| std::cmp::Reverse(ripe(it.0)))?;
+    let soon = sowings[ply..].iter().take(20).filter(|it| it.origin().side() != loser);
+    let (lost, n) = (soon.map(Sowing::captured).sum::<u8>(), ripe(sowing));
+    (n > 0 && lost >= 5)
+        .then(|| say!("story.ran-out", who = seats.who(loser), at = number(ply), n = n))
+}
+
+fn biggest_capture(game: &Game, seats: Seats) -> Option<String> {
+    let captures = game.sowings().iter().zip(1..).filter(|it| it.0.captured() > 0);
+    let (sowing, ply) = captures.max_by_key(|it| it.0.captured())?;
+    let who = seats.who(sowing.origin().side());
+    Some(say!("story.biggest", who = who, at = number(ply), n = sowing.captured()))
+}
+
+/// The number of a ply in the list of moves.
+fn number(ply: usize) -> usize {
+    ply.div_ceil(2).max(1)
+}

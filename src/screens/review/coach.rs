@@ -1,0 +1,203 @@
+//! The coach's view: a story, a few moments, and a try at each.
+
+use leptos::prelude::*;
+use oware_play::{
+    Route,
+    activities::Reviewing,
+    coach::{Step, Tour, lesson_for},
+    playback::Phase,
+    say,
+    study::Subject,
+    words::{coach as words, lessons, records},
+};
+use oware_rules::House;
+
+use super::moments;
+use crate::{
+    board::arrows,
+    browser::timer::Timer,
+    components::{prose, share},
+    context::{Oware, go_to, memo, use_oware, watch},
+    frame::{BoardScreen, Control, Frame, heading, stepper},
+    screens::analysis::spend_hint,
+};
+
+/// Long enough to read the sentence for one move of a line.
+const READING_MILLIS: u32 = 2_600;
+
+/// Reads the tour. Its views wake when they have something new to draw, and not for every search.
+#[derive(Clone, Copy)]
+pub struct Guide {
+    pub oware: Oware,
+    /// The progress, the level and the side.
+    findings: Memo<[usize; 3]>,
+    pub cursor: Memo<usize>,
+    /// The step, and the hints left if one is owed.
+    step: Memo<Option<(Step, Option<usize>)>>,
+}
+
+impl Guide {
+    /// For what is the same at every move.
+    pub fn whole<T: Default>(self, look: impl FnOnce(&Tour) -> T) -> T {
+        _ = self.findings.read();
+        self.peek(|it| look(it.tour()))
+    }
+
+    pub fn here<T: Default>(self, look: impl FnOnce(&Tour) -> T) -> T {
+        _ = (self.cursor.read(), self.step.read());
+        self.whole(look)
+    }
+
+    pub fn peek<T: Default>(self, look: impl FnOnce(&Reviewing) -> T) -> T {
+        untrack(|| self.oware.look(|it, _| look(it)))
+    }
+
+    /// The address follows, so that a reload or Back comes to the same place.
+    pub fn act(self, action: &dyn Fn(&mut Reviewing)) {
+        self.oware.act(|it: &mut Reviewing, _| action(it));
+        let address = self.peek(|it| it.address(it.tour().cursor()));
+        _ = window()
+            .history()
+            .map(|it| it.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&address)));
+    }
+
+    pub fn lead(self, change: &dyn Fn(&mut Tour)) {
+        self.act(&|it| it.guide(change));
+    }
+
+    fn toll(self) -> Option<usize> {
+        self.step.get()?.1
+    }
+}
+
+pub fn screen(subject: Subject, hash: &str) -> Option<AnyView> {
+    let oware = use_oware();
+    let (plies, subtitle) =
+        (subject.record.game.plies(), records::heading(&subject.record, subject.seats));
+    oware.open(oware.peek(|app| Reviewing::new(subject, hash, app)));
+    let frame = Frame::of::<Reviewing>()?;
+    let findings = |it: &Tour| {
+        [it.coaching().progress(), it.coaching().level().number().into(), it.side() as usize]
+    };
+    let guide = Guide {
+        oware,
+        findings: memo(move || oware.look(|it: &Reviewing, _| findings(it.tour()))),
+        cursor: memo(move || oware.look(|it: &Reviewing, _| it.tour().cursor())),
+        step: memo(move || oware.look(|it: &Reviewing, _| Some((it.tour().step(), it.toll())))),
+    };
+    run_lines(guide, frame);
+    let shared = Callback::new(move |()| guide.peek(|it| Some(it.shared())));
+    let header = move || {
+        let subtitle = subtitle.clone();
+        (heading(|| say!("title.review"), move || subtitle.clone()), share(shared))
+    };
+    // In a line there is always a step to take, if only the one back to the moment.
+    let last =
+        memo(move || plies + usize::from(guide.here(|it| matches!(it.step(), Step::Lines { .. }))));
+    let view = view! {
+        <BoardScreen
+            frame
+            header
+            overlay=arrows(frame.live)
+            panel=move || moments::panel(guide)
+            remarks=move || remarks(guide)
+        >
+            {stepper(guide.cursor, last, Callback::new(move |by| guide.lead(&|it| it.go(by))))}
+            {controls(guide, frame)}
+        </BoardScreen>
+    };
+    Some(view.into_any())
+}
+
+/// Moves a line on, once its seeds are at rest and its sentence has been read.
+fn run_lines(guide: Guide, frame: Frame) {
+    let timer = Timer::default();
+    watch(move || match (guide.step.get(), frame.live.phase.get()) {
+        (Some((Step::Lines { runs: true, .. }, _)), phase) if phase != Phase::Sowing => {
+            timer.set(READING_MILLIS, move || guide.lead(&Tour::run_on));
+        }
+        _ => timer.cancel(),
+    });
+}
+
+fn controls(guide: Guide, frame: Frame) -> impl IntoView {
+    let at_a_moment = move || guide.here(|it| it.moment().is_some()) && guide.toll().is_none();
+    let in_a_line = move || guide.here(|it| matches!(it.step(), Step::Lines { .. }));
+    let show = move || match untrack(in_a_line) {
+        true => guide.lead(&|it| it.seek(it.cursor())),
+        false => guide.lead(&Tour::show_lines),
+    };
+    let try_again = move || {
+        guide.lead(&Tour::try_again);
+        frame.live.focus(House::new(
+            frame.live.table.read_untracked().showing().game.position().turn(),
+            0,
+        ));
+    };
+    let next = move || guide.here(Tour::next_stop);
+    let next_label = move || match (guide.cursor.get(), next()) {
+        (0, _) => say!("action.moments"),
+        (_, Some(_)) => say!("action.next"),
+        (_, None) => say!("action.story"),
+    };
+    let is_next_urged = move || {
+        guide.here(|it| {
+            it.has_passed() == Some(true) || it.moment().is_none() && it.next_stop().is_some()
+        })
+    };
+    view! {
+        <Control name="analyse" symbol="lens" hidden=at_a_moment action=move || go_to(&guide.peek(Reviewing::analysis_address)) />
+        <Control
+            name="show-me"
+            symbol="replay"
+            label=move || say!(if in_a_line() { "action.stop" } else { "action.show-me" })
+            hidden=move || !at_a_moment()
+            action=show
+        />
+        <Control
+            name="try-again"
+            symbol="undo"
+            hidden=move || !at_a_moment()
+            urged=move || guide.here(|it| it.step() == Step::Game || it.has_passed() == Some(false))
+            action=try_again
+        />
+        <Control
+            name="next-moment"
+            symbol="flag"
+            label=next_label
+            enabled=move || guide.cursor.get() != 0 || next().is_some()
+            urged=is_next_urged
+            action=move || guide.lead(&|it| it.seek(it.next_stop().unwrap_or(0)))
+        />
+    }
+}
+
+fn remarks(guide: Guide) -> impl IntoView {
+    let progress = move || guide.whole(|it| it.coaching().progress());
+    let idea = move || {
+        guide
+            .here(|it| Some((it.moment()?.contrast.idea?.0, it.step())))
+            .filter(|_| guide.toll().is_none())
+    };
+    let advice = move || {
+        let (idea, step) = idea().filter(|it| !matches!(it.1, Step::Lines { .. }))?;
+        let lesson = lesson_for(idea).map(|lesson| {
+            let label = say!("coach.lesson", title = lessons::title(lesson));
+            view! { <a data-action="lesson" href=Route::Lesson(lesson).hash()>{prose(&label)}</a> }
+        });
+        Some(
+            view! { <p class="tip">{(step != Step::Choosing).then(|| prose(&words::tip(idea)))} " " {lesson}</p> },
+        )
+    };
+    let comments = move || {
+        _ = guide.cursor.read();
+        let comments: Vec<String> = guide.peek(|it| it.comments().map(String::from).collect());
+        comments.into_iter().map(|text| view! { <blockquote>{text}</blockquote> }).collect_view()
+    };
+    view! {
+        <progress max="100" value=move || progress().to_string() hidden=move || progress() == 100 aria-label=say!("coach.progress")></progress>
+        <div class="actions">{spend_hint(move || guide.toll(), move || guide.oware.act(Reviewing::spend_hint))}</div>
+        {advice}
+        {comments}
+    }
+}
