@@ -53,7 +53,7 @@ async function screen(path, [width, height], colorScheme, review = false) {
     }
   }, SAVES);
   await page.goto(SITE + (review ? `#/review?moves=${GAME}` : ""));
-  await (review ? page.getByText("See the turning point").click() : page.hover("[data-house=F]"));
+  await (review ? page.click("[data-action=moment]") : page.hover("[data-house=F]"));
   await page.waitForTimeout(1_000);
   await page.screenshot({ path, quality: 82 });
 }

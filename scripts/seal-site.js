@@ -58,7 +58,9 @@ for (const path of filesIn("words")) {
   const entries = Object.entries(JSON.parse(readFileSync(join(site, path), "utf8")));
   /** @type {(isFirst: boolean) => string} */
   const part = (isFirst) =>
-    JSON.stringify(Object.fromEntries(entries.filter(([key]) => FIRST_WORDS.test(key) === isFirst)));
+    JSON.stringify(
+      Object.fromEntries(entries.filter(([key]) => FIRST_WORDS.test(key) === isFirst)),
+    );
   // next-site.js seals a site again, whose words are in two parts already.
   if (new Set(entries.map(([key]) => FIRST_WORDS.test(key))).size < 2) continue;
   writeFileSync(join(site, path), part(true));

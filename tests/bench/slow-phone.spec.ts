@@ -92,7 +92,8 @@ test("memory over 50 games", async ({ oware, page }) => {
     await page.requestGC();
     const wasm = await page.evaluate(async () => {
       const link = document.querySelector<HTMLLinkElement>("[rel=modulepreload]").href;
-      return (await import(link.replace("snippets/link.js", "oware-web.js"))).initSync().memory.buffer.byteLength;
+      return (await import(link.replace("snippets/link.js", "oware-web.js"))).initSync().memory
+        .buffer.byteLength;
     });
     const [heap, nodes, listeners] = await Promise.all(
       ["JSHeapUsedSize", "Nodes", "JSEventListeners"].map(metric),

@@ -116,7 +116,8 @@ for (const launch of [webkit, firefox]) {
     const { moves } = await turn(browser);
     context.diagnostic(moves);
     await browser.open(`${site}#/review?moves=${moves}`);
-    await until(browser, ({ text }) => text.includes("The review is ready"));
+    await until(browser, ({ text }) => text.includes("How the game went"));
+    await browser.click("[data-action=next-moment]");
     await pictures("review");
   });
 }

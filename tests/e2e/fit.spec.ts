@@ -54,6 +54,11 @@ const PROMPTS = [
   ...sentences(/^(status|solve|result|lesson)\./),
   ...pairs(/^status\.would/, /^status\.confirm/),
   ...pairs(/^status\.wrong-side/, /^status\.right-side/),
+  ...pairs(/^status\.gift/, /^status\.confirm/),
+  ...pairs(/^status\.hint/, /^deed\.(captures|saves|threatens|safe|outwaits|quiet|waits|feeds)/),
+  ...pairs(/^deed\.(captures|threatens|safe|quiet)/, /^solve\.then/).map(
+    (why) => `${sentences(/^solve\.solution/)[0]} ${why}`,
+  ),
   ...pairs(/^toll\.title/, /^toll\.(again|spent)/),
   ...[...sentences(/^miss\./), ...EXPOSED].flatMap((why) => sentences(/^miss\.retry/, { why })),
 ];

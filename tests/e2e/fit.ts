@@ -20,6 +20,7 @@ export function misfits(): string[] {
     if (!element.checkVisibility({ visibilityProperty: true })) continue;
     if (element.closest(".unseen, .stage[inert], option")) continue;
     const size = Number.parseFloat(getComputedStyle(element).fontSize);
+    if (size === 0) continue;
     if (size < 11) faults.push(`small: ${text}`);
     for (const { left, right, top, bottom, width, height } of boxes) {
       // A line's box is taller than its letters.

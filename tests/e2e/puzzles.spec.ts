@@ -54,7 +54,10 @@ test("a wrong try is refuted, and a revealed solution does not count", async ({ 
 
   await oware.button("Solution").tap();
   await oware.button("Show it").tap();
-  await expect(oware.status).toContainText(`The solution is ${right}`);
+  await expect(oware.status).toContainText(new RegExp(`The solution is ${right}\\. ${right} \\w`));
+  await oware.button("Analyse").tap();
+  await expect(page).toHaveURL(new RegExp(`analysis.*moves=${right}.*ply=0`));
+  await page.goBack();
   await oware.button("Retry").tap();
   await oware.solvePuzzle();
   await expect(streaks(oware)).toHaveText(["0 days", "0 days"]);

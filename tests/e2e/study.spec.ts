@@ -17,6 +17,7 @@ test("a game is lost, reviewed, retried, shared, and opened in a fresh profile",
   const moves = await oware.moves();
 
   await oware.recap.getByRole("link", { name: "Review" }).click();
+  await page.getByRole("link", { name: "The engine’s view" }).click();
   await oware.button("See the turning point").click();
   await expect(page.locator(".remarks")).toContainText(
     /Your [A-F] is an? \w+\. [A-F] was better\. \S/,
@@ -45,6 +46,7 @@ test("a game is lost, reviewed, retried, shared, and opened in a fresh profile",
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const stranger = new Oware(await (await browser.newContext(PHONE)).newPage());
   await stranger.page.goto(link);
+  await stranger.page.getByRole("link", { name: "The engine’s view" }).click();
   await expect(stranger.button("See the turning point")).toBeVisible();
   expect(await labels(stranger)).toEqual(await labels(oware));
   await stranger.page.getByRole("slider").fill(`${moves.length}`);
@@ -140,7 +142,7 @@ test("a review follows the settings for previews and confirming", async ({ oware
   await oware.open(`#/review?moves=${LOST}`, {
     settings: { previews: false, confirm_moves: true },
   });
-  await oware.button("See the turning point").click();
+  await oware.button("Moments").click();
   await page.locator("[data-house][aria-disabled=false]").first().click();
   await expect(page.locator(".remarks")).toContainText("again to sow");
   await expect(page.locator(".landing")).toHaveCount(0);

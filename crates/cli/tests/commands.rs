@@ -75,3 +75,36 @@ fn replay_prints_a_line_for_each_game_of_a_record() {
         matches!(output.lines().collect::<Vec<_>>()[..], [a, b] if a.ends_with("2-26 majority") && b.ends_with("28-2 majority"))
     );
 }
+
+#[test]
+fn review_prints_json_or_a_record_that_reads_back() {
+    let moves = "FbBfBeDeAfAaAbFcBeEdEeDbBcDfEaDcCfDaFd";
+    let (code, json, progress) =
+        oware(&["review", "-", "--level", "2", "--json"], &format!("{moves}\n[Round \"2\"]\nC"));
+    assert_eq!((code, progress.as_str()), (0, "game 1 of 2: 100%\ngame 2 of 2: 100%\n"));
+    let games: Vec<serde_json::Value> =
+        json.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let moments = games[0]["moments"].as_array().unwrap();
+    assert!((2..=6).contains(&moments.len()) && games[1]["moments"] == serde_json::json!([]));
+    for moment in moments {
+        let ply = moment["ply"].as_u64().unwrap() as usize;
+        assert!(moment["played"] == moves[ply - 1..ply] && moment["better"] != moment["played"]);
+    }
+
+    let record = oware(&["review", "-"], &format!("[North \"Adwoa\"]\n{moves} {{ mine }}")).1;
+    assert_eq!(oware(&["replay", "-"], &record), oware(&["replay", "-"], moves));
+    let words = record.replace('\n', " ");
+    assert!(
+        words.contains("mine")
+            && moments.iter().all(|it| words.contains(it["text"].as_str().unwrap()))
+    );
+}
+
+#[test]
+fn review_refuses_what_replay_does() {
+    for (file, text) in [("-", "FfEaE"), ("-", ""), ("no-such-file", "")] {
+        assert_eq!(oware(&["review", file], text), oware(&["replay", file], text));
+    }
+    let (code, _, error) = oware(&["review", "-", "--level", "13"], "");
+    assert!(code == 2 && error.contains("a rung from 1 to 12"));
+}

@@ -124,3 +124,14 @@ fn a_bad_match_names_its_cause() {
         assert!(code == 1 && error.contains(cause), "{error}");
     }
 }
+
+#[test]
+fn the_coachs_advice_gains_on_fresh_play_outs() {
+    let args = ["coach", "measure", "--level=2", "--games=2", "--play-outs=100", "--nodes=20000"];
+    let report = oware(&args, "").1;
+    let figure = |name| -> f32 {
+        let line = report.lines().find_map(|line| line.strip_prefix(name)?.strip_prefix('\t'));
+        line.unwrap().parse().unwrap()
+    };
+    assert!(figure("moments") >= 2.0 && figure("mean gain") >= 15.0, "{report}");
+}

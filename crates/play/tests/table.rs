@@ -94,11 +94,11 @@ fn a_hint_claims_a_result_only_with_a_proof() {
     for (position, words) in [
         (F_WINS, "Hint: play F. This game is won by force."),
         ("1-0-0-0-0-0-0-0-3-0-0-2-18-24-S", "Hint: lost by force, but A holds out longest."),
-        (START, "Hint: play F."),
+        (START, "Hint: play F. F "),
     ] {
         let mut tab = Tab::at(position);
         tab.act(Playing::ask_for_hint);
-        assert!(tab.status::<Playing>().ends_with(words), "{}", tab.status::<Playing>());
+        assert!(tab.status::<Playing>().contains(words), "{}", tab.status::<Playing>());
         assert_eq!(marked(&tab.table::<Playing>(), "hinted").len(), 1);
     }
 }

@@ -10,7 +10,7 @@ const A_CAPTURE: i32 = 2;
 /// An ending further off than this is more than a player could count.
 const ENDING_PLIES: usize = 14;
 const QUIET_PLIES: usize = 4;
-const LONGEST_LINE: usize = 10;
+const LONGEST_LINE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -48,9 +48,11 @@ pub enum Fault {
     Overfills(House),
     /// It leaves too few waiting moves.
     RunsOut,
+    /// It leaves fewer waiting moves, though it may not be the first to run out.
+    Wastes,
     /// It leaves a row empty, which must then be fed.
     Starves,
-    /// The better move threatens a capture, and it does not.
+    /// The better move threatens more.
     MakesNoThreat,
     /// It leaves a capture on offer, or a bigger one, though there is an answer to that.
     Exposes,
@@ -108,7 +110,8 @@ impl Contrast {
             .or_else(|| big_house(moves).or(waiting(moves)).map(|it| (it.0, it.1, short())))
             .or_else(|| tactic(moves, 6))
             .or_else(|| exposure(moves))
-            .or_else(|| shape(moves).map(|(idea, fault)| (idea, fault, short())));
+            .or_else(|| shape(moves).map(|(idea, fault)| (idea, fault, short())))
+            .or_else(|| tactic(moves, 8));
         let (idea, lines) = named.map_or((None, short()), |it| (Some((it.0, it.1)), it.2));
         let [played, better] = lines.map(|line| line.iter().map(Sowing::origin).collect());
         Some(Contrast { idea, played, better })
@@ -164,6 +167,12 @@ fn tactic(moves: [Sowing; 2], plies: u8) -> Option<Named> {
     };
     let lost = taken(&lines[0], !side) - taken(&lines[1], !side);
     let is_allowed = lost > taken(&lines[1], side) - taken(&lines[0], side);
+    // Beyond the next move, only a loss on balance shows that a capture cannot be escaped.
+    let [to_come, best_to_come] =
+        [ours - i32::from(moves[0].captured()), best - i32::from(moves[1].captured())];
+    if plies > 2 && if is_allowed { to_come >= 0 } else { best_to_come <= 0 } {
+        return None;
+    }
     let (telling, taker) = if is_allowed { (0, !side) } else { (1, side) };
     let captures = lines[telling].iter().enumerate().filter(|(_, it)| it.origin().side() == taker);
     let (at, _) = captures.max_by_key(|(_, it)| it.captured())?;
@@ -177,7 +186,10 @@ fn allowed(line: &[Sowing], other: &[Sowing]) -> Idea {
     let (first, capture) = (line[0], line[line.len() - 1]);
     let has_fed =
         |line: &[Sowing]| line.iter().skip(2).step_by(2).any(|it| it.before().must_feed());
-    if (1..capture.captured()).contains(&first.captured()) && other[0].captured() < first.captured()
+    let is_chain = |it: &Sowing| it.captures().count() > 1;
+    if line.len() == 2
+        && (1..capture.captured()).contains(&first.captured())
+        && other[0].captured() < first.captured()
     {
         Idea::Bait
     } else if is_big(&capture) {
@@ -186,7 +198,7 @@ fn allowed(line: &[Sowing], other: &[Sowing]) -> Idea {
         Idea::Feeding
     } else if is_double(line) && !is_double(other) {
         Idea::DoubleThreat
-    } else if capture.captures().count() > 1 {
+    } else if is_chain(&capture) && !other.iter().skip(1).step_by(2).any(is_chain) {
         Idea::Chain
     } else {
         Idea::ExposedHouse
@@ -269,6 +281,10 @@ fn shape([played, better]: [Sowing; 2]) -> Option<(Idea, Fault)> {
         Some((if best > 1 { Idea::DoubleThreat } else { Idea::MissedThreat }, Fault::MakesNoThreat))
     } else if crossing(&played) > 0 && crossing(&better) == 0 && played.captured() == 0 {
         Some((Idea::GivingSeedsAway, Fault::GivesAway))
+    } else if waiting_moves(played.after(), side) < waiting_moves(better.after(), side) {
+        Some((Idea::WaitingMoves, Fault::Wastes))
+    } else if ours == 1 && best > 1 {
+        Some((Idea::DoubleThreat, Fault::MakesNoThreat))
     } else {
         None
     }

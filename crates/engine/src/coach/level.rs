@@ -47,10 +47,10 @@ impl Level<'_> {
     pub fn efforts(&self) -> [Effort; 2] {
         let effort = |play_outs, plies| Effort { play_outs, plies };
         match self.style().plies {
-            ..=2 => [effort(24, 16), effort(300, 60)],
-            3 => [effort(12, 12), effort(150, 30)],
-            4 => [effort(8, 10), effort(100, 20)],
-            _ => [effort(5, 8), effort(60, 16)],
+            ..=2 => [effort(28, 14), effort(200, 40)],
+            3 => [effort(22, 12), effort(160, 30)],
+            4 => [effort(13, 10), effort(120, 22)],
+            _ => [effort(8, 8), effort(90, 20)],
         }
     }
 

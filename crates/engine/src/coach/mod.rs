@@ -9,7 +9,7 @@ mod task;
 use std::cmp::Reverse;
 
 pub use idea::{Contrast, Fault, Idea};
-use oware_rules::{Game, House, Side};
+use oware_rules::{Game, House, Position, Side};
 use task::{CLOSE, WORTHWHILE};
 pub use task::{Chances, Examination, Finding, Task};
 
@@ -23,6 +23,8 @@ const SURVEYED_AT_ONCE: usize = 6;
 pub const MEMORY: usize = 100;
 /// With this chance, in tenths of a point, a side is still in the game.
 const ALIVE: u16 = 450;
+/// A move cannot lose a game for good if the best one leaves less than this.
+const HOPE: u16 = 300;
 
 /// A move from which a player can learn.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,11 +117,13 @@ impl Coaching {
     }
 
     /// A side's chance after this many plies, as far as the survey has come. Before the first, it
-    /// is the mean of the moves on offer.
+    /// is even at the usual start, and elsewhere the mean of the moves on offer.
     pub fn chance_at(&self, plies: usize, side: Side) -> Option<u16> {
         let house = self.played(plies.max(1))?;
         let movers = if plies > 0 {
             self.chance(plies, house)?
+        } else if self.has_usual_start() {
+            500
         } else {
             let all = self.surveyed.first()?.iter().flatten();
             all.clone().sum::<u16>().checked_div(all.count() as u16)?
@@ -158,7 +162,7 @@ impl Coaching {
     /// time that they stood about level. `None` if nobody lost, or no one move was to blame.
     pub fn turning_point(&self) -> Option<usize> {
         let (loser, since) = self.last_level()?;
-        let late = self.all_moments(loser).filter(|it| it.ply >= since);
+        let late = self.all_moments(loser).filter(|it| it.ply >= since && it.chances[1] >= HOPE);
         late.min_by_key(|it| (it.chances[1] < ALIVE, Reverse(it.gain()))).map(|it| it.ply)
     }
 
@@ -183,6 +187,10 @@ impl Coaching {
         Some(i32::from(self.chance(ply, played)?) - i32::from(rival))
     }
 
+    fn has_usual_start(&self) -> bool {
+        self.game.start() == Position::opening(self.game.start().turn())
+    }
+
     fn played(&self, ply: usize) -> Option<House> {
         Some(self.game.sowings().get(ply.checked_sub(1)?)?.origin())
     }
@@ -199,18 +207,20 @@ impl Coaching {
     fn all_moments(&self, side: Side) -> impl Iterator<Item = Moment> {
         self.examinations(side).filter_map(|(ply, examination)| {
             let contrast = examination.contrast.clone()?;
-            let (played, better) = (*contrast.played.first()?, *contrast.better.first()?);
-            let chances = [self.chance(ply, played)?, self.chance(ply, better)?];
-            Some(Moment { ply, played, better, contrast, chances })
+            let chance = |line: &[House]| self.chance(ply, *line.first()?);
+            let chances = [chance(&contrast.played)?, chance(&contrast.better)?];
+            Moment::new(ply, contrast, chances)
         })
     }
 
     /// For each side: where it may have lost for good, its other big losses, and its best move.
     fn choose_candidates(&self) -> Vec<usize> {
         let (mut chosen, last_level) = (Vec::new(), self.last_level());
+        // Nobody's first move is a lesson.
+        let first = if self.has_usual_start() { 3 } else { 1 };
         let least = i32::from(WORTHWHILE) * 3 / 4;
         for side in Side::BOTH {
-            let ours = (1..=self.game.plies())
+            let ours = (first..=self.game.plies())
                 .filter(|&it| self.played(it).map(House::side) == Some(side));
             let mut ranked: Vec<_> = ours.filter_map(|it| Some((self.margin(it)?, it))).collect();
             ranked.sort_unstable();
@@ -230,6 +240,12 @@ impl Coaching {
 }
 
 impl Moment {
+    /// `None` if a line has no moves.
+    pub fn new(ply: usize, contrast: Contrast, chances: [u16; 2]) -> Option<Moment> {
+        let (played, better) = (*contrast.played.first()?, *contrast.better.first()?);
+        Some(Moment { ply, played, better, contrast, chances })
+    }
+
     pub fn gain(&self) -> u16 {
         self.chances[1].saturating_sub(self.chances[0])
     }

@@ -12,9 +12,11 @@ use crate::{
 };
 
 /// Ananse's check that advice is sound.
-const CHECK: Limits = Limits { nodes: Some(150_000), ..Limits::NONE };
+const CHECK: Limits = Limits { nodes: Some(200_000), ..Limits::NONE };
+/// It must like the advice this much more than the move played, since a longer search may differ.
+const MARGIN: i32 = 120;
 /// A game that it rates beyond this is decided, and moves cannot be ranked within it.
-const DECIDED: i32 = 2_000;
+const DECIDED: i32 = 1_200;
 /// The look that picks a move out must not be the one that confirms it.
 const SECOND_LOOK: u64 = 1 << 20;
 /// How often a level is asked for its own choice.
@@ -93,7 +95,7 @@ fn examine(ananse: &mut Ananse, level: &Level, game: &Game, played: House) -> Op
     let chance = |house: House| chances[house.column()].unwrap_or(0);
     let rival = game.legal_moves().filter(|&it| it != played).map(chance).max()?;
     let mut found = Examination { chances, ..Examination::default() };
-    let could_be_a_find = chance(played) >= rival + WORTHWHILE && is_hard(level, game, played);
+    let could_be_a_find = chance(played) >= rival + 2 * CLOSE && is_hard(level, game, played);
     if rival < chance(played) + WORTHWHILE && !could_be_a_find {
         return Some(found);
     }
@@ -101,10 +103,12 @@ fn examine(ananse: &mut Ananse, level: &Level, game: &Game, played: House) -> Op
     let variations = compare(ananse, game);
     let ours = variations.iter().find(|it| it.moves.first() == Some(&played))?;
     let rating = |Score(score)| score.clamp(-DECIDED, DECIDED);
-    found.is_a_find =
-        could_be_a_find && variations.iter().all(|it| rating(it.score) <= rating(ours.score));
+    found.is_a_find = could_be_a_find
+        && variations.iter().all(|it| rating(it.score) <= rating(ours.score) + MARGIN);
+    let needed = |ours| if ours == -DECIDED { ours } else { DECIDED.min(ours + MARGIN) };
     let is_better = |it: &&Variation| {
-        chance(it.moves[0]) >= chance(played) + WORTHWHILE && rating(it.score) >= rating(ours.score)
+        chance(it.moves[0]) >= chance(played) + WORTHWHILE
+            && rating(it.score) >= needed(rating(ours.score))
     };
     let better: Vec<_> = variations.iter().filter(is_better).collect();
     let best = better.iter().map(|it| chance(it.moves[0])).max().unwrap_or(0);
@@ -115,12 +119,12 @@ fn examine(ananse: &mut Ananse, level: &Level, game: &Game, played: House) -> Op
     Some(found)
 }
 
-/// It is not the biggest capture on offer, and the level plays it less than half the time.
+/// It is not the biggest capture on offer, and the level plays it at most three times in five.
 fn is_hard(level: &Level, game: &Game, house: House) -> bool {
     let taken = |house| game.preview(house).map_or(0, |it| it.captured());
     let is_greedy = taken(house) > 0 && game.legal_moves().all(|it| taken(it) <= taken(house));
     let finds = (0..ASKINGS).filter(|&it| level.style().choose(game, it.into()) == Some(house));
-    !is_greedy && game.legal_moves().count() > 2 && 2 * finds.count() < ASKINGS.into()
+    !is_greedy && game.legal_moves().count() > 2 && 5 * finds.count() <= 3 * usize::from(ASKINGS)
 }
 
 fn compare(ananse: &mut Ananse, game: &Game) -> Vec<Variation> {

@@ -2,7 +2,7 @@
 
 use oware_engine::coach::{
     Fault, Moment,
-    tactics::{ripening, threats},
+    tactics::{crossing, ripening, threats},
 };
 use oware_rules::{Game, House, Sowing};
 
@@ -65,7 +65,7 @@ impl Tour {
         let Some(moment) = self.moment() else {
             return match last {
                 None if coaching.is_complete() => {
-                    Status { detail: self.story.clone(), ..Status::default() }
+                    Status::explained(say!("story.title"), self.story.clone())
                 }
                 None => Status::explained(say!("review.working"), say!("coach.meanwhile")),
                 Some(last) if Some(self.cursor) == self.best_move() => {
@@ -147,7 +147,7 @@ fn line_at(Moment { contrast, .. }: &Moment, frame: usize) -> (bool, &[House]) {
     }
 }
 
-/// The two moves as arrows, and rings round the houses that the sentence is about.
+/// Arrows for the moves, and rings round the houses that the sentence is about.
 fn mark(showing: &mut Showing, moment: &Moment) {
     let [played, better] = words::lines(&showing.game, moment);
     let arrow = |it: Option<&Sowing>, kind| {
@@ -170,11 +170,16 @@ fn mark(showing: &mut Showing, moment: &Moment) {
         }
         _ => Vec::new(),
     };
-    let reply = played
-        .get(1)
-        .filter(|_| played.len() == 2 && matches!(fault, Some(Fault::Allows | Fault::Exposes)));
-    let arrows =
-        [arrow(played.first(), "played"), arrow(reply, "reply"), arrow(better.first(), "better")];
+    let is_taken = matches!(fault, Some(Fault::Allows | Fault::Exposes));
+    let capture = played.last().filter(|_| is_taken);
+    let gift = played.first().filter(|_| matches!(fault, Some(Fault::GivesAway | Fault::Slams)));
+    // An arrow that came round to its own row would seem to point backwards.
+    let is_direct = |it: &&Sowing| it.landing().side() != side || crossing(it) == 0;
+    let arrows = [
+        arrow(gift.filter(is_direct), "played"),
+        arrow(capture, "reply"),
+        arrow(better.first().filter(is_direct), "better"),
+    ];
     showing.arrows = arrows.into_iter().flatten().collect();
     showing.hint = Some(moment.better);
     showing.notes =

@@ -78,8 +78,8 @@ impl Table {
             mark("spared", spares(&sowing, house));
             look.becomes = Some(sowing.sown(house)).filter(|&sown| sown != seeds);
         } else if let Some(last) = playback.shown().sowings().last() {
-            // Arrows have the board to themselves.
-            let is_plain = showing.arrows.is_empty() || !at_rest;
+            // A coach's marks have the board to themselves.
+            let is_plain = showing.arrows.is_empty() && showing.rings.is_empty() || !at_rest;
             let settled = playback.settled_move().is_some() && is_plain;
             let taken = last.captures().any(|prize| prize == house);
             let taking = matches!(playback.beat(), Some(Beat::Land | Beat::Capture(_)));

@@ -18,6 +18,8 @@ use crate::{Seats, say};
 const ON_TOP: u16 = 700;
 /// A lead that comes this soon was there from the start.
 const OPENING_PLIES: usize = 8;
+/// How soon after one event another must come to be told as its result.
+const HARVEST_PLIES: usize = 20;
 
 pub fn name(idea: Idea) -> String {
     say!(&format!("idea.{}", idea.id()))
@@ -108,7 +110,10 @@ fn explain(game: &Game, moment: &Moment, them: &str) -> Option<String> {
         Fault::Slams => [say!("deed.slams", house = played), virtue()],
         Fault::SpendsBigHouse => {
             let seeds = game.position().seeds(played);
-            [say!("fault.spends", played = played, n = seeds), virtue()]
+            [
+                say!("fault.spends", played = played, n = seeds),
+                say!("fault.keeps-big", better = better),
+            ]
         }
         Fault::Overfills(house) => [
             say!("fault.overfills", played = played, house = house, better = better),
@@ -131,6 +136,10 @@ fn explain(game: &Game, moment: &Moment, them: &str) -> Option<String> {
                 say!("fault.keeps-waiting", better = better, n = waits(best, side)),
             ]
         }
+        Fault::Wastes => [
+            say!("fault.wastes", played = played, n = waits(sown, side)),
+            say!("fault.keeps-waiting", better = better, n = waits(best, side)),
+        ],
         Fault::Starves => [say!("fault.starves", played = played, them = them), virtue()],
         Fault::MakesNoThreat => {
             let prizes = houses(threats(best.after(), side).iter().flat_map(Sowing::captures));
@@ -217,7 +226,13 @@ pub fn story(coaching: &Coaching, seats: Seats, side: Side) -> String {
     let game = coaching.game();
     let turning = coaching.turning_point().map(|ply| {
         let house = game.sowings()[ply - 1].origin();
-        say!("story.turned", who = seats.who(house.side()), n = number(ply), house = house)
+        let is_late = coaching.last_level().is_some_and(|(_, since)| ply > since + OPENING_PLIES);
+        say!(
+            if is_late { "story.last-chance" } else { "story.turned" },
+            who = seats.who(house.side()),
+            n = number(ply),
+            house = house
+        )
     });
     let slipped = coaching.last_level().map(|_| say!("story.slipped"));
     let harvest = starved(coaching, seats).or_else(|| biggest_capture(game, seats));
@@ -258,19 +273,21 @@ fn course(coaching: &Coaching, seats: Seats, side: Side) -> Option<String> {
     ))
 }
 
-/// The loser had to break up their row while the other side's big houses grew, and lost seeds after.
+/// The loser had to break up their row while the other side's big houses grew, and those then struck.
 fn starved(coaching: &Coaching, seats: Seats) -> Option<String> {
     let ((loser, since), sowings) = (coaching.last_level()?, coaching.game().sowings());
     let is_forced = |it: &Sowing| {
         it.origin().side() == loser && it.captured() == 0 && waiting_moves(it.before(), loser) == 0
     };
-    let forced = sowings.iter().zip(1..).skip(since.saturating_sub(2)).filter(|it| is_forced(it.0));
-    let ripe = |it: &Sowing| ripening(it.before(), !loser).count();
-    let (sowing, ply) = forced.min_by_key(|it| std::cmp::Reverse(ripe(it.0)))?;
-    let soon = sowings[ply..].iter().take(20).filter(|it| it.origin().side() != loser);
-    let (lost, n) = (soon.map(Sowing::captured).sum::<u8>(), ripe(sowing));
-    (n > 0 && lost >= 5)
-        .then(|| say!("story.ran-out", who = seats.who(loser), at = number(ply), n = n))
+    let from = coaching.turning_point().unwrap_or(since).saturating_sub(3);
+    let forced =
+        sowings.iter().zip(1..).skip(from).take(HARVEST_PLIES).filter(|it| is_forced(it.0));
+    let ripe = |it: &Sowing| ripening(it.before(), !loser).collect::<Vec<_>>();
+    let (sowing, ply) = forced.min_by_key(|it| std::cmp::Reverse(ripe(it.0).len()))?;
+    let (soon, ripe) = (sowings[ply..].iter().take(HARVEST_PLIES), ripe(sowing));
+    let lost: u8 = soon.filter(|it| ripe.contains(&it.origin())).map(Sowing::captured).sum();
+    (lost >= 4)
+        .then(|| say!("story.ran-out", who = seats.who(loser), at = number(ply), n = ripe.len()))
 }
 
 fn biggest_capture(game: &Game, seats: Seats) -> Option<String> {

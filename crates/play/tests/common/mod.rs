@@ -9,7 +9,7 @@ use std::{
 
 use oware_engine::{Engine, Opponent, Reply, Request, Rung};
 use oware_play::{
-    Activity, Additions, App, Archived, Backup, Event, Host, Match, Mode, Moment, Notice,
+    Activity, Additions, App, Archived, Backup, Errand, Event, Host, Match, Mode, Moment, Notice,
     RestoreError, StoreError,
     activities::{Context, Controller, Seated},
     table::{Status, Table},
@@ -33,6 +33,7 @@ pub struct FakeHost {
     /// The page dies after this many more writes.
     pub writes_left: Option<usize>,
     pub search: Option<Request>,
+    pub errand: Option<Errand>,
     pub notices: Vec<Notice>,
     pub reminders: usize,
     pub rolls: u32,
@@ -80,7 +81,11 @@ impl Host for FakeHost {
     }
 
     fn search(&mut self, request: Option<Request>) {
-        self.search = request;
+        (self.search, self.errand) = (request, None);
+    }
+
+    fn send(&mut self, errand: Errand) {
+        (self.search, self.errand) = (None, Some(errand));
     }
 
     fn notify(&mut self, notice: Notice) {
@@ -230,6 +235,16 @@ impl Tab {
     pub fn wait(&mut self) {
         while let Some(request) = self.host.search.take() {
             self.send(Event::Reply(answer(request)));
+        }
+    }
+
+    /// Lets the engine run its errands, and leaves any search waiting.
+    pub fn run_errands(&mut self) {
+        let mut engine = Engine::default();
+        while let Some(mut errand) = self.host.errand.take() {
+            let finding = engine.run(&serde_json::from_str(errand.errand.get()).expect("a task"));
+            errand.errand = serde_json::value::to_raw_value(&finding).expect("a finding");
+            self.app.hear(errand, &mut self.host);
         }
     }
 

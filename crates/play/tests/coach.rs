@@ -1,0 +1,236 @@
+//! The coach's review, from its story to the last retry, and its help during play.
+
+mod common;
+
+use common::{F_WINS, START, Tab, game, game_save, house, read};
+use oorandom::Rand32;
+use oware_engine::{
+    coach::{Contrast, Moment},
+    random_opening,
+};
+use oware_play::{
+    Event, Mode,
+    activities::{Playing, Reviewing, Seated},
+    coach::{Step, Tour},
+    table::Table,
+    words::{English, coach as words, deed::deed},
+};
+use oware_rules::House;
+
+const LOST_AT_TWELVE: &str =
+    "AbBfAdAeAaBaCeDdBbCaDbEeDbEaFeAbBcBfCeAfAaBbCcDaEcFdAfAaBdCbAdBcAeAdBeCfDaAbBdCcDeAf";
+/// North's f takes A, unless South plays it.
+const A_IS_WEAK: &str = "1-4-4-4-0-5-4-4-0-0-4-1-8-9-S";
+
+impl Tab {
+    /// A campaign game against Yaw, with the coach at work behind its recap.
+    fn after_losing() -> Tab {
+        let save = game_save(START, LOST_AT_TWELVE).replace(r#""rung":1"#, r#""rung":5"#);
+        let mut tab = Tab::with(&[("oware.campaign", &save)]);
+        let review = Reviewing::of_match(Mode::Campaign, &tab.app).expect("a game");
+        tab.app.prepare(review, &mut tab.host);
+        tab
+    }
+
+    fn open_review(&mut self, hash: &str) {
+        let review = Reviewing::new(self.app.subject(&game(LOST_AT_TWELVE), hash), hash, &self.app);
+        self.app.open(review, &mut self.host);
+    }
+
+    fn lead(&mut self, change: impl FnOnce(&mut Tour)) -> String {
+        self.app.act(&mut self.host, |it: &mut Reviewing, _| it.guide(change));
+        self.status::<Reviewing>()
+    }
+
+    fn attempt(&mut self, house: House) -> String {
+        self.lead(Tour::try_again);
+        self.app.act(&mut self.host, |it: &mut Reviewing, cx| it.sow(house, cx));
+        self.status::<Reviewing>()
+    }
+
+    fn tour(&self) -> &Tour {
+        self.activity::<Reviewing>().tour()
+    }
+
+    fn use_aids(&mut self, threats: bool, guard: bool) {
+        let change = |cx: &mut oware_play::activities::Context| {
+            cx.choose_aids(|it| (it.threats, it.guard) = (threats, guard))
+        };
+        self.app.apply(&mut self.host, change);
+    }
+}
+
+fn marked(table: &Table, mark: &str) -> String {
+    House::all().filter(|&it| table.look(it).marks.contains(&mark)).map(char::from).collect()
+}
+
+#[test]
+fn the_recaps_lesson_leads_through_a_moment_and_its_lines_to_a_retry() {
+    let mut tab = Tab::after_losing();
+    assert_eq!(tab.activity::<Reviewing>().lesson().1, None);
+    tab.run_errands();
+    let (lesson, address) = tab.activity::<Reviewing>().lesson();
+    assert_eq!(lesson, "This game’s lesson: Chain, at move 12");
+
+    tab.open_review(&address.unwrap());
+    assert!(tab.host.errand.is_none(), "the coach's work is kept");
+    assert_eq!(
+        tab.status::<Reviewing>(),
+        "Move 12 · Chain · Turning point E leaves A, B and C with 1 seed each, and e captures \
+         them all: 6 seeds. F leaves nothing to capture."
+    );
+    let table = tab.table::<Reviewing>();
+    assert_eq!(
+        (marked(&table, "threatened"), marked(&table, "hinted")),
+        ("ABC".into(), "F".into())
+    );
+    assert_eq!(table.showing().arrows[0].from, house('e'));
+    let chance_before = tab.tour().chance().unwrap();
+
+    let mut frames = vec![(tab.lead(Tour::show_lines), tab.tour().shown().letters().split_off(22))];
+    assert!(tab.tour().chance().unwrap() < chance_before);
+    while tab.tour().step() != Step::Game {
+        frames.push((tab.lead(Tour::run_on), tab.tour().shown().letters().split_off(22)));
+    }
+    let shown: Vec<_> = frames.iter().map(|it| it.1.get(..2).unwrap_or(&it.1).len()).collect();
+    assert_eq!(shown, [1, 2, 0, 1, 2, 0]);
+    assert_eq!(frames[1].0, "What E allows e captures 6 from A, B and C.");
+
+    assert!(
+        !tab.lead(Tour::try_again).contains(" F")
+            && marked(&tab.table::<Reviewing>(), "hinted").is_empty()
+    );
+    assert!(tab.attempt(house('E')).starts_with("E falls short."));
+    let moments = tab.tour().moments().to_vec();
+    let verdicts: Vec<_> = (moments.iter())
+        .map(|moment| {
+            tab.lead(|it| it.seek(moment.ply));
+            tab.attempt(moment.better)
+        })
+        .collect();
+    assert!(verdicts.iter().all(|it| it.starts_with("Yes!")) && verdicts.len() > 1);
+    assert!(
+        verdicts.last().unwrap().ends_with("moments right.") && !verdicts[0].contains("moments")
+    );
+
+    let story = tab.lead(Tour::tell_story);
+    assert!(
+        story.contains("at move 12, when you played E.") && story.contains("waiting moves"),
+        "{story}"
+    );
+}
+
+#[test]
+fn the_level_comes_from_the_address_or_the_opponent_and_can_be_changed() {
+    let mut tab = Tab::after_losing();
+    let level = |tab: &Tab| tab.tour().coaching().level().number();
+    for (query, expected) in [("", 5), ("level=8", 8), ("level=12", 11), ("level=0&ply=999", 5)] {
+        tab.open_review(&format!("#/review?{query}"));
+        assert_eq!(level(&tab), expected);
+    }
+    let stale = tab.host.errand.take().unwrap();
+    tab.app.act(&mut tab.host, |it: &mut Reviewing, _| it.choose_level(common::rung(2)));
+    let wanted = tab.host.errand.clone().unwrap().id;
+    tab.app.hear(stale, &mut tab.host);
+    assert_eq!((level(&tab), tab.host.errand.as_ref().unwrap().id), (2, wanted));
+    assert!(tab.activity::<Reviewing>().shared().0.ends_with("&level=2"));
+}
+
+#[test]
+fn a_new_game_does_not_wait_for_the_coach() {
+    let mut tab = Tab::after_losing();
+    tab.send(Event::Start(oware_play::Setup::rematch(Mode::Campaign)));
+    tab.wait();
+    assert!(tab.moves().len() == 1 && tab.host.errand.is_none());
+}
+
+#[test]
+fn every_fault_has_a_sentence_about_its_houses() {
+    English::speak();
+    let (mut rng, mut ideas) = (Rand32::new(8), std::collections::BTreeSet::new());
+    for plies in (4..150).cycle().take(4_000) {
+        let game = random_opening(&mut rng, plies);
+        let lines: Vec<Vec<House>> = (game.legal_moves())
+            .map(|first| {
+                let mut line = game.clone();
+                let mut next = Some(first);
+                while line.plies() < game.plies() + 6
+                    && next.is_some_and(|it| line.play(it).is_ok())
+                {
+                    next = line.legal_moves().next();
+                }
+                assert!(deed(&line.sowings()[game.plies()]).contains(&format!("`{first}`")));
+                line.moves().skip(game.plies()).collect()
+            })
+            .collect();
+        let [first, .., last] = &lines[..] else { continue };
+        let (played, better) = if plies % 3 == 0 { (first, last) } else { (last, first) };
+        let moment =
+            Moment::new(game.plies() + 1, Contrast::find(&game, played, better).unwrap(), [0, 0])
+                .unwrap();
+        let text = words::moment(&game, &moment, "Yaw");
+        assert_eq!(text.starts_with("No one idea"), moment.contrast.idea.is_none(), "{moment:?}");
+        assert!(text.contains(&format!("`{}`", better[0])), "{text}");
+        ideas.extend(moment.contrast.idea.map(|(idea, _)| (words::name(idea), words::tip(idea))));
+    }
+    assert_eq!(ideas.len(), 13);
+}
+
+#[test]
+fn a_hint_says_why() {
+    let mut tab = Tab::at(F_WINS);
+    tab.act(Playing::ask_for_hint);
+    assert!(tab.status::<Playing>().ends_with("F captures 5 from e and f."));
+}
+
+#[test]
+fn an_opposing_house_shows_what_it_would_take() {
+    let tab = Tab::at(A_IS_WEAK);
+    let mut table = tab.table::<Playing>();
+    assert_eq!(marked(&table, "threatened"), "");
+    table.aim_at(Some(house('f')));
+    assert_eq!((marked(&table, "landing"), marked(&table, "threatened")), ("A".into(), "A".into()));
+    assert!(
+        read(tab.activity::<Playing>().status(&tab.app, &table))
+            .ends_with("f would land in A to capture 2.")
+    );
+}
+
+#[test]
+fn threats_are_marked_and_the_guard_asks_once_before_a_gift() {
+    let mut tab = Tab::with(&[("oware.practice", &game_save(A_IS_WEAK, ""))]);
+    tab.open(Mode::Practice);
+    tab.use_aids(true, true);
+    let mut table = tab.table::<Playing>();
+    assert!(
+        marked(&table, "threatened") == "A" && table.look(house('A')).name.ends_with("in danger")
+    );
+    assert_eq!(table.choose(house('A')), Some(house('A')));
+    assert_eq!(table.choose(house('B')), None);
+    assert!(
+        read(tab.activity::<Playing>().status(&tab.app, &table))
+            .contains("Careful: B lets f capture 2.")
+    );
+    assert_eq!(table.choose(house('B')), Some(house('B')));
+    assert_eq!(tab.app.match_in(Mode::Campaign).unwrap().stars_at_stake(), 3);
+}
+
+#[test]
+fn in_the_campaign_an_aid_costs_a_star_that_nothing_refunds() {
+    let mut tab = Tab::fresh();
+    tab.use_aids(true, false);
+    assert!(tab.status::<Playing>().contains("two stars at most"));
+    tab.use_aids(false, false);
+    tab.play('C');
+    let unaided = tab.back_up();
+    tab.open(Mode::Campaign);
+    assert_eq!(tab.played().stars_at_stake(), 3);
+    tab.use_aids(false, true);
+    tab.use_aids(false, false);
+    tab.restore(&unaided).unwrap();
+    let tab = tab.reopened();
+    assert_eq!(
+        (tab.played().stars_at_stake(), tab.played().hints_left(Mode::Campaign)),
+        (2, Some(3))
+    );
+}
