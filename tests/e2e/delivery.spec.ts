@@ -61,7 +61,7 @@ test("one visit of at most 900 KB makes every feature work offline", async ({
   await tab.page.goto("./?from=a-link#/puzzle");
   await tab.solvePuzzle();
   for (const [hash, words] of [
-    [`review?moves=${LOST}`, "The review is ready"],
+    [`review?moves=${LOST}`, "How the game went"],
     ["analysis?moves=C", "depth"],
     ["learn/1", "Lesson 1"],
     ["games", "Choose a file"],

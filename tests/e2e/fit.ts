@@ -47,7 +47,7 @@ export function misfits(): string[] {
         if (!parent.matches("html")) box.bottom = Math.min(box.bottom, room.bottom);
         if (parent.matches("dialog")) break;
       }
-      const layer = element.closest(".panel, .offer, .trouble, .site .places");
+      const layer = element.closest(".panel, .offer, .trouble, .site .places, .sheet > .primary");
       seen.push({ layer, text, box });
     }
   }

@@ -17,7 +17,7 @@ export const SCREENS: [string, string, ...string[][]][] = [
   ["opponents/practice", ".choice"],
   ["opponents/two-players", ".diagram"],
   ["training", ".calendar"],
-  ["puzzle", ".tally", ["solution"], ["calendar"]],
+  ["puzzle", "[data-action=solution]", ["solution"], ["calendar"]],
   ["puzzle/2999-01-01", "[data-action=todays-puzzle]"],
   ["learn", ".tile"],
   ["learn/10", "[data-phase]"],

@@ -10,7 +10,7 @@ use oware_play::{
     study::Subject,
     words::{coach as words, lessons, records},
 };
-use oware_rules::House;
+use oware_rules::{House, Side};
 
 use super::moments;
 use crate::{
@@ -129,10 +129,9 @@ fn controls(guide: Guide, frame: Frame) -> impl IntoView {
     };
     let try_again = move || {
         guide.lead(&Tour::try_again);
-        frame.live.focus(House::new(
-            frame.live.table.read_untracked().showing().game.position().turn(),
-            0,
-        ));
+        frame
+            .live
+            .focus(House::new(guide.peek(|it| Some(it.tour().side())).unwrap_or(Side::South), 0));
     };
     let next = move || guide.here(Tour::next_stop);
     let next_label = move || match (guide.cursor.get(), next()) {
