@@ -28,6 +28,7 @@ export default defineConfig({
     { name: "e2e", testDir: "tests/e2e" },
     { name: "bench", testDir: "tests/bench", workers: 1, timeout: 600_000 },
   ],
-  workers: 2,
+  // More than the cores, since a test spends much of its time waiting for an animation.
+  workers: 3,
   webServer: { command: `node scripts/serve.js dist ${port} /games/oware/`, url: site },
 });

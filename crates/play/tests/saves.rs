@@ -226,3 +226,16 @@ fn a_reset_is_not_undone_by_a_tab_that_slept_through_it() {
     );
     assert_eq!(tab.stored("another.site").unwrap(), "stays");
 }
+
+#[test]
+fn saves_with_a_key_for_each_game_load_whole() {
+    let saves: serde_json::Map<_, _> =
+        serde_json::from_str(include_str!("fixtures/version-1-keyed.json")).unwrap();
+    let saves: Vec<_> = saves.iter().map(|(key, save)| (key.as_str(), save.to_string())).collect();
+    let mut tab = Tab::with(&saves.iter().map(|(key, text)| (*key, &**text)).collect::<Vec<_>>());
+    assert_eq!((tab.moves().as_str(), tab.played().stars_at_stake()), ("fCa", 2));
+    assert!(tab.app.aids().threats && tab.app.practice_opener() == Some(oware_rules::Side::North));
+    assert_eq!(tab.app.steps_passed(oware_play::lessons::Lesson::Sow), 1);
+    assert_eq!((tab.history().len(), tab.app.ladder().record(rung(1)).stars), (1, 3));
+    assert_eq!(tab.host.notices, []);
+}
