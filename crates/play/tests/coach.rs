@@ -90,6 +90,7 @@ fn the_recaps_lesson_leads_through_a_moment_and_its_lines_to_a_retry() {
     let mut frames = vec![(tab.lead(Tour::show_lines), tab.tour().shown().letters().split_off(22))];
     assert!(tab.tour().chance().unwrap() < chance_before);
     while tab.tour().step() != Step::Game {
+        assert!(tab.tour().chance().is_some());
         frames.push((tab.lead(Tour::run_on), tab.tour().shown().letters().split_off(22)));
     }
     let shown: Vec<_> = frames.iter().map(|it| it.1.get(..2).unwrap_or(&it.1).len()).collect();
@@ -100,7 +101,7 @@ fn the_recaps_lesson_leads_through_a_moment_and_its_lines_to_a_retry() {
         !tab.lead(Tour::try_again).contains(" F")
             && marked(&tab.table::<Reviewing>(), "hinted").is_empty()
     );
-    assert!(tab.attempt(house('E')).starts_with("E falls short."));
+    assert!(tab.attempt(house('E')).starts_with("E falls short. E leaves A, B and C"));
     let moments = tab.tour().moments().to_vec();
     let verdicts: Vec<_> = (moments.iter())
         .map(|moment| {

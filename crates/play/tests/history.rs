@@ -260,7 +260,7 @@ fn undo_and_redo_change_neither_a_wins_stars_nor_its_date() {
 
 #[test]
 fn a_game_that_is_finished_again_counts_once_and_alike_everywhere() {
-    let (win, lose): (fn(&mut Tab), fn(&mut Tab)) = (Tab::play_out, Tab::play_badly);
+    let [win, lose]: [fn(&mut Tab); 2] = [Tab::play_out, Tab::play_badly];
     for (endings, earlier) in [([win, lose], Some(Verdict::Win)), ([lose, win], None)] {
         let mut tab = Tab::with(&[("oware.campaign", &game_save(START, "Fb"))]);
         for finish in endings {

@@ -86,6 +86,13 @@ pub fn screen(subject: Subject, hash: &str) -> Option<AnyView> {
         step: memo(move || oware.look(|it: &Reviewing, _| Some((it.tour().step(), it.toll())))),
     };
     run_lines(guide, frame);
+    // A moment's words come into sight, unless the player is dragging past it on the graph.
+    watch(move || {
+        let side = document().query_selector(".side:not(:has(input:focus))").ok().flatten();
+        if let (true, Some(side)) = (guide.here(|it| it.moment().is_some()), side) {
+            side.set_scroll_top(0);
+        }
+    });
     let shared = Callback::new(move |()| guide.peek(|it| Some(it.shared())));
     let header = move || {
         let subtitle = subtitle.clone();

@@ -28,7 +28,7 @@ pub struct Measure {
     /// Ananse's nodes, when it judges the advice
     #[arg(long, default_value_t = 1_000_000)]
     nodes: u32,
-    #[arg(long, default_value_t = 2026)]
+    #[arg(long, default_value_t = 2027)]
     seed: u32,
 }
 

@@ -9,6 +9,8 @@ use super::tactics::{BIG_HOUSE, crossing, swing_after, swing_line, threats, wait
 const A_CAPTURE: i32 = 2;
 /// An ending further off than this is more than a player could count.
 const ENDING_PLIES: usize = 14;
+/// With more waiting moves than this, their number is no worry yet.
+const FEW: usize = 6;
 const QUIET_PLIES: usize = 4;
 const LONGEST_LINE: usize = 8;
 
@@ -225,8 +227,10 @@ fn is_double(line: &[Sowing]) -> bool {
     matches!(line, [.., set_up, _, _] if attackers(set_up.after(), set_up) > 1)
 }
 
+/// Two houses that are aimed at the same one make a single threat.
 fn attackers(position: Position, mover: &Sowing) -> usize {
-    threats(position, mover.origin().side()).len()
+    let (side, all) = (mover.origin().side(), threats(position, mover.origin().side()));
+    House::row(!side).filter(|&house| all.iter().any(|it| it.landing() == house)).count()
 }
 
 fn is_big(sowing: &Sowing) -> bool {
@@ -258,7 +262,7 @@ fn waiting(moves: [Sowing; 2]) -> Option<(Idea, Fault)> {
     let side = moves[0].origin().side();
     let [[ours, theirs], [kept, against]] =
         moves.map(|it| [side, !side].map(|side| waiting_moves(it.after(), side)));
-    let is_short = ours < theirs && ours <= 6 && kept + theirs >= ours + against + 2;
+    let is_short = ours < theirs && ours <= FEW && kept + theirs >= ours + against + 2;
     (is_short && kept > ours).then_some((Idea::WaitingMoves, Fault::RunsOut))
 }
 
@@ -281,7 +285,8 @@ fn shape([played, better]: [Sowing; 2]) -> Option<(Idea, Fault)> {
         Some((if best > 1 { Idea::DoubleThreat } else { Idea::MissedThreat }, Fault::MakesNoThreat))
     } else if crossing(&played) > 0 && crossing(&better) == 0 && played.captured() == 0 {
         Some((Idea::GivingSeedsAway, Fault::GivesAway))
-    } else if waiting_moves(played.after(), side) < waiting_moves(better.after(), side) {
+    } else if waiting_moves(played.after(), side) < waiting_moves(better.after(), side).min(FEW + 1)
+    {
         Some((Idea::WaitingMoves, Fault::Wastes))
     } else if ours == 1 && best > 1 {
         Some((Idea::DoubleThreat, Fault::MakesNoThreat))

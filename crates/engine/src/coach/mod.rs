@@ -195,7 +195,8 @@ impl Coaching {
         Some(self.game.sowings().get(ply.checked_sub(1)?)?.origin())
     }
 
-    fn examination(&self, ply: usize) -> Option<&Examination> {
+    /// The close look at this ply, if it had one.
+    pub fn examination(&self, ply: usize) -> Option<&Examination> {
         self.examined.get(self.candidates.iter().position(|&it| it == ply)?)
     }
 

@@ -8,13 +8,14 @@ use serde::{Deserialize, Serialize};
 use super::{Contrast, level::Level};
 use crate::{
     Limits, Progress, Rung, Thought,
-    ananse::{Ananse, Purpose, Score, Variation},
+    ananse::{Ananse, Purpose, Variation},
 };
 
-/// Ananse's check that advice is sound.
-const CHECK: Limits = Limits { nodes: Some(200_000), ..Limits::NONE };
+/// Ananse's nodes for a look at every move, and then for checking the advice against the move played.
+const GLANCE: u32 = 60_000;
+const CHECK: u32 = 400_000;
 /// It must like the advice this much more than the move played, since a longer search may differ.
-const MARGIN: i32 = 120;
+const MARGIN: i32 = 90;
 /// A game that it rates beyond this is decided, and moves cannot be ranked within it.
 const DECIDED: i32 = 1_200;
 /// The look that picks a move out must not be the one that confirms it.
@@ -51,6 +52,10 @@ pub struct Examination {
     pub chances: Chances,
     /// Present if a sound move was clearly better.
     pub contrast: Option<Contrast>,
+    /// The mover's chance after each move of the contrast's two lines.
+    pub along: [Vec<u16>; 2],
+    /// Ananse's choice, if it was asked.
+    pub strongest: Option<House>,
     /// The move was clearly the best, and this level would seldom play it.
     pub is_a_find: bool,
 }
@@ -100,23 +105,50 @@ fn examine(ananse: &mut Ananse, level: &Level, game: &Game, played: House) -> Op
         return Some(found);
     }
 
-    let variations = compare(ananse, game);
-    let ours = variations.iter().find(|it| it.moves.first() == Some(&played))?;
-    let rating = |Score(score)| score.clamp(-DECIDED, DECIDED);
-    found.is_a_find = could_be_a_find
-        && variations.iter().all(|it| rating(it.score) <= rating(ours.score) + MARGIN);
-    let needed = |ours| if ours == -DECIDED { ours } else { DECIDED.min(ours + MARGIN) };
+    let all = compare(ananse, game, &Vec::from_iter(game.legal_moves()), GLANCE);
+    let ours = line_of(&all, played)?;
+    found.is_a_find = could_be_a_find && all.iter().all(|it| rating(it) <= rating(ours) + MARGIN);
     let is_better = |it: &&Variation| {
-        chance(it.moves[0]) >= chance(played) + WORTHWHILE
-            && rating(it.score) >= needed(rating(ours.score))
+        chance(it.moves[0]) >= chance(played) + WORTHWHILE && rating(it) >= rating(ours)
     };
-    let better: Vec<_> = variations.iter().filter(is_better).collect();
+    let better: Vec<_> = all.iter().filter(is_better).collect();
     let best = better.iter().map(|it| chance(it.moves[0])).max().unwrap_or(0);
     // Of moves that are about as good, one that teaches something is the better advice.
     found.contrast = (better.iter().filter(|it| chance(it.moves[0]) + CLOSE >= best))
         .filter_map(|it| Contrast::find(game, &ours.moves, &it.moves))
-        .min_by_key(|it| (it.idea.is_none(), Reverse(chance(it.better[0]))));
+        .min_by_key(|it| (it.idea.is_none(), Reverse(chance(it.better[0]))))
+        .filter(|it| is_sound(ananse, game, [played, it.better[0]]));
+    found.strongest = Some(all.first()?.moves[0]);
+    if let Some(Contrast { played, better, .. }) = &found.contrast {
+        found.along = [played, better].map(|line| along(level, game.clone(), line));
+    }
     Some(found)
+}
+
+fn along(level: &Level, mut game: Game, line: &[House]) -> Vec<u16> {
+    let side = game.position().turn();
+    let step = |&house: &House| {
+        let movers = level.chance(&game, house, level.efforts()[0], SECOND_LOOK);
+        _ = game.play(house);
+        if house.side() == side { movers } else { 1000 - movers }
+    };
+    line.iter().map(step).collect()
+}
+
+fn is_sound(ananse: &mut Ananse, game: &Game, moves: [House; 2]) -> bool {
+    let both = compare(ananse, game, &moves, CHECK);
+    match moves.map(|house| line_of(&both, house).map(rating)) {
+        [Some(ours), Some(better)] => ours == -DECIDED || better >= DECIDED.min(ours + MARGIN),
+        _ => false,
+    }
+}
+
+fn line_of(variations: &[Variation], house: House) -> Option<&Variation> {
+    variations.iter().find(|it| it.moves.first() == Some(&house))
+}
+
+fn rating(variation: &Variation) -> i32 {
+    variation.score.0.clamp(-DECIDED, DECIDED)
 }
 
 /// It is not the biggest capture on offer, and the level plays it at most three times in five.
@@ -127,8 +159,10 @@ fn is_hard(level: &Level, game: &Game, house: House) -> bool {
     !is_greedy && game.legal_moves().count() > 2 && 5 * finds.count() <= 3 * usize::from(ASKINGS)
 }
 
-fn compare(ananse: &mut Ananse, game: &Game) -> Vec<Variation> {
-    let thought = Thought::new(ananse, game, Purpose::Compare, CHECK, 0.0);
+fn compare(ananse: &mut Ananse, game: &Game, houses: &[House], nodes: u32) -> Vec<Variation> {
+    let limits = Limits { nodes: Some(nodes), ..Limits::NONE };
+    let thought = Thought::new(ananse, game, Purpose::Compare, limits, 0.0);
+    ananse.restrict_to(houses);
     while thought.work(ananse, &|| 0.0, &|_| false) != Progress::Done {}
     thought.report(ananse).variations
 }

@@ -10,7 +10,10 @@ use super::{Step, Tour};
 use crate::{
     say,
     table::{Arrow, Showing, Status, Tone},
-    words::{coach as words, deed, join, study::percent},
+    words::{
+        chip, coach as words, deed, join,
+        study::{exposure, percent},
+    },
 };
 
 impl Tour {
@@ -26,8 +29,7 @@ impl Tour {
         game
     }
 
-    /// The coached side's chance in the position shown, in tenths of a point. Further along a
-    /// line than its first move, it is not known.
+    /// The coached side's chance in the position shown, in tenths of a point.
     pub fn chance(&self) -> Option<u16> {
         let Some(moment) = self.moment() else {
             return self.coaching.chance_at(self.cursor, self.side);
@@ -35,7 +37,10 @@ impl Tour {
         match self.shown().sowings()[moment.ply - 1..] {
             [] => self.coaching.chance_at(moment.ply - 1, self.side),
             [first] => self.coaching.chance(moment.ply, first.origin()),
-            _ => None,
+            [first, ref rest @ ..] => {
+                let line = usize::from(first.origin() == moment.better);
+                self.coaching.examination(moment.ply)?.along[line].get(rest.len()).copied()
+            }
         }
     }
 
@@ -87,7 +92,11 @@ impl Tour {
                     true => say!("coach.better-line", house = moment.better),
                     false => say!("coach.played-line", house = moment.played),
                 };
-                let sentence = last.filter(|_| !moves.is_empty()).map(deed::deed);
+                let sentence = match moves {
+                    [] => None,
+                    [first] if is_better => Some(deed::virtue(&game.until(moment.ply - 1), *first)),
+                    _ => last.map(deed::deed),
+                };
                 let ending =
                     game.outcome().map(|it| crate::words::status::ending(&game, it, self.seats));
                 let detail = join(&[
@@ -120,9 +129,16 @@ impl Tour {
 
     fn verdict(&self, moment: &Moment, house: House, sowing: Option<&Sowing>) -> Status {
         let chance = percent(self.chance().unwrap_or(0).into());
-        let deed = sowing.map(deed::deed).unwrap_or_default();
         if self.has_passed() != Some(true) {
-            let detail = join(&[deed, say!("coach.only", chance = chance)]);
+            let strongest = self.coaching.examination(moment.ply).and_then(|it| it.strongest);
+            let reply = sowing.and_then(|it| threats(it.after(), !self.side).first().copied());
+            let why = match reply {
+                _ if strongest == Some(house) => say!("coach.too-hard"),
+                Some(reply) => exposure(chip(house), &reply),
+                None => String::new(),
+            };
+            let best = percent(moment.chances[1].into());
+            let detail = join(&[why, say!("coach.only", chance = chance, best = best)]);
             let status = Status::explained(say!("review.short", house = house), detail);
             return Status { tone: Tone::Warning, ..status };
         }
@@ -158,8 +174,12 @@ fn mark(showing: &mut Showing, moment: &Moment) {
     let taken =
         |line: &[Sowing], name| ring(&mut line.last().into_iter().flat_map(Sowing::captures), name);
     let (side, fault) = (moment.played.side(), moment.contrast.idea.map(|(_, fault)| fault));
+    let is_taken = matches!(fault, Some(Fault::Allows | Fault::Exposes));
+    let capture = played.iter().skip(1).step_by(2).find(|it| is_taken && it.captured() > 0);
     showing.rings = match (fault, played.first(), better.first()) {
-        (Some(Fault::Allows | Fault::Exposes), ..) => taken(&played, "threatened"),
+        _ if capture.is_some() => {
+            ring(&mut capture.into_iter().flat_map(Sowing::captures), "threatened")
+        }
         (Some(Fault::Misses), ..) => taken(&better, "prize"),
         (Some(Fault::MakesNoThreat), _, Some(first)) => {
             ring(&mut threats(first.after(), side).iter().flat_map(Sowing::captures), "prize")
@@ -170,8 +190,6 @@ fn mark(showing: &mut Showing, moment: &Moment) {
         }
         _ => Vec::new(),
     };
-    let is_taken = matches!(fault, Some(Fault::Allows | Fault::Exposes));
-    let capture = played.last().filter(|_| is_taken);
     let gift = played.first().filter(|_| matches!(fault, Some(Fault::GivesAway | Fault::Slams)));
     // An arrow that came round to its own row would seem to point backwards.
     let is_direct = |it: &&Sowing| it.landing().side() != side || crossing(it) == 0;

@@ -90,6 +90,8 @@ fn explain(game: &Game, moment: &Moment, them: &str) -> Option<String> {
     let (played, better) = (moment.played, moment.better);
     let virtue = || deed::virtue(game, better);
     let waits = |it: &Sowing, side| waiting_moves(it.after(), side);
+    let key = if crossing(best) > 0 { "fault.opens-now" } else { "fault.keeps-waiting" };
+    let keeps_waiting = say!(key, better = better, n = waits(best, side));
     Some(join(&match fault {
         Fault::Allows | Fault::Exposes => {
             [allowed(idea, &line, them)?, safer(&better_line, line.len())?]
@@ -131,14 +133,15 @@ fn explain(game: &Game, moment: &Moment, them: &str) -> Option<String> {
                 them = them,
                 theirs = waits(sown, !side)
             );
-            [
-                join(&[short, if growing > 0 { ripe } else { String::new() }]),
-                say!("fault.keeps-waiting", better = better, n = waits(best, side)),
-            ]
+            [join(&[short, if growing > 0 { ripe } else { String::new() }]), keeps_waiting]
         }
         Fault::Wastes => [
-            say!("fault.wastes", played = played, n = waits(sown, side)),
-            say!("fault.keeps-waiting", better = better, n = waits(best, side)),
+            say!(
+                if waits(sown, side) == 0 { "fault.wastes-all" } else { "fault.wastes" },
+                played = played,
+                n = waits(sown, side)
+            ),
+            keeps_waiting,
         ],
         Fault::Starves => [say!("fault.starves", played = played, them = them), virtue()],
         Fault::MakesNoThreat => {
@@ -182,6 +185,7 @@ fn allowed(idea: Idea, line: &[Sowing], them: &str) -> Option<String> {
             exposure(chip(played), capture),
         ],
         (_, 2) => return Some(exposure(chip(played), capture)),
+        _ if line[1].captured() > 0 => [exposure(chip(played), &line[1]), blow(line)?],
         (Idea::TheirBigHouse, _) => {
             [say!("fault.ripens", played = played, them = them, house = house), blow(line)?]
         }
@@ -256,6 +260,7 @@ fn course(coaching: &Coaching, seats: Seats, side: Side) -> Option<String> {
             (true, _) => ("story.fell-behind", (0, since)),
             (false, _) => ("story.pulled-ahead", (0, since)),
         },
+        (None, true) if peak(side)?.0 < ON_TOP => ("story.held", (0, 0)),
         (None, true) => ("story.drew", peak(side)?),
         (None, false) => {
             ("story.unfinished", (coaching.chance_at(game.plies(), side)?, game.plies()))
