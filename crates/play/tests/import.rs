@@ -137,7 +137,7 @@ fn a_file_is_named_after_its_game() {
 fn the_page_gives_the_readers_reasons() {
     English::speak();
     for (text, reason) in [
-        ("[Result \"1-0\"] [Result \"0-1\"] F", "The tag Result has two different values."),
+        ("[Event \"?\"]\n[FEN \"a\"]\n[FEN \"b\"]\nF", "The tag FEN has two different values."),
         ("1. f1b2", "\"1. f1b2\" is not a move; its last seed lands on"),
         ("[South \"a\"]\n1. 64 21", "is not a move"),
         ("F f F", "Move 2, F, is an empty house."),
