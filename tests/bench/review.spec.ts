@@ -4,7 +4,8 @@ import { expect, test } from "../e2e/support";
 
 test("a review of 100 plies", async ({ oware, page }) => {
   const games = readFileSync("crates/engine/tests/ladder-games.txt", "utf8").split("\n");
-  const moves = games.findLast((game) => game.length >= 100).slice(0, 100);
+  // The weakest players leave the most to examine.
+  const moves = games.find((game) => game.length >= 100).slice(0, 100);
   await oware.open();
   await oware.play("C");
   for (const [view, ready] of [

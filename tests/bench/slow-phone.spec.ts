@@ -39,10 +39,12 @@ test("taps and a 20-seed sowing, at full speed and slowed four times", async ({ 
       });
     });
   });
-  for (const rate of [1, 1, 1, 4, 4, 4, 4, 4]) {
+  // A locator's tap runs checks on the page's own thread, so this taps the bare screen.
+  const { x, y } = await oware.house("C").boundingBox();
+  for (const rate of [1, 1, 1, 4, 4, 4, 4, 4, 4, 4, 4, 4]) {
     await slowDown(page, rate);
     await page.evaluate(() => Object.assign(globalThis, { answer: 0 }));
-    await oware.house("C").tap();
+    await page.touchscreen.tap(x + 90, y + 25);
     await page.waitForTimeout(5_000);
     const [answer, stamps] = await page.evaluate(() => [globalThis.answer, globalThis.stamps]);
     const due = Math.round((stamps.at(-1) - stamps[0]) / FRAME_MILLIS) + 1;

@@ -84,7 +84,7 @@ for (const phase of ["sowing", "thinking"]) {
 test("a page restored by Back shows what was played meanwhile", async ({ oware, page }) => {
   await oware.open("", INSTANT);
   await oware.house("C").click();
-  await page.goto("./manifest.webmanifest");
+  await page.goto("about:blank");
   await page.goBack();
   await oware.turn();
   expect(await oware.moves()).toMatch(/^C[a-f]$/);
