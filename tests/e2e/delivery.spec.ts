@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { keptForOffline, test } from "./host";
 import { excuseFailedRequests, expect, game, INSTANT, LOST, START } from "./support";
 
-/** `make test-browser` builds it, with other wasm in every file. */
+/** `scripts/next-site.js` makes it, with other bytes in every file. */
 const NEXT = "target/next-site";
 
 const foldersIn = (names: string[]) => new Set(names.join(" ").match(/(page|engine)-\w{10}/g));
