@@ -10,6 +10,7 @@ mod clock;
 mod coach;
 mod ladder;
 mod miner;
+mod ratings;
 mod replay;
 mod review;
 mod train;
@@ -23,7 +24,7 @@ use std::{
 };
 
 use clap::Parser;
-use oware_engine::{Opponent, Rung};
+use oware_engine::{Opponent, Rung, ladder::Equal};
 use oware_rules::Position;
 
 /// Oware Abapa on the command line.
@@ -47,6 +48,9 @@ enum Command {
         /// A rung of the ladder, or greedy
         #[arg(long, default_value_t = Opponent::Rung(Rung::TOP))]
         opponent: Opponent,
+        /// Play at this rating, from 200 to 3000, in place of a rung
+        #[arg(long, conflicts_with = "opponent")]
+        rating: Option<Equal>,
         /// Seeds the opponent's slips and tie-breaks
         #[arg(long, default_value_t = 0)]
         seed: u64,
@@ -81,6 +85,9 @@ enum Command {
         #[arg(long, default_value_t = 2026)]
         seed: u64,
     },
+    /// Fit the scale of ratings, or measure the rated opponent
+    #[command(subcommand)]
+    Ratings(ratings::Ratings),
     /// Mine puzzles from played games, and print the list in assets/puzzles.txt
     Puzzles {
         /// Seven puzzles each, from Monday's to Sunday's
@@ -96,13 +103,14 @@ fn main() -> ExitCode {
         Command::Perft { depth } => perft(depth),
         Command::Replay { file } => replay::run(&file),
         Command::Review(review) => review.run(),
-        Command::Uci { opponent, seed } => uci::run(opponent, seed),
+        Command::Uci { opponent, rating, seed } => uci::run(opponent, rating, seed),
         Command::Arena(arena) => arena.report(),
         Command::Bench { depth } => bench::run(depth),
         Command::Calibrate { games, nodes, seed } => calibrate::run(games, nodes, seed),
         Command::Coach(coach) => coach.run(),
         Command::Train(train) => train.run(),
         Command::Ladder { games, seed } => ladder::run(games, seed),
+        Command::Ratings(ratings) => ratings.run(),
         Command::Puzzles { weeks, seed } => miner::run(weeks, seed),
     };
     match result {

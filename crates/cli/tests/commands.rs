@@ -108,3 +108,22 @@ fn review_refuses_what_replay_does() {
     let (code, _, error) = oware(&["review", "-", "--level", "13"], "");
     assert!(code == 2 && error.contains("a rung from 1 to 12"));
 }
+
+#[test]
+fn uci_plays_at_a_rating_by_flag_or_by_option() {
+    let games = "ucinewgame\nposition startpos moves FbBf\ngo infinite\nstop\n".repeat(20);
+    let set = |elo| {
+        format!("setoption name UCI_Elo value {elo}\nsetoption name UCI_LimitStrength value true\n")
+    };
+    let by_flag = oware(&["uci", "--rating", "300"], &games).1;
+    assert_eq!(by_flag, oware(&["uci"], &(set(300) + &games)).1);
+    assert_ne!(by_flag, oware(&["uci"], &(set(2900) + &games)).1);
+    assert_eq!(by_flag.matches("bestmove").count(), 20);
+    assert_eq!(oware(&["uci", "--rating", "2500"], "go searchmoves B\n").1, "bestmove B\n");
+
+    assert!(
+        oware(&["uci"], &set(199)).1.contains("error: UCI_Elo: expected a rating from 200 to 3000")
+    );
+    let (code, _, error) = oware(&["uci", "--rating", "3001"], "");
+    assert!(code == 2 && error.contains("from 200 to 3000"));
+}

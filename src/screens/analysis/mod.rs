@@ -5,7 +5,7 @@ mod play_on;
 
 use leptos::prelude::*;
 use oware_play::{
-    Route,
+    Route, Seats,
     activities::{Analysing, Seated},
     say,
     study::Analysis,
@@ -25,6 +25,9 @@ const LINE_LENGTH: usize = 8;
 pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use<>> {
     let oware = use_oware();
     oware.open(Analysing::new(super::games::subject(oware, game, hash), ply));
+    if game.plies() == 0 {
+        oware.app.write().unflip(Seats::TWO_PEOPLE);
+    }
     let frame = Frame::of::<Analysing>()?;
     let number = move |of: fn(&Analysis) -> usize| {
         memo(move || oware.look(|it: &Analysing, _| of(it.analysis())))

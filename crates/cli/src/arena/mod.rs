@@ -24,7 +24,7 @@ const OPENING_PLIES: usize = 4;
 
 #[derive(Clone, clap::Args)]
 pub struct Arena {
-    /// A rung, greedy, or the command line of a UCI engine
+    /// A rung, greedy, random, rating-N, depth-N, or the command line of a UCI engine
     pub player: String,
     /// The same, for the other seat
     pub opponent: String,

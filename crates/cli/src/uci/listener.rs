@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use oware_engine::Opponent;
+use oware_engine::{Opponent, ladder::Equal};
 use oware_rules::Game;
 
 use super::{go::Go, options::Options, position::read_position, search::Search, signals::Signals};
@@ -30,9 +30,14 @@ pub struct Listener {
 }
 
 impl Listener {
-    pub fn new(opponent: Opponent, seed: u64, queue: SyncSender<Task>) -> Listener {
+    pub fn new(
+        opponent: Opponent,
+        rating: Option<Equal>,
+        seed: u64,
+        queue: SyncSender<Task>,
+    ) -> Listener {
         let (game, signals) = (Some(Game::default()), Signals::default());
-        Listener { opponent, seed, options: Options::default(), game, signals, queue }
+        Listener { opponent, seed, options: Options::new(rating), game, signals, queue }
     }
 
     pub fn listen(mut self) -> io::Result<()> {
@@ -60,8 +65,10 @@ impl Listener {
         match words {
             ["uci"] => {
                 self.signals.end_if_held();
-                writeln!(out, "id name Oware {}\nid author Oware", self.opponent)?;
-                writeln!(out, "{}\nuciok", Options::DECLARATIONS)?;
+                let rated = self.options.equal().map(|it| format!("rated {}", it.rating()));
+                let name = rated.unwrap_or(self.opponent.to_string());
+                writeln!(out, "id name Oware {name}\nid author Oware")?;
+                writeln!(out, "{}\nuciok", self.options.declarations())?;
             }
             ["isready"] => writeln!(out, "readyok")?,
             ["setoption", "name", name, "value", value] => {
@@ -94,6 +101,7 @@ impl Listener {
         self.signals = self.signals.next(go.hold);
         self.send(Task::Search(Box::new(Search {
             opponent: self.opponent,
+            equal: self.options.equal(),
             seed: self.seed,
             lines: self.options.lines(),
             game: self.game.clone(),

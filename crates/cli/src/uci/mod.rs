@@ -14,16 +14,16 @@ use std::{sync::mpsc, thread};
 
 use anyhow::{Result, anyhow};
 use listener::{Listener, Task};
-use oware_engine::{Opponent, ananse::Ananse};
+use oware_engine::{Opponent, ananse::Ananse, ladder::Equal};
 
 /// Reading pauses this far ahead, so that endless input cannot fill the memory.
 const MOST_WAITING_TASKS: usize = 10_000;
 
-pub fn run(opponent: Opponent, seed: u64) -> Result<()> {
+pub fn run(opponent: Opponent, rating: Option<Equal>, seed: u64) -> Result<()> {
     let mut ananse = Ananse::default();
     let (queue, tasks) = mpsc::sync_channel(MOST_WAITING_TASKS);
     // Not scoped: a failed search must end the program without waiting for more input.
-    let listener = thread::spawn(move || Listener::new(opponent, seed, queue).listen());
+    let listener = thread::spawn(move || Listener::new(opponent, rating, seed, queue).listen());
     for task in tasks {
         match task {
             Task::Search(search) => search.answer(&mut ananse)?,

@@ -1,19 +1,39 @@
 //! What `setoption` can change.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
+use oware_engine::ladder::Equal;
 
 /// A row's houses.
 const MOST_LINES: usize = 6;
+const USUAL_RATING: u16 = 1000;
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {
     every_move: bool,
     multi_pv: usize,
+    limit_strength: bool,
+    elo: Option<Equal>,
 }
 
 impl Options {
-    pub const DECLARATIONS: &str = "option name EveryMove type check default false\n\
-        option name MultiPV type spin default 1 min 1 max 6";
+    pub fn new(elo: Option<Equal>) -> Options {
+        Options { limit_strength: elo.is_some(), elo, ..Options::default() }
+    }
+
+    pub fn declarations(self) -> String {
+        let (limits, elo) = (self.limit_strength, self.elo.map_or(USUAL_RATING, Equal::rating));
+        let (low, high) = Equal::RATINGS.into_inner();
+        format!(
+            "option name EveryMove type check default false\n\
+             option name MultiPV type spin default 1 min 1 max 6\n\
+             option name UCI_LimitStrength type check default {limits}\n\
+             option name UCI_Elo type spin default {elo} min {low} max {high}"
+        )
+    }
+
+    pub fn equal(self) -> Option<Equal> {
+        self.elo.or(Equal::new(USUAL_RATING)).filter(|_| self.limit_strength)
+    }
 
     /// Returns whether the option is one of ours. Interfaces send other engines' too.
     pub fn set(&mut self, name: &str, value: &str) -> Result<bool> {
@@ -22,6 +42,11 @@ impl Options {
             self.every_move = value.parse().context("EveryMove needs true or false")?;
         } else if name.eq_ignore_ascii_case("MultiPV") {
             self.multi_pv = value.parse().context("MultiPV needs a number from 1 to 6")?;
+        } else if name.eq_ignore_ascii_case("UCI_LimitStrength") {
+            let value = value.to_ascii_lowercase();
+            self.limit_strength = value.parse().context("UCI_LimitStrength needs true or false")?;
+        } else if name.eq_ignore_ascii_case("UCI_Elo") {
+            self.elo = Some(value.parse().map_err(|expected| anyhow!("UCI_Elo: {expected}"))?);
         } else {
             return Ok(false);
         }

@@ -1,5 +1,6 @@
 //! The opponents. Rungs 1 to 11 have fixed depths, so they play alike on every device.
 
+mod equal;
 mod evaluation;
 mod search;
 
@@ -9,6 +10,7 @@ use oorandom::Rand32;
 use oware_rules::{Game, House};
 use serde::{Deserialize, Serialize};
 
+pub use equal::{Anchor, Equal};
 use search::score_moves;
 
 use crate::{

@@ -105,6 +105,11 @@ impl App {
         if self.flipped == Some(seats) { Side::North } else { Side::South }
     }
 
+    /// A board that belongs to no game starts the usual way round.
+    pub fn unflip(&mut self, seats: Seats) {
+        self.flipped.take_if(|flipped| *flipped == seats);
+    }
+
     pub fn flip(&mut self, seats: Seats) {
         self.flipped = Some(seats).filter(|_| self.facing(seats) == Side::South);
     }

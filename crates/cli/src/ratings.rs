@@ -1,0 +1,101 @@
+//! Fits the scale of ratings, and measures the opponent who plays at any point on it.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::Subcommand;
+use oware_engine::{
+    Rung,
+    ladder::{Anchor, Equal},
+};
+
+use crate::arena::{Arena, Tally};
+
+const FIRST_RUNGS_RATING: f64 = 500.0;
+/// Ananse's depths, from just above the Master.
+const DEPTHS: [u8; 6] = [3, 5, 7, 9, 11, 14];
+const STEP: u16 = 200;
+
+#[derive(Subcommand)]
+pub enum Ratings {
+    /// Play each measured player against the two above it, and print assets/ratings.tsv
+    Fit {
+        #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(2..=1_000_000))]
+        games: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Play the rated opponent against each rung, and against itself 200 points lower
+    Measure {
+        #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(2..=1_000_000))]
+        games: u32,
+        #[arg(long, default_value_t = 2026)]
+        seed: u64,
+    },
+}
+
+impl Ratings {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Ratings::Fit { games, seed } => fit(games, seed),
+            Ratings::Measure { games, seed } => measure(games, seed),
+        }
+    }
+}
+
+fn play(player: &str, opponent: &str, games: u32, seed: u64) -> Result<Tally> {
+    Ok(Tally::for_player(&Arena::between(player, opponent, games, seed).play()?))
+}
+
+fn fit(games: u32, seed: u64) -> Result<()> {
+    let rungs = Rung::all().filter(|&rung| rung <= Rung::MASTER).map(Anchor::Rung);
+    let anchors: Vec<_> =
+        [Anchor::Random].into_iter().chain(rungs).chain(DEPTHS.map(Anchor::Depth)).collect();
+    let mut scores = Vec::new();
+    for (low, weaker) in anchors.iter().enumerate() {
+        for (high, stronger) in anchors.iter().enumerate().skip(low + 1).take(2) {
+            let tally = play(&stronger.to_string(), &weaker.to_string(), games, seed)?;
+            scores.push((high, low, tally.score));
+        }
+    }
+    let ratings = most_likely(anchors.len(), &scores);
+    for (anchor, rating) in anchors.iter().zip(&ratings) {
+        writeln!(io::stdout(), "{anchor}\t{:.0}", rating - ratings[1] + FIRST_RUNGS_RATING)?;
+    }
+    Ok(())
+}
+
+/// The Elo ratings that best explain each pairing's score.
+fn most_likely(players: usize, scores: &[(usize, usize, f64)]) -> Vec<f64> {
+    let mut ratings = vec![0.0; players];
+    for _ in 0..50_000 {
+        for &(first, second, score) in scores {
+            let expected = 1.0 / (1.0 + 10_f64.powf((ratings[second] - ratings[first]) / 400.0));
+            ratings[first] += 10.0 * (score - expected);
+            ratings[second] -= 10.0 * (score - expected);
+        }
+    }
+    ratings
+}
+
+fn measure(games: u32, seed: u64) -> Result<()> {
+    let rated = |rating| format!("rating-{rating}");
+    let rungs = Anchor::measured().filter(|(anchor, _)| matches!(anchor, Anchor::Rung(_)));
+    let rungs = rungs.map(|(rung, rating)| (rated(rating), rung.to_string()));
+    let steps = Equal::RATINGS.step_by(STEP.into()).skip(1).map(|it| (rated(it), rated(it - STEP)));
+    for (player, opponent) in rungs.chain(steps) {
+        let tally = play(&player, &opponent, games, seed)?;
+        let (score, elo) = (100.0 * tally.score, tally.elo());
+        writeln!(io::stdout(), "{player}\t{opponent}\t{score:.1}\t{elo:.0}")?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn three_to_one_is_191_points() {
+        let ratings = super::most_likely(3, &[(1, 0, 0.75), (2, 1, 0.75), (2, 0, 0.9)]);
+        assert_eq!([1, 2].map(|it| (ratings[it] - ratings[0]).round()), [191.0, 382.0]);
+    }
+}
