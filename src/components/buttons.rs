@@ -74,7 +74,11 @@ pub fn place_link(place: Place, is_here: impl Fn() -> bool + Send + 'static) -> 
 pub fn tabs(place: Place, tabs: &[(&'static str, String)], here: usize) -> AnyView {
     let tab = |(index, (key, href)): (usize, &(&'static str, String))| {
         view! {
-            <a href=href.clone() data-action=key.replace('.', "-") aria-current=(index == here).then_some("page")>
+            <a
+                href=href.clone()
+                data-action=key.replace('.', "-")
+                aria-current=(index == here).then_some("page")
+            >
                 {say!(key)}
             </a>
         }

@@ -37,7 +37,13 @@ pub fn Dialog(
         }
     };
     view! {
-        <dialog node_ref=element aria-label=say!(title) translate="no" on:close=closed on:click=close_on_backdrop>
+        <dialog
+            node_ref=element
+            aria-label=say!(title)
+            translate="no"
+            on:close=closed
+            on:click=close_on_backdrop
+        >
             <div class="sheet">
                 <header>
                     <h2>{t(title)}</h2>

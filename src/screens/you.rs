@@ -54,14 +54,19 @@ fn accuracy(app: &App) -> impl IntoView + use<> {
     };
     let line: Vec<String> = points().map(|(x, y)| format!("{x} {y}")).collect();
     let chart = values.last().map(|&latest| {
-        let caption = say!("you.reviewed", n = values.len(), latest = say!("count.percent", n = latest));
+        let caption =
+            say!("you.reviewed", n = values.len(), latest = say!("count.percent", n = latest));
         view! {
             <div class="graph">
                 <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
                     <path class="half" d="M0 500H1000" />
                     <path class="line" d=format!("M{}", line.join("L")) />
                 </svg>
-                <svg class="dots" aria-hidden="true" inner_html={points().map(|(x, y)| dot(x, y, "")).collect::<String>()}></svg>
+                <svg
+                    class="dots"
+                    aria-hidden="true"
+                    inner_html={points().map(|(x, y)| dot(x, y, "")).collect::<String>()}
+                ></svg>
                 <small>{prose(&caption)}</small>
             </div>
         }

@@ -116,5 +116,7 @@ fn lines(oware: Oware) -> impl IntoView {
             </button>
         }
     };
-    view! { <div class="lines" role="group" aria-label=say!("analysis.lines")>{(0..6).map(row).collect_view()}</div> }
+    view! {
+        <div class="lines" role="group" aria-label=say!("analysis.lines")>{(0..6).map(row).collect_view()}</div>
+    }
 }

@@ -115,7 +115,12 @@ pub fn import(oware: Oware) -> impl IntoView {
                 <Button name="open" symbol="arrow" action=move || open_text(text.get_untracked()) />
             </div>
             <p class="problem" role="status">{move || problem.get()}</p>
-            <Button name="open-to-the-end" kind="primary" hidden=move || !was(Refusal::is_overrun) action=open_to_the_end />
+            <Button
+                name="open-to-the-end"
+                kind="primary"
+                hidden=move || !was(Refusal::is_overrun)
+                action=open_to_the_end
+            />
             {to_restore}
         </section>
         <h2 hidden=is_single>{t("games.imported")}</h2>

@@ -91,11 +91,18 @@ pub fn screen(mode: Mode) -> Option<impl IntoView> {
                 }
                 _ => {
                     let enabled = move || is(&|played| played.can_hint(mode));
-                    view! { <Control name="hint" label=hint_label hidden=over enabled explains=true action=hint /> }
+                    view! {
+                        <Control name="hint" label=hint_label hidden=over enabled explains=true action=hint />
+                    }
                         .into_any()
                 }
             }}
-            <Control name="recap" symbol="chart" hidden=move || !over.get() action=move || frame.cover.toggle() />
+            <Control
+                name="recap"
+                symbol="chart"
+                hidden=move || !over.get()
+                action=move || frame.cover.toggle()
+            />
         </BoardScreen>
     })
 }

@@ -59,13 +59,12 @@ pub fn recap(oware: Oware, mode: Mode, cover: Cover) -> Option<AnyView> {
 fn lesson(oware: Oware, mode: Mode) -> Option<impl IntoView> {
     oware.prepare(oware.peek(|app| Reviewing::of_match(mode, app))?);
     let found = memo(move || oware.look(|it: &Reviewing, _| it.lesson()));
-    Some(move || {
-        match found.get() {
-        (text, Some(href)) => {
-            view! { <a class="lesson" data-action="lesson" href=href>{icon("flag")} {prose(&text)}</a> }.into_any()
+    Some(move || match found.get() {
+        (text, Some(href)) => view! {
+            <a class="lesson" data-action="lesson" href=href>{icon("flag")} {prose(&text)}</a>
         }
+        .into_any(),
         (text, None) => view! { <p class="lesson">{prose(&text)}</p> }.into_any(),
-    }
     })
 }
 

@@ -152,7 +152,12 @@ fn controls(guide: Guide, frame: Frame) -> impl IntoView {
         })
     };
     view! {
-        <Control name="analyse" symbol="lens" hidden=at_a_moment action=move || go_to(&guide.peek(Reviewing::analysis_address)) />
+        <Control
+            name="analyse"
+            symbol="lens"
+            hidden=at_a_moment
+            action=move || go_to(&guide.peek(Reviewing::analysis_address))
+        />
         <Control
             name="show-me"
             symbol="replay"
@@ -191,9 +196,9 @@ fn remarks(guide: Guide) -> impl IntoView {
             let label = say!("coach.lesson", title = lessons::title(lesson));
             view! { <a data-action="lesson" href=Route::Lesson(lesson).hash()>{prose(&label)}</a> }
         });
-        Some(
-            view! { <p class="tip">{(step != Step::Choosing).then(|| prose(&words::tip(idea)))} " " {lesson}</p> },
-        )
+        Some(view! {
+            <p class="tip">{(step != Step::Choosing).then(|| prose(&words::tip(idea)))} " " {lesson}</p>
+        })
     };
     let comments = move || {
         _ = guide.cursor.read();
@@ -201,7 +206,12 @@ fn remarks(guide: Guide) -> impl IntoView {
         comments.into_iter().map(|text| view! { <blockquote>{text}</blockquote> }).collect_view()
     };
     view! {
-        <progress max="100" value=move || progress().to_string() hidden=move || progress() == 100 aria-label=say!("coach.progress")></progress>
+        <progress
+            max="100"
+            value=move || progress().to_string()
+            hidden=move || progress() == 100
+            aria-label=say!("coach.progress")
+        ></progress>
         <div class="actions">{spend_hint(move || guide.toll(), move || guide.oware.act(Reviewing::spend_hint))}</div>
         {advice}
         {comments}

@@ -144,7 +144,13 @@ fn remarks(reader: Reader, frame: Frame) -> impl IntoView {
         <div class="actions">
             {crate::screens::analysis::spend_hint(move || reader.aside.get().1, move || oware.act(Judging::spend_hint))}
             // One button for every step, so that the keyboard's focus stays on it.
-            <Button name="next-step" kind="primary" label hidden=move || offer().is_none() action=take_offer />
+            <Button
+                name="next-step"
+                kind="primary"
+                label
+                hidden=move || offer().is_none()
+                action=take_offer
+            />
             {line}
         </div>
         {comments}

@@ -4,8 +4,9 @@ use oware_engine::coach::{
     Coaching, Fault, Idea, Moment,
     tactics::{crossing, ripening, threats, waiting_moves},
 };
-use oware_rules::{Ending, Game, House, Side, Sowing};
+use oware_rules::{Ending, Game, House, Sowing};
 
+pub use super::story::story;
 use super::{
     chip,
     deed::{self, houses},
@@ -13,13 +14,6 @@ use super::{
     study::{exposure, percent},
 };
 use crate::{Seats, say};
-
-/// A chance, in tenths of a point, at which a side is clearly on top.
-const ON_TOP: u16 = 700;
-/// A lead that comes this soon was there from the start.
-const OPENING_PLIES: usize = 8;
-/// How soon after one event another must come to be told as its result.
-const HARVEST_PLIES: usize = 20;
 
 pub fn name(idea: Idea) -> String {
     say!(&format!("idea.{}", idea.id()))
@@ -225,84 +219,7 @@ fn safer(line: &[Sowing], plies: usize) -> Option<String> {
     Some(say!(key, better = first.origin(), n = left, taken = first.captured()))
 }
 
-/// How the game went for one side, in two or three sentences.
-pub fn story(coaching: &Coaching, seats: Seats, side: Side) -> String {
-    let game = coaching.game();
-    let turning = coaching.turning_point().map(|ply| {
-        let house = game.sowings()[ply - 1].origin();
-        let is_late = coaching.last_level().is_some_and(|(_, since)| ply > since + OPENING_PLIES);
-        say!(
-            if is_late { "story.last-chance" } else { "story.turned" },
-            who = seats.who(house.side()),
-            n = number(ply),
-            house = house
-        )
-    });
-    let slipped = coaching.last_level().map(|_| say!("story.slipped"));
-    let harvest = starved(coaching, seats).or_else(|| biggest_capture(game, seats));
-    join(
-        &[course(coaching, seats, side), turning.or(slipped), harvest]
-            .map(Option::unwrap_or_default),
-    )
-}
-
-fn course(coaching: &Coaching, seats: Seats, side: Side) -> Option<String> {
-    let (game, last_level) = (coaching.game(), coaching.last_level());
-    let peak = |side| {
-        (0..=game.plies()).filter_map(|ply| Some((coaching.chance_at(ply, side)?, ply))).max()
-    };
-    let (key, (chance, ply)) = match (last_level, game.is_over()) {
-        (Some((loser, since)), _) => match (loser == side, peak(loser)?) {
-            (true, peak @ (ON_TOP.., _)) => ("story.let-slip", peak),
-            (false, (chance @ ON_TOP.., ply)) => ("story.came-back", (1000 - chance, ply)),
-            (true, _) if since < OPENING_PLIES => ("story.trailed", (0, 0)),
-            (false, _) if since < OPENING_PLIES => ("story.led", (0, 0)),
-            (true, _) => ("story.fell-behind", (0, since)),
-            (false, _) => ("story.pulled-ahead", (0, since)),
-        },
-        (None, true) if peak(side)?.0 < ON_TOP => ("story.held", (0, 0)),
-        (None, true) => ("story.drew", peak(side)?),
-        (None, false) => {
-            ("story.unfinished", (coaching.chance_at(game.plies(), side)?, game.plies()))
-        }
-    };
-    let score = game.outcome().map_or(game.position().trays(), |it| it.score);
-    let (ours, theirs, chance) = (score[side], score[!side], percent(chance.into()));
-    Some(say!(
-        key,
-        who = seats.who(side),
-        n = number(ply),
-        chance = chance,
-        ours = ours,
-        theirs = theirs
-    ))
-}
-
-/// The loser had to break up their row while the other side's big houses grew, and those then struck.
-fn starved(coaching: &Coaching, seats: Seats) -> Option<String> {
-    let ((loser, since), sowings) = (coaching.last_level()?, coaching.game().sowings());
-    let is_forced = |it: &Sowing| {
-        it.origin().side() == loser && it.captured() == 0 && waiting_moves(it.before(), loser) == 0
-    };
-    let from = coaching.turning_point().unwrap_or(since).saturating_sub(3);
-    let forced =
-        sowings.iter().zip(1..).skip(from).take(HARVEST_PLIES).filter(|it| is_forced(it.0));
-    let ripe = |it: &Sowing| ripening(it.before(), !loser).collect::<Vec<_>>();
-    let (sowing, ply) = forced.min_by_key(|it| std::cmp::Reverse(ripe(it.0).len()))?;
-    let (soon, ripe) = (sowings[ply..].iter().take(HARVEST_PLIES), ripe(sowing));
-    let lost: u8 = soon.filter(|it| ripe.contains(&it.origin())).map(Sowing::captured).sum();
-    (lost >= 4)
-        .then(|| say!("story.ran-out", who = seats.who(loser), at = number(ply), n = ripe.len()))
-}
-
-fn biggest_capture(game: &Game, seats: Seats) -> Option<String> {
-    let captures = game.sowings().iter().zip(1..).filter(|it| it.0.captured() > 0);
-    let (sowing, ply) = captures.max_by_key(|it| it.0.captured())?;
-    let who = seats.who(sowing.origin().side());
-    Some(say!("story.biggest", who = who, at = number(ply), n = sowing.captured()))
-}
-
 /// The number of a ply in the list of moves.
-fn number(ply: usize) -> usize {
+pub(super) fn number(ply: usize) -> usize {
     ply.div_ceil(2).max(1)
 }

@@ -12,6 +12,7 @@ pub mod puzzles;
 pub mod records;
 pub(crate) mod spoken;
 pub mod status;
+mod story;
 pub mod study;
 pub mod troubles;
 
