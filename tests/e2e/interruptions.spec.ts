@@ -84,7 +84,10 @@ for (const phase of ["sowing", "thinking"]) {
 test("a page restored by Back shows what was played meanwhile", async ({ oware, page }) => {
   await oware.open("", INSTANT);
   await oware.house("C").click();
-  await page.goto("about:blank");
+  // With no icon of its own, the browser would ask for one and log its absence.
+  const body = '<link rel="icon" href="/games/oware/icons/icon.svg">';
+  await page.route("**/elsewhere", (route) => route.fulfill({ body, contentType: "text/html" }));
+  await page.goto("/elsewhere");
   await page.goBack();
   await oware.turn();
   expect(await oware.moves()).toMatch(/^C[a-f]$/);
