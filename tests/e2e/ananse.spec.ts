@@ -15,7 +15,7 @@ test("Ananse replies, and an undo does not re-roll its reply", async ({ oware, p
   await oware.play("C");
   const moves = await oware.moves();
   await oware.button("Undo").click();
-  await oware.slowEngine(600_000);
+  await oware.holdEngine();
   await page.reload();
   await oware.play("C");
   expect([moves.length, await oware.moves()]).toEqual([2, moves]);

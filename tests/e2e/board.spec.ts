@@ -37,7 +37,7 @@ test("focus stays on its house through both sowings", async ({ oware, page }) =>
   await oware.open();
   await oware.house("C").focus();
   await page.keyboard.press("Space");
-  await oware.phase("thinking");
+  await expect(oware.board).toHaveAttribute("data-moves", /^C[a-f]$/);
   await oware.turn();
   await expect(oware.house("C")).toBeFocused();
   await page.keyboard.press("u");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { excuseFailedRequests, expect, F_WINS, game, INSTANT, START, test } from "./support";
 
-const ENGINE_MILLIS = 2_500;
+const SLOW = { settings: { pace: "slow" } };
 
 for (const phase of ["sowing", "thinking"]) {
   for (const interruption of ["undo", "new game"]) {
@@ -9,13 +9,14 @@ for (const phase of ["sowing", "thinking"]) {
       oware,
       page,
     }) => {
-      await oware.slowEngine(ENGINE_MILLIS);
+      const release = await oware.holdEngine();
       // North opened, so the next game is South's to open and must stay empty.
-      await oware.open("", { campaign: game(START.replace("S", "N"), "a") });
+      await oware.open("", { campaign: game(START.replace("S", "N"), "a"), ...SLOW });
       await oware.house("C").click();
       await oware.phase(phase);
       await (interruption === "undo" ? oware.button("Undo").click() : oware.newGame());
-      await page.waitForTimeout(ENGINE_MILLIS + 500);
+      await release();
+      await page.waitForTimeout(1_500);
       expect(await oware.moves()).toBe(interruption === "undo" ? "a" : "");
       await oware.phase("your-turn");
       await expect(oware.house("C")).toHaveAccessibleName(/4 seeds/);
@@ -23,8 +24,8 @@ for (const phase of ["sowing", "thinking"]) {
   }
 
   test(`a tab closed while ${phase} resumes`, async ({ oware, page }) => {
-    await oware.slowEngine(60_000);
-    await oware.open();
+    await oware.holdEngine();
+    await oware.open("", SLOW);
     await oware.house("C").click();
     await oware.phase(phase);
     await page.close();
@@ -67,9 +68,11 @@ test("a page killed at any point in a move comes back whole", async ({ oware }) 
 for (const phase of ["sowing", "thinking"]) {
   test(`a page put to sleep for minutes while ${phase} plays on`, async ({ oware, page }) => {
     await page.clock.install();
-    await oware.open("#/practice", { practice: game(START, "", 12) });
+    const release = await oware.holdEngine();
+    await oware.open("#/practice", { practice: game(START, "", 12), ...SLOW });
     await oware.house("C").click();
     await oware.phase(phase);
+    await release();
     const browser = await page.context().newCDPSession(page);
     await browser.send("Page.setWebLifecycleState", { state: "frozen" });
     await new Promise((resolve) => setTimeout(resolve, 1_500));

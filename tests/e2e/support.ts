@@ -123,7 +123,7 @@ export class Oware {
     return (await this.board.getAttribute("data-moves")) ?? "";
   }
 
-  /** Looks every frame, because some phases are brief. */
+  /** Looks every frame. Thinking can pass between two frames, unless the engine is held. */
   async phase(...phases: string[]) {
     const found = await this.page.waitForFunction((phases) => {
       const phase = document.querySelector<HTMLElement>("[data-phase]")?.dataset.phase;
@@ -210,6 +210,18 @@ export class Oware {
       return [scrollWidth - innerWidth, scrollHeight - innerHeight];
     });
     expect(overflow).toEqual([0, 0]);
+  }
+
+  /** Keeps the engine from hearing anything. Returns the way to let it go. */
+  async holdEngine() {
+    await this.page.addInitScript(() => {
+      const post = Worker.prototype.postMessage;
+      const released = new Promise((resolve) => addEventListener("release-engine", resolve));
+      Worker.prototype.postMessage = function (message) {
+        released.then(() => post.call(this, message));
+      };
+    });
+    return () => this.page.evaluate(() => dispatchEvent(new Event("release-engine")));
   }
 
   /** Holds back the engine's replies, as a slow phone would. */
