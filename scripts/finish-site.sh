@@ -4,9 +4,10 @@ set -euo pipefail
 page=$TRUNK_STAGING_DIR/page
 
 if [ "$TRUNK_PROFILE" = release ]; then
-  # Less inlining leaves more for gzip to find.
-  scripts/optimise.sh "$page/oware-web_bg.wasm" -Oz --one-caller-inline-max-function-size=0 &
-  for part in "$page"/snippets/*.wasm; do scripts/optimise.sh "$part" -Oz; done
+  # Less inlining, and like functions side by side, leave more for gzip to find.
+  flags=(-Oz --one-caller-inline-max-function-size=0 --reorder-functions-by-name)
+  scripts/optimise.sh "$page/oware-web_bg.wasm" "${flags[@]}" &
+  for part in "$page"/snippets/*.wasm; do scripts/optimise.sh "$part" "${flags[@]}"; done
   wait $!
 else
   # The page is not split, but site/start.js preloads this all the same.

@@ -2,19 +2,24 @@
 
 use std::io::{Read, Write};
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use flate2::bufread::DeflateDecoder;
-use rawzip::{CompressionMethod, Error, ZipArchive, ZipArchiveWriter};
+use rawzip::{CompressionMethod, DataDescriptorOutput, Error, ZipArchive, ZipArchiveWriter};
+
+/// The zip library's own checksum would add 16 KB of tables to the download.
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// Packs files, given as names and contents, with no compression.
 pub fn zip(files: &[(String, String)]) -> Vec<u8> {
     let pack = || -> Result<Vec<u8>, Error> {
         let mut archive = ZipArchiveWriter::new(Vec::new());
         for (name, text) in files {
-            let (mut entry, config) = archive.new_file(name.as_str()).start()?;
-            let mut writer = config.wrap(&mut entry);
-            writer.write_all(text.as_bytes())?;
-            let (_, descriptor) = writer.finish()?;
-            entry.finish(descriptor)?;
+            let (mut entry, _) = archive.new_file(name.as_str()).start()?;
+            entry.write_all(text.as_bytes())?;
+            entry.finish(DataDescriptorOutput::new(
+                CHECKSUM.checksum(text.as_bytes()),
+                text.len() as u64,
+            ))?;
         }
         archive.finish()
     };
@@ -39,7 +44,10 @@ pub(crate) fn unzip(bytes: &[u8], limit: usize) -> Option<Vec<(String, Vec<u8>)>
             _ => return None,
         };
         let mut contents = Vec::new();
-        room -= entry.verifying_reader(unpacked).take(room).read_to_end(&mut contents).ok()? as u64;
+        room -= unpacked.take(room).read_to_end(&mut contents).ok()? as u64;
+        if room > 0 && CHECKSUM.checksum(&contents) != header.crc32() {
+            return None;
+        }
         files.push((name.into(), contents));
     }
     Some(files)
