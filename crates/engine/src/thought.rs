@@ -1,6 +1,6 @@
 //! One search by Ananse, held to its limits, that can pause and carry on.
 
-use oware_rules::{Game, House, Position};
+use oware_rules::{Game, House};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -109,8 +109,7 @@ impl Thought {
             ananse.restrict_to(&[proof.house()]);
             return Thought { proof: Some(proof), ..thought };
         }
-        let usual_start = game.start() == Position::opening(game.start().turn());
-        let varied = usual_start && game.plies() < limits.varied_plies;
+        let varied = game.start().is_opening() && game.plies() < limits.varied_plies;
         let purpose = if varied { Purpose::Compare } else { Purpose::Play };
         let thought = Thought::new(ananse, game, purpose, limits, now);
         ananse.restrict_to(houses);
@@ -164,6 +163,12 @@ impl Thought {
         } else {
             Progress::Paused
         }
+    }
+
+    /// Searches to its limit of depth or nodes, with no clock.
+    pub fn finish(&self, ananse: &mut Ananse) -> Report {
+        while self.work(ananse, &|| 0.0, &|_| false) != Progress::Done {}
+        self.report(ananse)
     }
 
     pub fn report(&self, ananse: &Ananse) -> Report {

@@ -101,6 +101,16 @@ impl Position {
         Ok(Position { houses, trays, turn })
     }
 
+    /// Whether this is the usual start, with either side to move.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// assert!(Position::opening(Side::North).is_opening());
+    /// ```
+    pub fn is_opening(&self) -> bool {
+        *self == Position::opening(self.turn())
+    }
+
     /// The same position for the mover, with the board turned if need be so that South moves.
     ///
     /// ```

@@ -6,7 +6,7 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 use oware_engine::{
-    Limits, Progress, Rung, Thought,
+    Limits, Rung, Thought,
     ananse::{Ananse, Purpose},
     coach::{Coaching, Moment},
 };
@@ -80,8 +80,7 @@ impl Measure {
         };
         let limits = Limits { nodes: Some(self.nodes), ..Limits::NONE };
         let thought = Thought::new(ananse, game, Purpose::Compare, limits, 0.0);
-        while thought.work(ananse, &|| 0.0, &|_| false) != Progress::Done {}
-        let variations = thought.report(ananse).variations;
+        let variations = thought.finish(ananse).variations;
         let rating = |house| {
             variations.iter().find(|it| it.moves[0] == house).map_or(0.0, |it| it.score.chance())
         };

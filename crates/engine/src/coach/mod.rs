@@ -9,7 +9,7 @@ mod task;
 use std::cmp::Reverse;
 
 pub use idea::{Contrast, Fault, Idea};
-use oware_rules::{Game, House, Position, Side};
+use oware_rules::{Game, House, Side};
 use task::{CLOSE, WORTHWHILE};
 pub use task::{Chances, Examination, Finding, Task};
 
@@ -122,7 +122,7 @@ impl Coaching {
         let house = self.played(plies.max(1))?;
         let movers = if plies > 0 {
             self.chance(plies, house)?
-        } else if self.has_usual_start() {
+        } else if self.game.start().is_opening() {
             500
         } else {
             let all = self.surveyed.first()?.iter().flatten();
@@ -187,10 +187,6 @@ impl Coaching {
         Some(i32::from(self.chance(ply, played)?) - i32::from(rival))
     }
 
-    fn has_usual_start(&self) -> bool {
-        self.game.start() == Position::opening(self.game.start().turn())
-    }
-
     fn played(&self, ply: usize) -> Option<House> {
         Some(self.game.sowings().get(ply.checked_sub(1)?)?.origin())
     }
@@ -218,7 +214,7 @@ impl Coaching {
     fn choose_candidates(&self) -> Vec<usize> {
         let (mut chosen, last_level) = (Vec::new(), self.last_level());
         // Nobody's first move is a lesson.
-        let first = if self.has_usual_start() { 3 } else { 1 };
+        let first = if self.game.start().is_opening() { 3 } else { 1 };
         let least = i32::from(WORTHWHILE) * 3 / 4;
         for side in Side::BOTH {
             let ours = (first..=self.game.plies())

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Contrast, level::Level};
 use crate::{
-    Limits, Progress, Rung, Thought,
+    Limits, Rung, Thought,
     ananse::{Ananse, Purpose, Variation},
 };
 
@@ -163,6 +163,5 @@ fn compare(ananse: &mut Ananse, game: &Game, houses: &[House], nodes: u32) -> Ve
     let limits = Limits { nodes: Some(nodes), ..Limits::NONE };
     let thought = Thought::new(ananse, game, Purpose::Compare, limits, 0.0);
     ananse.restrict_to(houses);
-    while thought.work(ananse, &|| 0.0, &|_| false) != Progress::Done {}
-    thought.report(ananse).variations
+    thought.finish(ananse).variations
 }

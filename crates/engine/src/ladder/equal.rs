@@ -1,21 +1,13 @@
 //! An opponent of any rating. Each move is made by one of the two measured players on either side
 //! of that rating, so its errors are theirs: a reply overlooked, or a horizon a little short.
 
-use std::{
-    fmt,
-    ops::RangeInclusive,
-    str::FromStr,
-    sync::{Arc, OnceLock},
-};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use oware_rules::{Game, House};
+use serde::{Deserialize, Serialize};
 
-use super::{Rung, Style};
-use crate::{
-    Limits, Progress, Thought,
-    ananse::{Ananse, network::Network},
-    chance::dice,
-};
+use super::{Rung, Style, untimed_ananse};
+use crate::{Limits, chance::dice};
 
 /// `oware ratings fit` writes it: each measured player and its rating, from the weakest up.
 const RATINGS: &str = include_str!("../../../../assets/ratings.tsv");
@@ -34,15 +26,31 @@ pub enum Anchor {
     Depth(u8),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u16", try_from = "u16")]
 pub struct Equal(u16);
+
+/// Each line's player and rating.
+fn ratings() -> impl Iterator<Item = (&'static str, u16)> {
+    let cells = RATINGS.split_terminator('\n').filter_map(|line| line.split_once('\t'));
+    cells.filter_map(|(player, rating)| Some((player, rating.parse().ok()?)))
+}
+
+impl Rung {
+    /// On the scale where the first rung is 500.
+    pub fn rating(self) -> u16 {
+        ratings().find(|it| it.0.parse() == Ok(self.0)).map_or(0, |it| it.1)
+    }
+
+    /// The one whose rating is nearest.
+    pub fn rated(rating: u16) -> Rung {
+        Rung::all().min_by_key(|rung| rung.rating().abs_diff(rating)).unwrap_or(Rung::FIRST)
+    }
+}
 
 impl Anchor {
     pub fn measured() -> impl Iterator<Item = (Anchor, u16)> {
-        RATINGS.lines().filter_map(|line| {
-            let (anchor, rating) = line.split_once('\t')?;
-            anchor.parse().ok().zip(rating.parse().ok())
-        })
+        ratings().filter_map(|(anchor, rating)| Some((anchor.parse().ok()?, rating)))
     }
 
     /// Its move if it may only play one of `houses`, or `None` if none of them is legal.
@@ -53,13 +61,8 @@ impl Anchor {
             Anchor::Random => Style { plies: 1, slips: 100 }.choose_among(game, seed, &legal),
             Anchor::Rung(rung) => rung.style()?.choose_among(game, seed, &legal),
             Anchor::Depth(depth) => {
-                static NETWORK: OnceLock<Arc<Network>> = OnceLock::new();
-                let network = NETWORK.get_or_init(|| Network::shipped().into());
-                let ananse = &mut Ananse::new(network.clone(), 14);
                 let limits = Limits { depth: Some(depth), varied_plies: 4, ..Limits::NONE };
-                let thought = Thought::play_among(ananse, game, &legal, limits, seed, 0.0);
-                while thought.work(ananse, &|| 0.0, &|_| false) != Progress::Done {}
-                thought.report(ananse).best()
+                untimed_ananse(game, seed, &legal, limits)
             }
         }
     }
@@ -72,14 +75,19 @@ impl Equal {
         Equal::RATINGS.contains(&rating).then_some(Equal(rating))
     }
 
+    pub fn nearest(rating: i32) -> Equal {
+        let (low, high) = Equal::RATINGS.into_inner();
+        Equal(rating.clamp(low.into(), high.into()) as u16)
+    }
+
     pub fn rating(self) -> u16 {
         self.0
     }
 
     /// Its move if it may only play one of `houses`. The same seed and game give the same move.
     pub fn choose_among(self, game: &Game, seed: u64, houses: &[House]) -> Option<House> {
-        let below = Anchor::measured().filter(|&(_, rating)| rating <= self.0).last();
-        let above = Anchor::measured().find(|&(_, rating)| rating > self.0);
+        let (weaker, stronger): (Vec<_>, _) = Anchor::measured().partition(|it| it.1 <= self.0);
+        let (below, above) = (weaker.last().copied(), stronger.first().copied());
         let anchor = match (below, above) {
             (Some((weaker, low)), Some((stronger, high))) => {
                 let roll = dice(seed ^ SALT, game).rand_range(low.into()..high.into());
@@ -88,6 +96,20 @@ impl Equal {
             _ => below.or(above)?.0,
         };
         anchor.choose_among(game, seed, houses)
+    }
+}
+
+impl From<Equal> for u16 {
+    fn from(equal: Equal) -> u16 {
+        equal.0
+    }
+}
+
+impl TryFrom<u16> for Equal {
+    type Error = &'static str;
+
+    fn try_from(rating: u16) -> Result<Equal, Self::Error> {
+        Equal::new(rating).ok_or("no such rating")
     }
 }
 

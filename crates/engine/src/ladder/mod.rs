@@ -4,7 +4,11 @@ mod equal;
 mod evaluation;
 mod search;
 
-use std::{fmt, str::FromStr};
+use std::{
+    fmt,
+    str::FromStr,
+    sync::{Arc, OnceLock},
+};
 
 use oorandom::Rand32;
 use oware_rules::{Game, House};
@@ -14,12 +18,12 @@ pub use equal::{Anchor, Equal};
 use search::score_moves;
 
 use crate::{
-    Limits, Progress, Thought,
+    Limits, Thought,
     ananse::{Ananse, network::Network},
     chance::{dice, pick},
 };
 
-const UNTIMED_NODES: u32 = 20_000;
+const UNTIMED: Limits = Limits { nodes: Some(20_000), ..Limits::NONE };
 
 /// How a rung plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +129,7 @@ impl Opponent {
         match self {
             Opponent::Rung(rung) => match rung.style() {
                 Some(style) => style.choose_among(game, seed, &legal),
-                None => untimed_ananse(game, seed, &legal),
+                None => untimed_ananse(game, seed, &legal, UNTIMED),
             },
             Opponent::Greedy => {
                 let sowings = legal.into_iter().flat_map(|house| game.preview(house));
@@ -136,12 +140,10 @@ impl Opponent {
     }
 }
 
-fn untimed_ananse(game: &Game, seed: u64, houses: &[House]) -> Option<House> {
-    let ananse = &mut Ananse::new(Network::shipped().into(), 14);
-    let limits = Limits { nodes: Some(UNTIMED_NODES), ..Limits::default() };
-    let thought = Thought::play_among(ananse, game, houses, limits, seed, 0.0);
-    while thought.work(ananse, &|| 0.0, &|_| false) != Progress::Done {}
-    thought.report(ananse).best()
+fn untimed_ananse(game: &Game, seed: u64, houses: &[House], limits: Limits) -> Option<House> {
+    static NETWORK: OnceLock<Arc<Network>> = OnceLock::new();
+    let ananse = &mut Ananse::new(NETWORK.get_or_init(|| Network::shipped().into()).clone(), 14);
+    Thought::play_among(ananse, game, houses, limits, seed, 0.0).finish(ananse).best()
 }
 
 /// The move with the highest score. Ties are broken at random.

@@ -155,7 +155,7 @@ impl Match {
 
     /// Where it began, unless that was the usual start.
     pub fn set_position(&self) -> Option<Position> {
-        Some(self.game().start()).filter(|&start| start != Position::opening(start.turn()))
+        Some(self.game().start()).filter(|start| !start.is_opening())
     }
 
     /// `None` is no limit.
