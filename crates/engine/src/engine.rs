@@ -3,9 +3,8 @@
 use oware_rules::Game;
 
 use crate::{
-    Answer, Hint, Limits, Progress, Question, Reply, Request, Thought,
+    Answer, Done, Hint, Job, Limits, Progress, Question, Reply, Request, Thought,
     ananse::{Ananse, Purpose},
-    coach::{Finding, Task},
     prove,
     thought::PROOF_NODES,
 };
@@ -47,10 +46,10 @@ impl Engine {
         Some(Reply { id: request.id, answer })
     }
 
-    /// Drops whatever it was doing, and does one of the coach's tasks.
-    pub fn run(&mut self, task: &Task) -> Finding {
+    /// Drops whatever it was doing, and does a job.
+    pub fn run(&mut self, job: &Job) -> Done {
         self.submit(None);
-        task.run(&mut self.ananse)
+        job.run(&mut self.ananse)
     }
 
     /// Works on one request to its end.

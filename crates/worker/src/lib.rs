@@ -25,9 +25,9 @@ impl Engine {
         Ok(())
     }
 
-    /// Takes a JSON `Task` in place of any request, and returns its `Finding`.
-    pub fn run(&mut self, task: &str) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.0.run(&serde_json::from_str(task)?))?)
+    /// Takes a JSON `Job` in place of any request, and returns its result.
+    pub fn run(&mut self, job: &str) -> Result<String, JsError> {
+        Ok(serde_json::to_string(&self.0.run(&serde_json::from_str(job)?))?)
     }
 
     #[wasm_bindgen(getter)]

@@ -73,6 +73,27 @@ pub struct Contrast {
 }
 
 impl Idea {
+    /// From the first to learn to the last.
+    pub const ALL: [Idea; 13] = [
+        Idea::MissedCapture,
+        Idea::ExposedHouse,
+        Idea::Chain,
+        Idea::MissedThreat,
+        Idea::Bait,
+        Idea::DoubleThreat,
+        Idea::GrandSlam,
+        Idea::YourBigHouse,
+        Idea::TheirBigHouse,
+        Idea::WaitingMoves,
+        Idea::GivingSeedsAway,
+        Idea::Feeding,
+        Idea::Ending,
+    ];
+
+    pub fn with_id(id: &str) -> Option<Idea> {
+        Idea::ALL.into_iter().find(|idea| idea.id() == id)
+    }
+
     /// The same in every language.
     pub fn id(self) -> &'static str {
         [

@@ -13,6 +13,7 @@ use crate::{Limits, chance::dice};
 const RATINGS: &str = include_str!("../../../../assets/ratings.tsv");
 /// Keeps the choice of player apart from that player's own slips.
 const SALT: u64 = 0x0a7e;
+const A_LITTLE: i32 = 100;
 
 /// A player whose strength has been measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +83,19 @@ impl Equal {
 
     pub fn rating(self) -> u16 {
         self.0
+    }
+
+    pub fn easier(self) -> Equal {
+        Equal::nearest(i32::from(self.0) - A_LITTLE)
+    }
+
+    pub fn harder(self) -> Equal {
+        Equal::nearest(i32::from(self.0) + A_LITTLE)
+    }
+
+    /// Its move, or `None` if the game is over.
+    pub fn choose(self, game: &Game, seed: u64) -> Option<House> {
+        self.choose_among(game, seed, &Vec::from_iter(game.legal_moves()))
     }
 
     /// Its move if it may only play one of `houses`. The same seed and game give the same move.

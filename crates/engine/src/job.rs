@@ -1,0 +1,46 @@
+//! Work that is quick enough to do in one go, and the same on any device.
+
+use oware_rules::{Game, House};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    ananse::Ananse,
+    coach::{Finding, Task},
+    drill::{Drill, Graded, Wish},
+    ladder::Equal,
+    puzzle::Line,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Job {
+    Coach(Task),
+    /// What does the opponent of this rating play, with this seed?
+    Move(Equal, Game, u32),
+    /// Which of the trainer's puzzles comes next?
+    Pick(Wish),
+    /// How does this try at a drill go on, with best play?
+    Solve(Drill, Game),
+}
+
+/// It is written as its contents alone, since whoever sent the job knows what to expect.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Done {
+    Coach(Finding),
+    Move(Option<House>),
+    Pick(Option<Graded>),
+    Solve(Line),
+}
+
+impl Job {
+    pub(crate) fn run(&self, ananse: &mut Ananse) -> Done {
+        match self {
+            Job::Coach(task) => Done::Coach(task.run(ananse)),
+            Job::Move(equal, game, seed) => Done::Move(equal.choose(game, (*seed).into())),
+            Job::Pick(wish) => Done::Pick(wish.pick()),
+            Job::Solve(drill, game) => Done::Solve(drill.best_line(game)),
+        }
+    }
+}
