@@ -8,11 +8,13 @@ mod bench;
 mod calibrate;
 mod clock;
 mod coach;
+mod drills;
 mod ladder;
 mod miner;
 mod ratings;
 mod replay;
 mod review;
+mod simulation;
 mod train;
 mod uci;
 
@@ -85,9 +87,12 @@ enum Command {
         #[arg(long, default_value_t = 2026)]
         seed: u64,
     },
-    /// Fit the scale of ratings, or measure the rated opponent
+    /// Fit the scale of ratings, measure the rated opponent, or simulate players
     #[command(subcommand)]
     Ratings(ratings::Ratings),
+    /// Find the trainer's puzzles, the course's exercises or the endings
+    #[command(subcommand)]
+    Drills(drills::Drills),
     /// Mine puzzles from played games, and print the list in assets/puzzles.txt
     Puzzles {
         /// Seven puzzles each, from Monday's to Sunday's
@@ -111,6 +116,7 @@ fn main() -> ExitCode {
         Command::Train(train) => train.run(),
         Command::Ladder { games, seed } => ladder::run(games, seed),
         Command::Ratings(ratings) => ratings.run(),
+        Command::Drills(drills) => drills.run(),
         Command::Puzzles { weeks, seed } => miner::run(weeks, seed),
     };
     match result {

@@ -122,7 +122,7 @@ fn after(sowing: &Sowing) -> Game {
     game
 }
 
-fn can_end(position: Position, plies: usize) -> bool {
+pub fn can_end(position: Position, plies: usize) -> bool {
     position.legal_moves().next().is_none()
         || plies > 0 && position.sowings().any(|sowing| can_end(sowing.after(), plies - 1))
 }

@@ -9,20 +9,28 @@ use oware_engine::{
     ladder::{Anchor, Equal},
 };
 
-use crate::arena::{Arena, Tally};
+use crate::{
+    arena::{Arena, Tally, openings},
+    simulation,
+};
 
 const FIRST_RUNGS_RATING: f64 = 500.0;
 /// Ananse's depths, from just above the Master.
 const DEPTHS: [u8; 6] = [3, 5, 7, 9, 11, 14];
 const STEP: u16 = 200;
+/// The fit that made the shipped ratings.
+const FIT_GAMES: u32 = 400;
+const FIT_SEED: u64 = 1;
+/// A small part of what Ananse searches in a browser, so its rating is a floor.
+const ANANSE_LIMITS: &str = "nodes 100000";
 
 #[derive(Subcommand)]
 pub enum Ratings {
     /// Play each measured player against the two above it, and print assets/ratings.tsv
     Fit {
-        #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u32).range(2..=1_000_000))]
+        #[arg(long, default_value_t = FIT_GAMES, value_parser = clap::value_parser!(u32).range(2..=1_000_000))]
         games: u32,
-        #[arg(long, default_value_t = 1)]
+        #[arg(long, default_value_t = FIT_SEED)]
         seed: u64,
     },
     /// Play the rated opponent against each rung, and against itself 200 points lower
@@ -32,6 +40,16 @@ pub enum Ratings {
         #[arg(long, default_value_t = 2026)]
         seed: u64,
     },
+    /// Rate players of known strength, and count the games until each is within 100 points
+    Simulate {
+        /// Of each strength
+        #[arg(long, default_value_t = 100, value_parser = clap::value_parser!(u64).range(1..=100_000))]
+        players: u64,
+        #[arg(long, default_value_t = 50, value_parser = clap::value_parser!(u16).range(1..))]
+        games: u16,
+        #[arg(long, default_value_t = 2026)]
+        seed: u32,
+    },
 }
 
 impl Ratings {
@@ -39,12 +57,15 @@ impl Ratings {
         match self {
             Ratings::Fit { games, seed } => fit(games, seed),
             Ratings::Measure { games, seed } => measure(games, seed),
+            Ratings::Simulate { players, games, seed } => {
+                simulation::run(players, games.into(), seed.into())
+            }
         }
     }
 }
 
-fn play(player: &str, opponent: &str, games: u32, seed: u64) -> Result<Tally> {
-    Ok(Tally::for_player(&Arena::between(player, opponent, games, seed).play()?))
+fn play(arena: Arena) -> Result<Tally> {
+    Ok(Tally::for_player(&arena.play()?))
 }
 
 fn fit(games: u32, seed: u64) -> Result<()> {
@@ -54,13 +75,19 @@ fn fit(games: u32, seed: u64) -> Result<()> {
     let mut scores = Vec::new();
     for (low, weaker) in anchors.iter().enumerate() {
         for (high, stronger) in anchors.iter().enumerate().skip(low + 1).take(2) {
-            let tally = play(&stronger.to_string(), &weaker.to_string(), games, seed)?;
+            let tally =
+                play(Arena::between(&stronger.to_string(), &weaker.to_string(), games, seed))?;
             scores.push((high, low, tally.score));
         }
     }
     let ratings = most_likely(anchors.len(), &scores);
-    for (anchor, rating) in anchors.iter().zip(&ratings) {
-        writeln!(io::stdout(), "{anchor}\t{:.0}", rating - ratings[1] + FIRST_RUNGS_RATING)?;
+    let mut rated: Vec<_> = anchors.iter().map(Anchor::to_string).zip(ratings.clone()).collect();
+    let (ananse, (deepest, below)) =
+        (Rung::ANANSE.number().to_string(), rated[rated.len() - 1].clone());
+    let arena = Arena::between(&ananse, &deepest, games.div_ceil(4) * 2, seed);
+    rated.push((ananse, below + play(Arena { go: ANANSE_LIMITS.into(), ..arena })?.elo()));
+    for (player, rating) in rated {
+        writeln!(io::stdout(), "{player}\t{:.0}", rating - ratings[1] + FIRST_RUNGS_RATING)?;
     }
     Ok(())
 }
@@ -84,7 +111,8 @@ fn measure(games: u32, seed: u64) -> Result<()> {
     let rungs = rungs.map(|(rung, rating)| (rated(rating), rung.to_string()));
     let steps = Equal::RATINGS.step_by(STEP.into()).skip(1).map(|it| (rated(it), rated(it - STEP)));
     for (player, opponent) in rungs.chain(steps) {
-        let tally = play(&player, &opponent, games, seed)?;
+        let without = Vec::from_iter(openings(FIT_SEED).into_iter().take(FIT_GAMES as usize / 2));
+        let tally = play(Arena { without, ..Arena::between(&player, &opponent, games, seed) })?;
         let (score, elo) = (100.0 * tally.score, tally.elo());
         writeln!(io::stdout(), "{player}\t{opponent}\t{score:.1}\t{elo:.0}")?;
     }

@@ -96,6 +96,21 @@ fn the_first_puzzles_are_what_the_miner_finds_today() {
 }
 
 #[test]
+fn the_first_games_give_puzzles_that_the_trainer_has() {
+    let mined = oware(&["drills", "trainer", "--games", "1"], "").1;
+    let shipped = include_str!("../../../assets/trainer.tsv");
+    assert!(mined.lines().count() > 40 && mined.lines().all(|line| shipped.contains(line)));
+}
+
+#[test]
+fn the_rating_finds_simulated_players() {
+    let report = oware(&["ratings", "simulate", "--players=1", "--games=8"], "").1;
+    let errors = report.lines().skip(1).map(|row| row.rsplit('\t').next().unwrap().parse::<i32>());
+    let errors: Vec<_> = errors.map(|error| error.unwrap().abs()).collect();
+    assert!(errors.len() == 6 && errors[..3].iter().all(|&error| error < 400), "{report}");
+}
+
+#[test]
 fn an_outside_engine_plays_through_uci() {
     let engine = format!("'{OWARE}' uci --opponent 9");
     assert!(result(&[&engine, "greedy", "--games", "4"]).starts_with("4 wins, 0 draws, 0 losses"));

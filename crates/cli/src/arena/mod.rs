@@ -49,6 +49,9 @@ pub struct Arena {
     /// Write each game to this file, and carry on from the games already in it
     #[arg(long)]
     pub log: Option<PathBuf>,
+    /// Openings to leave out.
+    #[arg(skip)]
+    pub without: Vec<Game>,
 }
 
 /// One finished game. Pairs of values hold the player's, then the opponent's.
@@ -74,6 +77,7 @@ impl Arena {
             first_repeat: false,
             jobs: thread::available_parallelism().map_or(1, |cores| cores.get() as u16),
             log: None,
+            without: Vec::new(),
         }
     }
 
@@ -95,7 +99,8 @@ impl Arena {
         let done = self.resume()?;
         let to_play: Vec<u32> =
             (0..self.games).filter(|&index| done.iter().all(|game| game.index != index)).collect();
-        let openings = openings(self.seed);
+        let mut openings = openings(self.seed);
+        openings.retain(|opening| !self.without.contains(opening));
         let shared = Mutex::new((to_play.into_iter(), done));
         let lock = || shared.lock().map_err(|_| anyhow!("a game crashed"));
 
@@ -192,7 +197,7 @@ impl Arena {
 }
 
 /// Every opening, shuffled. Drawing them at random would repeat games and flatter the interval.
-fn openings(seed: u64) -> Vec<Game> {
+pub fn openings(seed: u64) -> Vec<Game> {
     let mut games = vec![Game::default()];
     for _ in 0..OPENING_PLIES {
         let children = |game: Game| {

@@ -51,7 +51,7 @@ impl Player {
         match self {
             Player::BuiltIn(opponent) => opponent.choose(game, seed),
             Player::Anchor(anchor) => anchor.choose_among(game, seed, &legal),
-            Player::Equal(equal) => equal.choose_among(game, seed, &legal),
+            Player::Equal(equal) => equal.choose(game, seed),
             Player::Outside(engine) => return engine.choose(game),
         }
         .context("the game is over")

@@ -1,0 +1,139 @@
+//! Each lesson's example, with its lines, and then its exercises from the easiest up.
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use oorandom::Rand32;
+use oware_engine::{
+    Rung,
+    coach::Idea,
+    drill::{Drill, Goal, Graded, after, catalog},
+};
+use oware_rules::{Ending, Game, House, Side, letters};
+
+use super::{
+    endings::{play_out, scatter},
+    followed,
+    grade::grade,
+    played_game,
+    recipe::{evidence, pose},
+};
+
+const EXERCISES: usize = 5;
+const OPENING_PLIES: usize = 12;
+const MOST_GAMES: usize = 200_000;
+
+/// A lesson's drills, and the wrong line that its example shows first.
+type Lesson = (Vec<Drill>, Vec<House>);
+
+pub fn run(seed: u64) -> Result<()> {
+    let rng = &mut Rand32::new(seed);
+    let ideas = Idea::ALL.map(|idea| (idea.id(), of_idea(idea)));
+    for (topic, lesson) in
+        [("draws", draws(rng)), ("opening", opening(rng))].into_iter().chain(ideas)
+    {
+        let (drills, wrong) = lesson.with_context(|| format!("too few exercises for {topic}"))?;
+        let right = drills[0].best_line(&drills[0].setting).moves;
+        writeln!(io::stdout(), "{topic}\t{}\t{}\t{}", drills[0], letters(wrong), letters(right))?;
+        drills[1..].iter().try_for_each(|drill| writeln!(io::stdout(), "{topic}\t{drill}"))?;
+    }
+    Ok(())
+}
+
+/// From the trainer's easier half. Each exercise is rated above the last, and is no shorter.
+fn of_idea(idea: Idea) -> Option<Lesson> {
+    let mut all: Vec<Graded> = catalog().filter(|it| it.idea == idea).collect();
+    all.sort_by_key(|it| it.rating);
+    let (fewest, most) =
+        (all.iter().map(|it| it.drill.moves).min()?, all.iter().map(|it| it.drill.moves).max()?);
+    let shown = fewest.max(1 + u8::from(matches!(idea, Idea::YourBigHouse | Idea::Ending)));
+    let example = all.iter().filter(|it| it.drill.moves == shown).nth(3)?.drill.clone();
+    let (wrong, mut drills, mut rating) = (evidence(&example, idea)?, vec![example], 0);
+    for longer in [0, 0, 1, 1, 2] {
+        let moves = most.min(fewest + longer);
+        let pool: Vec<_> = all
+            .iter()
+            .filter(|it| it.drill.moves == moves && !drills.contains(&it.drill))
+            .collect();
+        let next = pool[pool.len() / 10..].iter().find(|it| it.rating >= rating + 100)?;
+        rating = next.rating;
+        drills.push(next.drill.clone());
+    }
+    Some((drills, wrong))
+}
+
+/// Traps in a game's first moves. The example's comes of sowing two neighbours in a row.
+fn opening(rng: &mut Rand32) -> Option<Lesson> {
+    let kinds = [
+        (Goal::Hold, 1),
+        (Goal::Hold, 1),
+        (Goal::Capture(4), 1),
+        (Goal::Hold, 2),
+        (Goal::Capture(2), 2),
+        (Goal::Capture(3), 3),
+    ];
+    let (mut drills, mut wrong, mut rating) = (Vec::new(), Vec::new(), 0);
+    for (goal, moves) in kinds {
+        drills.push((0..MOST_GAMES).find_map(|_| {
+            let is_new =
+                |game: &Game| drills.iter().all(|it: &Drill| !it.setting.continues(&game.until(2)));
+            let game = Some(played_game(rng, 2)).filter(is_new)?;
+            (2..=OPENING_PLIES).step_by(2).map(|ply| game.until(ply)).find_map(|setting| {
+                if wrong.is_empty() {
+                    let drill = Drill::new(setting.clone(), goal, moves);
+                    wrong = neighbours_trap(&drill)?;
+                    return Some(drill);
+                }
+                let drill = pose(&setting, goal, moves)?;
+                rating = grade(&drill).filter(|it| (rating + 100..rating + 500).contains(it))?;
+                Some(drill)
+            })
+        })?);
+    }
+    Some((drills, wrong))
+}
+
+fn neighbours_trap(drill: &Drill) -> Option<Vec<House>> {
+    let setting = &drill.setting;
+    let last = setting.moves().rfind(|it| it.side() == Side::South)?;
+    let is_clean =
+        setting.sowings().iter().all(|it| it.captured() == 0) && drill.can_be_met(setting);
+    setting
+        .legal_moves()
+        .filter(|it| is_clean && it.column().abs_diff(last.column()) == 1)
+        .find_map(|house| {
+            let line = [vec![house], drill.best_line(&after(setting, house)).moves].concat();
+            (drill.taken(&followed(setting, &line), Side::North) >= 4).then_some(line)
+        })
+}
+
+/// The ends of small endings: each one's goal, moves, and whether a repetition brings it.
+fn draws(rng: &mut Rand32) -> Option<Lesson> {
+    let kinds: [_; EXERCISES + 1] = [
+        (Goal::Draw, 1, true),
+        (Goal::Draw, 1, false),
+        (Goal::Win, 1, true),
+        (Goal::Draw, 2, false),
+        (Goal::Win, 2, true),
+        (Goal::Draw, 3, false),
+    ];
+    let find = |(goal, moves, repeats): (Goal, u8, bool)| {
+        (0..MOST_GAMES).find_map(|_| {
+            let game = play_out(Game::new(scatter(rng)?), [Rung::ELDER; 2], 0);
+            let ply = game.plies().checked_sub(2 * usize::from(moves) - 1)?;
+            let since = if repeats { ply - game.until(ply).repeatable().count() } else { ply };
+            let setting = game.between(since, ply);
+            let is_fit =
+                setting.position().turn() == Side::South && setting.legal_moves().count() > 1;
+            let drill = is_fit.then(|| pose(&setting, goal, moves))??;
+            let line = drill.best_line(&setting).moves;
+            let end = followed(&setting, &line).outcome()?;
+            // The board marks a move that repeats, so the solver's own must be the one.
+            let is_right = (end.ending == Ending::Repetition) == repeats
+                && (!repeats || line.len() % 2 == 1)
+                && (goal == Goal::Win || end.winner().is_none());
+            is_right.then_some(drill)
+        })
+    };
+    Some((kinds.into_iter().map(find).collect::<Option<_>>()?, Vec::new()))
+}

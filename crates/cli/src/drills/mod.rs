@@ -1,0 +1,64 @@
+//! Finds the trainer's puzzles, the course's exercises and the endings.
+
+mod course;
+mod endings;
+mod grade;
+mod recipe;
+mod trainer;
+
+use anyhow::Result;
+use clap::Subcommand;
+use oorandom::Rand32;
+use oware_engine::{Opponent, Rung, pick, random_opening};
+use oware_rules::Game;
+
+#[derive(Subcommand)]
+pub enum Drills {
+    /// Mine and rate puzzles from played games, and print assets/trainer.tsv
+    Trainer {
+        /// The most games to look through. A rare kind may still be short of its share.
+        #[arg(long, default_value_t = 24_000)]
+        games: u64,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Choose each lesson's example and exercises, and print assets/course.tsv
+    Course {
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+    /// Find and prove endings, and print assets/endings.tsv
+    Endings {
+        /// In each family
+        #[arg(long, default_value_t = 12)]
+        count: usize,
+        #[arg(long, default_value_t = 1)]
+        seed: u64,
+    },
+}
+
+impl Drills {
+    pub fn run(self) -> Result<()> {
+        match self {
+            Drills::Trainer { games, seed } => trainer::run(games, seed),
+            Drills::Course { seed } => course::run(seed),
+            Drills::Endings { count, seed } => endings::run(count, seed),
+        }
+    }
+}
+
+/// A game between middling players, who leave tactics on the board.
+fn played_game(rng: &mut Rand32, random_plies: usize) -> Game {
+    let rung = pick(rng, (3..=8).filter_map(Rung::new)).unwrap_or(Rung::ELDER);
+    let (mut game, seed) = (random_opening(rng, random_plies), rng.rand_u32().into());
+    while let Some(house) = Opponent::Rung(rung).choose(&game, seed) {
+        _ = game.play(house);
+    }
+    game
+}
+
+fn followed(game: &Game, moves: &[oware_rules::House]) -> Game {
+    let mut game = game.clone();
+    moves.iter().for_each(|&house| _ = game.play(house));
+    game
+}
