@@ -1,6 +1,6 @@
 //! The player's finished games.
 
-use oware_engine::Rung;
+use oware_engine::{Rung, ladder::Equal};
 use oware_rules::{Game, Position, record::Record};
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,9 @@ pub struct Archived {
     pub(crate) millis: Option<u64>,
     pub mode: Mode,
     pub rung: Option<Rung>,
+    /// It played in the place of that rung.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) equal: Option<Equal>,
     /// Kept as text, so that finishing one game never means replaying all the others.
     pub(crate) start: Position,
     pub(crate) moves: String,
@@ -61,6 +64,7 @@ impl Archived {
             millis: Some(millis),
             mode,
             rung: played.rung(),
+            equal: played.equal(),
             start: played.game().start(),
             moves: played.game().letters(),
             verdict: played.verdict(),
@@ -81,16 +85,17 @@ impl Archived {
     }
 
     pub fn seats(&self) -> Seats {
-        Seats::against(self.rung)
+        Seats::against(self.rung, self.equal)
     }
 
     /// Its tags are the same in every language.
     pub fn record(&self) -> Option<Record> {
+        let opponent = self.equal.map(|_| opponents::EQUAL).or(self.rung.map(opponents::name));
         let tags = [
             ("Event", ["Campaign", "Practice", "Two players"][self.mode as usize]),
             ("Date", &self.day.to_string().replace('-', ".")),
             ("South", if self.rung.is_some() { "Player" } else { "South" }),
-            ("North", self.rung.map_or("North", opponents::name)),
+            ("North", opponent.unwrap_or("North")),
         ];
         let tags = tags.map(|(name, value)| (name.into(), value.into())).into();
         Some(Record { game: self.game()?, tags, comments: Vec::new() })

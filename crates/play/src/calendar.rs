@@ -22,6 +22,11 @@ impl Moment {
         Day((i64::from(self.minute) + i64::from(self.offset)).div_euclid(MINUTES_IN_A_DAY) as i32)
     }
 
+    /// Since 1970 began in UTC.
+    pub(crate) fn millis(self) -> u64 {
+        u64::try_from(self.minute).unwrap_or(0) * 60_000
+    }
+
     pub fn minutes_to_midnight(self) -> u32 {
         let local = i64::from(self.minute) + i64::from(self.offset);
         (MINUTES_IN_A_DAY - local.rem_euclid(MINUTES_IN_A_DAY)) as u32

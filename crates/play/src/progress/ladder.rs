@@ -19,6 +19,9 @@ struct GameResult {
     rung: Rung,
     verdict: Verdict,
     stars: u8,
+    /// It was played since there have been ratings, so it is no part of where one starts.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    recent: bool,
 }
 
 /// The player's games against one opponent.
@@ -59,6 +62,19 @@ impl Ladder {
         Rung::all().map(|rung| usize::from(self.record(rung).stars)).sum()
     }
 
+    /// Each opponent's rating and how the game went, from the bottom of the ladder up. A win with
+    /// help counts as a draw.
+    pub(crate) fn before_ratings(&self) -> Vec<(u16, Verdict)> {
+        let mut early: Vec<_> = self.results.iter().filter(|result| !result.recent).collect();
+        early.sort_unstable_by_key(|result| (result.rung, result.game));
+        let ratings: Vec<u16> = Rung::all().map(Rung::rating).collect();
+        let weigh = |it: &GameResult| {
+            let best = if it.stars < 3 { Verdict::Draw } else { Verdict::Win };
+            (ratings[usize::from(it.rung.number()) - 1], it.verdict.min(best))
+        };
+        early.into_iter().map(weigh).collect()
+    }
+
     pub(crate) fn stars_for(&self, played: &Match) -> u8 {
         let is_its = |it: &&GameResult| (it.game, Some(it.rung)) == (played.id(), played.rung());
         self.results.iter().find(is_its).map_or(0, |result| result.stars)
@@ -68,7 +84,7 @@ impl Ladder {
     pub(crate) fn count(&mut self, played: &Match) {
         let (Some(rung), Some(verdict)) = (played.rung(), played.verdict()) else { return };
         let stars = if verdict == Verdict::Win { played.stars_at_stake() } else { 0 };
-        let results = vec![GameResult { game: played.id(), rung, verdict, stars }];
+        let results = vec![GameResult { game: played.id(), rung, verdict, stars, recent: true }];
         self.merge(&Ladder { results });
     }
 
@@ -87,7 +103,7 @@ impl Merge for Ladder {
             if let Some(new) = unmet.remove(&key(old))
                 && (new.verdict, new.stars) > (old.verdict, old.stars)
             {
-                *old = *new;
+                *old = GameResult { recent: old.recent, ..*new };
             }
         }
         self.results.extend(other.results.iter().filter_map(|new| unmet.remove(&key(new))));

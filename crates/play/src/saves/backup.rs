@@ -8,7 +8,9 @@ use super::{
     format::{Unreadable, decode, encode},
 };
 use crate::{
-    Aids, Archive, Ladder, Match, Mode, Settings, Verdict, lessons::Schooling, progress::Steps,
+    Aids, Archive, Host, Ladder, Match, Mode, Settings, Venue, Verdict,
+    lessons::Schooling,
+    progress::{Mistakes, Passed, RatedGames, Steps, Training},
     puzzles::Puzzles,
 };
 
@@ -30,6 +32,15 @@ pub struct Backup {
     pub(super) lessons: Schooling,
     #[serde(default)]
     pub(super) steps: Steps,
+    pub(super) equal: Option<Match>,
+    #[serde(default)]
+    pub(super) rating: RatedGames,
+    #[serde(default)]
+    pub(super) training: Training,
+    #[serde(default)]
+    pub(super) mistakes: Mistakes,
+    #[serde(default)]
+    pub(super) passed: Passed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,7 +79,11 @@ impl Backup {
     }
 
     pub fn unfinished(&self, mode: Mode) -> Option<&Match> {
-        self.matches[mode as usize].as_ref().filter(|played| played.is_under_way())
+        self.match_at(mode.into()).filter(|played| played.is_under_way())
+    }
+
+    pub(super) fn match_at(&self, venue: Venue) -> Option<&Match> {
+        self.matches.get(venue as usize).unwrap_or(&self.equal).as_ref()
     }
 }
 
@@ -80,11 +95,24 @@ impl Saves {
             aids: *self.aids.get(),
             opener: *self.opener.get(),
             ladder: self.ladder.get().clone(),
-            matches: self.matches.each_ref().map(|saved| saved.get().clone()),
+            matches: Mode::ALL.map(|mode| self.match_at(mode.into()).cloned()),
             puzzles: self.puzzles.get().clone(),
             games: self.history.all().playable(),
             lessons: self.schooling.get().clone(),
             steps: self.steps.get().clone(),
+            equal: self.match_at(Venue::Equal).cloned(),
+            rating: self.shelved::<RatedGames>().into_owned(),
+            training: self.shelved::<Training>().into_owned(),
+            mistakes: self.shelved::<Mistakes>().into_owned(),
+            passed: self.shelved::<Passed>().into_owned(),
         }
+    }
+
+    /// Reads all that a backup holds besides the history.
+    pub fn fetch_progress(&mut self, host: &mut dyn Host) {
+        self.fetch::<RatedGames>(host);
+        self.fetch::<Training>(host);
+        self.fetch::<Mistakes>(host);
+        self.fetch::<Passed>(host);
     }
 }

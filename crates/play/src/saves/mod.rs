@@ -5,6 +5,7 @@ mod format;
 mod history;
 mod restore;
 mod saved;
+mod shelf;
 
 pub use backup::{Backup, BackupError};
 use history::History;
@@ -12,9 +13,11 @@ use oware_rules::Side;
 pub use restore::{Additions, RestoreError};
 use saved::{Entry, put};
 pub(crate) use saved::{Merge, Saved};
+use shelf::Shelf;
+pub(crate) use shelf::Shelved;
 
 use crate::{
-    Aids, Host, Ladder, Match, Mode, Notice, Settings, StoreError, lessons::Schooling,
+    Aids, Host, Ladder, Match, Mode, Notice, Settings, StoreError, Venue, lessons::Schooling,
     progress::Steps, puzzles::Puzzles,
 };
 
@@ -54,31 +57,40 @@ pub(crate) struct Saves {
     /// Who opens a practice game.
     pub opener: Saved<Option<Side>>,
     pub ladder: Saved<Ladder>,
-    pub matches: [Saved<Option<Match>>; 3],
+    pub matches: [Saved<Option<Match>>; 4],
+    /// The last game was at the one venue that the settings cannot name.
+    pub resumes_equal: Saved<bool>,
     pub puzzles: Saved<Puzzles>,
     /// Read only when it is needed, so that a long history slows nothing else.
     pub history: History,
     pub schooling: Saved<Schooling>,
     pub steps: Saved<Steps>,
+    shelf: Shelf,
     era: u32,
 }
 
-/// For each mode, whether another tab has changed its game.
-pub(crate) type Changed = [bool; 3];
+/// For each venue, whether another tab has changed its game.
+pub(crate) type Changed = [bool; 4];
 
 impl Saves {
     /// Nothing is read until the first refresh.
     pub fn new(era: u32) -> Saves {
+        let game = |venue: Venue| {
+            let kind = SaveKind::Game(venue.mode());
+            Saved::new(if venue == Venue::Equal { "oware.equal" } else { kind.key() }, kind, era)
+        };
         Saves {
             settings: Saved::new(SaveKind::Settings.key(), SaveKind::Settings, era),
             aids: Saved::new("oware.aids", SaveKind::Settings, era),
             opener: Saved::new("oware.opener", SaveKind::Settings, era),
             ladder: Saved::new(SaveKind::Ladder.key(), SaveKind::Ladder, era),
-            matches: Mode::ALL.map(SaveKind::Game).map(|kind| Saved::new(kind.key(), kind, era)),
+            matches: Venue::ALL.map(game),
+            resumes_equal: Saved::new("oware.resumes-equal", SaveKind::Settings, era),
             puzzles: Saved::new(SaveKind::Puzzles.key(), SaveKind::Puzzles, era),
             history: History::new(era),
             schooling: Saved::new(SaveKind::Lessons.key(), SaveKind::Lessons, era),
             steps: Saved::new("oware.steps", SaveKind::Lessons, era),
+            shelf: Shelf::default(),
             era,
         }
     }
@@ -87,8 +99,8 @@ impl Saves {
         self.era
     }
 
-    pub fn match_in(&self, mode: Mode) -> Option<&Match> {
-        self.matches[mode as usize].get().as_ref()
+    pub fn match_at(&self, venue: Venue) -> Option<&Match> {
+        self.matches[venue as usize].get().as_ref()
     }
 
     /// Reads every save that has changed, apart from the history.
@@ -106,6 +118,8 @@ impl Saves {
         self.puzzles.refresh(host);
         self.schooling.refresh(host);
         self.steps.refresh(host);
+        self.resumes_equal.refresh(host);
+        self.shelf.refresh(host);
         self.matches.each_mut().map(|saved| saved.refresh(host) || was_reset)
     }
 
@@ -156,19 +170,21 @@ impl Saves {
 
     /// A result goes before its game: if the page dies in between, the last move is played again.
     fn entries(&mut self) -> impl Iterator<Item = &mut dyn Entry> {
-        let [campaign, practice, two_players] = &mut self.matches;
-        let rest: [&mut dyn Entry; 10] = [
+        let [campaign, practice, two_players, equal] = &mut self.matches;
+        let rest: [&mut dyn Entry; 12] = [
             &mut self.ladder,
             campaign,
             practice,
             two_players,
+            equal,
             &mut self.puzzles,
             &mut self.steps,
             &mut self.schooling,
             &mut self.opener,
+            &mut self.resumes_equal,
             &mut self.aids,
             &mut self.settings,
         ];
-        self.history.entries().chain(rest)
+        self.history.entries().chain(self.shelf.entries()).chain(rest)
     }
 }

@@ -3,7 +3,12 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Backup, Merge, Saves};
-use crate::{Archived, Host, Match, Mode, StoreError, archive::Identity, matches::fingerprint};
+use crate::{
+    Archived, Host, Match, Mode, StoreError, Venue,
+    archive::Identity,
+    matches::fingerprint,
+    progress::{Mistakes, Passed, RatedGames, Training},
+};
 
 /// What a backup brings that is not here yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,14 +19,20 @@ pub struct Additions {
     /// Results in the campaign's record.
     pub results: usize,
     pub stars: usize,
-    /// Puzzles solved or revealed.
+    /// Results that count for the rating.
+    pub rated: usize,
+    /// Games whose mistakes come back as puzzles.
+    pub reviews: usize,
+    /// The course's exercises, and endings.
+    pub exercises: usize,
+    /// Puzzles solved, revealed, or tried in the trainer.
     pub puzzles: usize,
     /// Lessons finished.
     pub lessons: usize,
-    /// The modes whose unfinished game is taken up.
-    pub resumed: Vec<Mode>,
-    /// The modes whose unfinished game is not, because another is under way here.
-    pub left_out: Vec<Mode>,
+    /// The venues whose unfinished game is taken up.
+    pub resumed: Vec<Venue>,
+    /// The venues whose unfinished game is not, because another is under way here.
+    pub left_out: Vec<Venue>,
     pub other_settings: bool,
 }
 
@@ -43,6 +54,7 @@ impl Saves {
         host: &mut dyn Host,
     ) -> (Saves, Additions) {
         self.read_history(host);
+        self.fetch_progress(host);
         let mut after = self.clone();
         let ids = after.add_games(backup.games.games());
         let in_campaign: HashMap<u32, u32> = (ids.iter())
@@ -54,13 +66,17 @@ impl Saves {
         after.schooling.update(|schooling| schooling.merge(&backup.lessons));
         after.steps.update(|steps| steps.merge(&backup.steps));
         after.puzzles.update(|puzzles| puzzles.restore(&backup.puzzles));
-        for (mode, theirs) in Mode::ALL.into_iter().zip(backup.matches.clone()) {
-            let Some(mut theirs) = theirs else { continue };
+        after.change(host, |ours: &mut RatedGames| ours.merge(&backup.rating));
+        after.change(host, |ours: &mut Training| ours.restore(&backup.training));
+        after.change(host, |ours: &mut Mistakes| ours.merge(&backup.mistakes));
+        after.change(host, |ours: &mut Passed| ours.merge(&backup.passed));
+        for venue in Venue::ALL {
+            let Some(mut theirs) = backup.match_at(venue).cloned() else { continue };
             theirs.recall_count(&backup.ladder);
-            if let Some(&id) = ids.get(&(mode as u8, theirs.seed(), theirs.id())) {
+            if let Some(&id) = ids.get(&(venue.mode() as u8, theirs.seed(), theirs.id())) {
                 theirs.rename(id);
             }
-            after.add_match(mode, theirs);
+            after.add_match(venue, theirs);
         }
         if with_settings {
             after.settings.update(|settings| *settings = backup.settings);
@@ -97,8 +113,8 @@ impl Saves {
     }
 
     /// Whichever copy of a game is kept answers for the aids that any copy has had.
-    fn add_match(&mut self, mode: Mode, theirs: Match) {
-        let ours = self.match_in(mode).cloned();
+    fn add_match(&mut self, venue: Venue, theirs: Match) {
+        let ours = self.match_at(venue).cloned();
         let mut kept =
             ours.clone().filter(|it| !it.gives_way_to(&theirs)).unwrap_or(theirs.clone());
         let seed = kept.seed();
@@ -106,27 +122,34 @@ impl Saves {
             let copies = ours.iter().chain([&theirs]).filter(|copy| copy.seed() == seed);
             copies.for_each(|copy| kept.add_aids(copy.aids()));
             let all = self.history.all().games().iter();
-            let endings = all.filter(|own| (own.mode, own.seed) == (mode, seed));
+            let endings = all.filter(|own| (own.mode, own.seed) == (venue.mode(), seed));
             endings.for_each(|own| kept.add_aids((own.used_undo, own.aided, &own.hinted)));
         }
-        self.matches[mode as usize].update(|saved| *saved = Some(kept));
+        if self.shelved::<RatedGames>().0.has(seed) {
+            kept.close_rating();
+        }
+        self.matches[venue as usize].update(|saved| *saved = Some(kept));
     }
 
     fn additions(&self, after: &Saves, backup: &Backup) -> Additions {
         let more = |count: fn(&Saves) -> usize| count(after).saturating_sub(count(self));
-        let has = |saves: &Saves, mode| {
-            let pair = saves.match_in(mode).zip(backup.unfinished(mode));
+        let unfinished = |venue| backup.match_at(venue).filter(|it| it.is_under_way());
+        let has = |saves: &Saves, venue| {
+            let pair = saves.match_at(venue).zip(unfinished(venue));
             pair.is_some_and(|(ours, theirs)| ours.contains(theirs))
         };
-        let (resumed, left_out) = (Mode::ALL.into_iter())
-            .filter(|&mode| backup.unfinished(mode).is_some() && !has(self, mode))
-            .partition(|&mode| has(after, mode));
+        let (resumed, left_out) = (Venue::ALL.into_iter())
+            .filter(|&venue| unfinished(venue).is_some() && !has(self, venue))
+            .partition(|&venue| has(after, venue));
         let here = crate::Settings { last_mode: backup.settings.last_mode, ..*self.settings.get() };
         Additions {
             games: more(|saves| saves.history.all().games().len()),
             results: more(|saves| saves.ladder.get().games()),
             stars: more(|saves| saves.ladder.get().stars()),
-            puzzles: more(|saves| saves.puzzles.get().marked()),
+            rated: more(|saves| saves.shelved::<RatedGames>().0.len()),
+            reviews: more(|saves| saves.shelved::<Mistakes>().games()),
+            exercises: more(|saves| saves.shelved::<Passed>().len()),
+            puzzles: more(|it| it.puzzles.get().marked() + it.shelved::<Training>().tries.len()),
             lessons: more(|saves| saves.schooling.get().finished.len()),
             resumed,
             left_out,

@@ -15,6 +15,7 @@ pub trait Merge {
 
 impl Merge for Settings {}
 impl Merge for Aids {}
+impl Merge for bool {}
 impl Merge for Option<Match> {}
 impl Merge for Option<Side> {}
 /// Merging would bring back a game that another tab has deleted.
