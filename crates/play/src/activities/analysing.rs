@@ -3,7 +3,7 @@
 use oware_engine::{Answer, Question};
 use oware_rules::{House, Position, record::Record};
 
-use super::{Context, Controller, Seated, ask_toll};
+use super::{Context, Controller, Seated, Toll};
 use crate::{
     App, Route, say,
     study::{Analysis, Subject, chance},
@@ -15,9 +15,9 @@ use crate::{
 pub struct Analysing {
     subject: Subject,
     analysis: Analysis,
-    toll: Option<usize>,
-    /// The position at which a line stops, because the next move would be a hint.
-    tolled: Option<Position>,
+    toll: Option<Toll>,
+    /// The positions at which a line stops, because the next move would be a hint.
+    tolled: Vec<Position>,
 }
 
 impl Analysing {
@@ -25,7 +25,7 @@ impl Analysing {
     pub fn new(subject: impl Into<Subject>, cursor: usize) -> Analysing {
         let subject = subject.into();
         let analysis = Analysis::new(subject.record.game.clone(), cursor);
-        Analysing { subject, analysis, toll: None, tolled: None }
+        Analysing { subject, analysis, toll: None, tolled: Vec::new() }
     }
 
     /// The line on the board. Names and comments belong to the game, and not to a departure from it.
@@ -39,7 +39,7 @@ impl Analysing {
         let start = self.analysis.shown().position();
         let free = |moves: &[House]| {
             let step = |at: &mut Position, &house| {
-                *at = at.sow(house).ok().filter(|_| Some(*at) != self.tolled)?.after();
+                *at = at.sow(house).ok().filter(|_| !self.tolled.contains(at))?.after();
                 Some(())
             };
             moves.iter().scan(start, step).count()
@@ -75,8 +75,8 @@ impl Analysing {
         &self.analysis
     }
 
-    /// The hints that are left, if the engine keeps quiet until one is spent.
-    pub fn toll(&self) -> Option<usize> {
+    /// Present if the engine keeps quiet until it is paid.
+    pub fn toll(&self) -> Option<Toll> {
         self.toll
     }
 
@@ -104,7 +104,7 @@ impl Seated for Analysing {
 
     fn status(&self, _: &App, table: &Table) -> Status {
         let toll = self.toll.filter(|_| table.response_to_press().is_none());
-        toll.map_or_else(|| table.status(None), ask_toll)
+        toll.map_or_else(|| table.status(None), Toll::status)
     }
 
     fn sow(&mut self, house: House, _: &mut Context) {
@@ -115,7 +115,7 @@ impl Seated for Analysing {
 impl Controller for Analysing {
     fn settle(&mut self, cx: &mut Context) {
         self.toll = cx.toll(self.analysis.shown().position());
-        self.tolled = cx.tolled();
+        self.tolled = cx.tolled().map(|(_, played)| played.game().position()).collect();
         if self.toll.is_some() {
             self.analysis.forget();
         }

@@ -3,7 +3,7 @@
 use oware_engine::{Answer, Question};
 use oware_rules::{House, Position, Side};
 
-use super::{Context, Controller, Reviewing, Seated, ask_toll};
+use super::{Context, Controller, Reviewing, Seated, Toll};
 use crate::{
     App, Route, say,
     study::{Judgement, Reason, Retry, Review, Subject},
@@ -29,7 +29,7 @@ pub enum Offer {
 pub struct Judging {
     subject: Subject,
     review: Review,
-    toll: Option<usize>,
+    toll: Option<Toll>,
 }
 
 impl Judging {
@@ -110,8 +110,8 @@ impl Judging {
         &self.review
     }
 
-    /// The hints that are left, if the verdict on this move is withheld until one is spent.
-    pub fn toll(&self) -> Option<usize> {
+    /// Present if the verdict on this move is withheld until it is paid.
+    pub fn toll(&self) -> Option<Toll> {
         self.toll
     }
 
@@ -189,7 +189,7 @@ impl Seated for Judging {
     }
 
     fn status(&self, _: &App, table: &Table) -> Status {
-        self.toll.map(ask_toll).unwrap_or_else(|| {
+        self.toll.map(Toll::status).unwrap_or_else(|| {
             let (heading, sentence) = self.commentary();
             Status::explained(heading, table.response_to_press().map_or(sentence, |it| it.prompt))
         })
@@ -212,7 +212,7 @@ impl Controller for Judging {
     }
 
     fn settle(&mut self, cx: &mut Context) {
-        self.toll = self.judged_position().and_then(|position| cx.toll_in_passing(position));
+        self.toll = self.judged_position().and_then(|position| cx.toll_in_passing(position, None));
     }
 
     fn question(&self, _: &Context) -> Option<Question> {

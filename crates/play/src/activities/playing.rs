@@ -1,14 +1,26 @@
-//! A match: against the ladder, for practice, or between two people.
+//! A match: against the ladder or an equal, for practice, or between two people.
 
-use oware_engine::{Answer, Hint, Question, Rung};
-use oware_rules::{House, Position};
+use oware_engine::{Answer, Hint, Job, Question, Rung};
+use oware_rules::{House, Position, Side};
 
-use super::{Context, Controller, Seated};
+use super::{Context, Controller, Seated, Toll};
 use crate::{
-    Aids, App, Match, Mode, Setup, Verdict, say,
+    Aids, App, Match, NewGame, Setup, Venue, Verdict,
+    progress::RatedGames,
+    say,
     table::{Showing, Status, Table, Tone},
     words::{deed, join, status},
 };
+
+/// Help that a rated game cannot have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Aid {
+    Undo,
+    Hint,
+    /// Threats or the guard have been switched on.
+    Warnings,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintState {
@@ -19,44 +31,62 @@ pub enum HintState {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playing {
-    mode: Mode,
+    venue: Venue,
     hint: HintState,
     /// A hint was asked for on this turn with none left.
     hint_refused: bool,
-    /// The campaign's hints left, once the player has been told that this would take one.
-    toll: Option<usize>,
+    /// What a hint would cost in another game, once the player has been told.
+    toll: Option<Toll>,
+    /// It waits for the player to agree to a loss.
+    asked: Option<Aid>,
     /// The game's seed, length and position. What is known of a hint lasts while these do.
     turn: Option<(u32, usize, Position)>,
 }
 
 impl Playing {
-    pub fn new(mode: Mode) -> Playing {
-        Playing { mode, hint: HintState::Unasked, hint_refused: false, toll: None, turn: None }
+    pub fn new(venue: impl Into<Venue>) -> Playing {
+        let (venue, hint) = (venue.into(), HintState::Unasked);
+        Playing { venue, hint, hint_refused: false, toll: None, asked: None, turn: None }
     }
 
     pub fn hint(&self) -> HintState {
         self.hint
     }
 
-    /// The same opponent, from the usual start.
-    pub fn new_game(&self, app: &App) -> Setup {
-        Setup { opener: app.practice_opener(), ..Setup::rematch(self.mode) }
+    /// The aid that would turn this game into a loss, while the player is being asked.
+    pub fn asked(&self) -> Option<Aid> {
+        self.asked
     }
 
-    /// The same opponent, from where this game began.
+    /// The same opponent, from the usual start.
+    pub fn new_game(&self, app: &App) -> NewGame {
+        let equal = app.match_at(self.venue).and_then(Match::equal);
+        equal.map_or(self.rematch(app.practice_opener()).into(), NewGame::Against)
+    }
+
+    /// The same rung, from where this game began.
     pub fn play_again(&self, app: &App) -> Setup {
-        Setup { start: app.match_in(self.mode).and_then(Match::set_position), ..self.new_game(app) }
+        let start = app.match_at(self.venue).and_then(Match::set_position);
+        Setup { start, ..self.rematch(app.practice_opener()) }
     }
 
     /// The opponent that this game has just beaten in the campaign.
     pub fn beaten(&self, app: &App) -> Option<Rung> {
-        let played = app.match_in(self.mode).filter(|_| self.mode == Mode::Campaign)?;
+        let played = app.match_at(self.venue).filter(|_| self.venue == Venue::Campaign)?;
         played.rung().filter(|_| played.verdict() == Some(Verdict::Win))
+    }
+
+    /// Whether this is one of several losses to the next opponent in the campaign.
+    pub fn is_stuck(&self, app: &App) -> bool {
+        let rung = app.match_at(self.venue).and_then(Match::rung);
+        let record =
+            rung.filter(|_| self.venue == Venue::Campaign).map(|it| app.ladder().record(it));
+        record.is_some_and(|it| it.wins == 0 && it.losses >= 2)
     }
 
     /// What this result means for the campaign or the record, if that needs saying.
     pub fn epilogue(&self, app: &App) -> Option<String> {
-        Some(say!(match app.match_in(self.mode)?.earlier_verdict() {
+        Some(say!(match app.match_at(self.venue)?.earlier_verdict() {
             Some(Verdict::Win) => "recap.win-stands",
             Some(_) => "recap.draw-stands",
             None if self.beaten(app) == Some(Rung::TOP) => "recap.complete",
@@ -65,47 +95,85 @@ impl Playing {
     }
 
     pub fn undo(&mut self, cx: &mut Context) {
-        cx.change_match(self.mode, &Match::undo);
+        self.request(Aid::Undo, cx);
     }
 
     pub fn redo(&mut self, cx: &mut Context) {
-        cx.change_match(self.mode, &Match::redo);
+        cx.change_match(self.venue, &Match::redo);
     }
 
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
-        let Some(played) = cx.saves.match_in(self.mode) else { return };
+        self.request(Aid::Hint, cx);
+    }
+
+    /// Takes the aid that was asked about, and the loss.
+    pub fn forfeit(&mut self, cx: &mut Context) {
+        if let Some(aid) = self.asked.take() {
+            self.take(aid, cx);
+        }
+    }
+
+    pub fn keep_rated(&mut self, cx: &mut Context) {
+        if self.asked.take() == Some(Aid::Warnings) {
+            cx.choose_aids(|aids| *aids = Aids::default());
+        }
+    }
+
+    fn request(&mut self, aid: Aid, cx: &mut Context) {
+        let is_on_offer = |it: &Match| aid != Aid::Hint || it.can_hint(self.venue.mode());
+        match cx.saves.match_at(self.venue) {
+            Some(played) if played.is_at_stake() && is_on_offer(played) => self.asked = Some(aid),
+            _ => self.take(aid, cx),
+        }
+    }
+
+    pub(crate) fn take(&mut self, aid: Aid, cx: &mut Context) {
+        match aid {
+            Aid::Undo => cx.change_match(self.venue, &Match::undo),
+            Aid::Warnings => cx.change_match(self.venue, &Match::charge_aid),
+            Aid::Hint => self.take_hint(cx),
+        }
+    }
+
+    fn take_hint(&mut self, cx: &mut Context) {
+        let Some(played) = cx.saves.match_at(self.venue) else { return };
         let position = played.game().position();
-        let toll = cx.toll_in_passing(position).filter(|_| self.mode == Mode::Practice);
-        match toll {
-            _ if !played.can_hint(self.mode) => {
-                self.hint_refused = played.awaits_player() && self.mode == Mode::Campaign;
+        match cx.toll_in_passing(position, Some(self.venue)) {
+            _ if !played.can_hint(self.venue.mode()) => {
+                self.hint_refused = played.awaits_player() && self.venue == Venue::Campaign;
             }
             _ if self.hint != HintState::Unasked => {}
             None => self.hint = HintState::Searching,
-            Some(left) if left == 0 || self.toll.is_none() => self.toll = toll,
+            Some(toll) if !toll.can_be_paid() || self.toll.is_none() => self.toll = Some(toll),
             Some(_) => {
                 cx.pay_toll(position);
                 self.hint = HintState::Searching;
             }
         }
     }
+
+    fn rematch(&self, opener: Option<Side>) -> Setup {
+        Setup { opener, ..Setup::rematch(self.venue.mode()) }
+    }
 }
 
 impl Seated for Playing {
     fn showing(&self, app: &App) -> Option<Showing> {
-        let played = app.match_in(self.mode)?;
+        let played = app.match_at(self.venue)?;
         let hint = if let HintState::Given(hint) = self.hint { Some(hint.house) } else { None };
         let facing = app.facing(played.seats());
-        let aids = Aids { guard: app.aids().guard && played.rung().is_some(), ..app.aids() };
+        let wanted = if played.is_at_stake() { Aids::default() } else { app.aids() };
+        let aids = Aids { guard: wanted.guard && played.rung().is_some(), ..wanted };
         Some(Showing { hint, facing, aids, ..Showing::new(played.game().clone(), played.seats()) })
     }
 
     fn status(&self, app: &App, table: &Table) -> Status {
         let status = table.status(match self.hint {
             _ if self.hint_refused => Some(Status::new(say!("status.no-hints"), Tone::Warning)),
-            HintState::Unasked => self.toll.map(|left| {
-                let why = say!(if left == 0 { "toll.spent" } else { "toll.again" });
-                Status::new(join(&[say!("toll.title"), why]), Tone::Warning)
+            HintState::Unasked => self.toll.map(|toll| {
+                let Status { prompt, detail, .. } = toll.status();
+                let again = toll.can_be_paid().then(|| say!("toll.again"));
+                Status::new(join(&[prompt, detail, again.unwrap_or_default()]), Tone::Warning)
             }),
             HintState::Searching => Some(Status::new(say!("status.searching"), Tone::Plain)),
             HintState::Given(hint) => {
@@ -113,50 +181,63 @@ impl Seated for Playing {
                 Some(Status::new(join(&[status::hint(hint), why]), Tone::Hint))
             }
         });
-        let is_new = table.showing().game.plies() == 0 && status.news.is_empty();
-        match (is_new, self.mode == Mode::Campaign && app.aids().any()) {
-            (true, true) => Status { news: say!("status.aided"), ..status },
-            (true, false) => Status { news: table.welcome(), ..status },
-            _ => status,
+        if table.showing().game.plies() > 0 || !status.news.is_empty() {
+            return status;
         }
+        let is_rated = app.match_at(self.venue).is_some_and(Match::is_rated);
+        let news = match app.aids().any() {
+            true if self.venue == Venue::Campaign => say!("status.aided"),
+            false if is_rated => join(&[table.welcome(), say!("status.rated")]),
+            _ => table.welcome(),
+        };
+        Status { news, ..status }
     }
 
     fn sow(&mut self, house: House, cx: &mut Context) {
-        if cx.saves.match_in(self.mode).is_some_and(Match::awaits_player) {
-            cx.change_match(self.mode, &|played| played.play(house));
+        if cx.saves.match_at(self.venue).is_some_and(Match::awaits_player) {
+            cx.change_match(self.venue, &|played| played.play(house));
         }
     }
 }
 
 impl Controller for Playing {
     fn enter(&mut self, cx: &mut Context) {
-        cx.configure(|settings| settings.last_mode = self.mode);
+        cx.configure(|settings| settings.last_mode = self.venue.mode());
+        cx.saves.resumes_equal.update(|it| *it = self.venue == Venue::Equal);
     }
 
     fn is_overtaken(&self, cx: &Context) -> bool {
-        cx.changed[self.mode as usize]
+        cx.changed[self.venue as usize]
     }
 
     fn settle(&mut self, cx: &mut Context) {
-        if cx.saves.match_in(self.mode).is_none() {
-            cx.start(Setup { opener: *cx.saves.opener.get(), ..Setup::rematch(self.mode) });
+        match (cx.saves.match_at(self.venue), self.venue) {
+            (None, Venue::Equal) => {
+                cx.saves.fetch::<RatedGames>(cx.host);
+                cx.start(NewGame::Against(cx.saves.equal(cx.now)));
+            }
+            (None, _) => cx.start(self.rematch(*cx.saves.opener.get())),
+            _ => {}
         }
+        self.asked.take_if(|aid| *aid == Aid::Warnings);
         // Until the player has moved, there is time to read the warning and turn them off.
-        let is_helped = |it: &Match| it.is_under_way() && !it.aids().1 && cx.saves.aids.get().any();
-        if self.mode == Mode::Campaign && cx.saves.match_in(self.mode).is_some_and(is_helped) {
-            cx.change_match(self.mode, &Match::charge_aid);
+        let is_helped = |it: &Match| it.is_under_way() && it.rung().is_some() && !it.aids().1;
+        if cx.saves.aids.get().any() && cx.saves.match_at(self.venue).is_some_and(is_helped) {
+            self.request(Aid::Warnings, cx);
         }
-        let played = cx.saves.match_in(self.mode);
+        let played = cx.saves.match_at(self.venue);
+        let asked = self.asked.filter(|_| played.is_some_and(Match::is_at_stake));
         let turn = played.map(|it| (it.seed(), it.game().plies(), it.game().position()));
         if turn != self.turn {
-            *self = Playing { turn, ..Playing::new(self.mode) };
+            *self = Playing { turn, ..Playing::new(self.venue) };
         }
+        self.asked = asked;
     }
 
     fn question(&self, cx: &Context) -> Option<Question> {
-        let played = cx.saves.match_in(self.mode)?;
+        let played = cx.saves.match_at(self.venue)?;
         let game = || played.game().clone();
-        if played.awaits_computer() {
+        if played.awaits_computer() && played.equal().is_none() {
             Some(Question::Move { game: game(), rung: played.rung()?, seed: played.seed() })
         } else {
             (self.hint == HintState::Searching).then(|| Question::Hint(game()))
@@ -165,13 +246,22 @@ impl Controller for Playing {
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
         match answer {
-            Answer::Move(house) => cx.change_match(self.mode, &|played| played.play(house)),
+            Answer::Move(house) => cx.change_match(self.venue, &|played| played.play(house)),
             // A hint is charged when it arrives, so one that a move overtakes costs nothing.
             Answer::Hint(hint) => {
-                cx.change_match(self.mode, &Match::charge_hint);
+                cx.change_match(self.venue, &Match::charge_hint);
                 self.hint = HintState::Given(hint);
             }
             _ => self.hint = HintState::Unasked,
         }
+    }
+
+    fn errand(&self, cx: &Context) -> Option<Job> {
+        let played = cx.saves.match_at(self.venue).filter(|it| it.awaits_computer())?;
+        Some(Job::Move(played.equal()?, played.game().clone(), played.seed()))
+    }
+
+    fn hear(&mut self, result: &str, cx: &mut Context) {
+        _ = serde_json::from_str(result).map(|house| self.answer(Answer::Move(house), cx));
     }
 }

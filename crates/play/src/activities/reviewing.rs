@@ -1,12 +1,13 @@
 //! The coach's review of a game.
 
-use oware_engine::{Answer, Question, Rung};
-use oware_rules::{House, Position, record::Record};
+use oware_engine::{Answer, Job, Question, Rung};
+use oware_rules::{House, Position, Side, record::Record};
 
-use super::{Context, Controller, Judging, Seated, ask_toll};
+use super::{Context, Controller, Judging, Seated, Toll};
 use crate::{
-    App, Archived, Mode, Route, Seat,
+    App, Archived, Route, Seat, Venue,
     coach::Tour,
+    progress::Mistakes,
     route::{field, split},
     say,
     study::Subject,
@@ -20,7 +21,9 @@ pub struct Reviewing {
     tour: Tour,
     /// It fills in once the coach is done, for the history's accuracy and the engine's view.
     judging: Judging,
-    toll: Option<usize>,
+    toll: Option<Toll>,
+    /// The player has opened it, and its moments are still to be kept as their mistakes.
+    is_to_keep: bool,
 }
 
 impl Reviewing {
@@ -28,21 +31,30 @@ impl Reviewing {
     /// opponent's, or else the reader's place on the ladder.
     pub fn new(subject: Subject, hash: &str, app: &App) -> Reviewing {
         let number = |name| field(split(hash).1, name)?.parse::<usize>().ok();
-        let opponent =
-            if let Seat::Opponent(rung) = subject.seats.0.north { Some(rung) } else { None };
+        let opponent = match subject.seats.0.north {
+            Seat::Opponent(rung) => Some(rung),
+            Seat::Equal(equal) => Some(Rung::rated(equal.rating())),
+            _ => None,
+        };
         let named = number("level").and_then(|it| Rung::new(it.try_into().ok()?));
         let level = named.or(opponent).unwrap_or(app.ladder().reach());
         let mut tour = Tour::new(subject.record.game.clone(), subject.seats, level);
         tour.seek(number("ply").unwrap_or(0));
-        Reviewing { judging: Judging::new(subject.clone()), subject, tour, toll: None }
+        Reviewing {
+            judging: Judging::new(subject.clone()),
+            subject,
+            tour,
+            toll: None,
+            is_to_keep: false,
+        }
     }
 
-    /// The review of a mode's latest game, if that was against the computer.
-    pub fn of_match(mode: Mode, app: &App) -> Option<Reviewing> {
+    /// The review of a venue's latest game, if that was against the computer.
+    pub fn of_match(venue: Venue, app: &App) -> Option<Reviewing> {
         let played =
-            app.match_in(mode).filter(|it| it.rung().is_some() && it.game().plies() > 0)?;
+            app.match_at(venue).filter(|it| it.rung().is_some() && it.game().plies() > 0)?;
         Some(Reviewing::new(
-            Subject::own(&Archived::of(played, mode, app.now().day(), 0), played.game()),
+            Subject::own(&Archived::of(played, venue.mode(), app.now().day(), 0), played.game()),
             "",
             app,
         ))
@@ -70,8 +82,8 @@ impl Reviewing {
         &self.judging
     }
 
-    /// The hints that are left, if the advice on this move is withheld until one is spent.
-    pub fn toll(&self) -> Option<usize> {
+    /// Present if the advice on this move is withheld until it is paid.
+    pub fn toll(&self) -> Option<Toll> {
         self.toll
     }
 
@@ -145,7 +157,7 @@ impl Seated for Reviewing {
     }
 
     fn status(&self, _: &App, table: &Table) -> Status {
-        self.toll.map(ask_toll).unwrap_or_else(|| {
+        self.toll.map(Toll::status).unwrap_or_else(|| {
             let status = self.tour.status();
             Status {
                 detail: table.response_to_press().map_or(status.detail, |it| it.prompt),
@@ -174,15 +186,27 @@ impl Controller for Reviewing {
         }
     }
 
+    fn enter(&mut self, _: &mut Context) {
+        self.is_to_keep = self.subject.seats.is_you(Side::South);
+    }
+
     fn settle(&mut self, cx: &mut Context) {
-        self.toll = self.advised_position().and_then(|position| cx.toll_in_passing(position));
+        self.toll = self.advised_position().and_then(|position| cx.toll_in_passing(position, None));
+        let coaching = self.tour.coaching();
+        if coaching.is_complete() && std::mem::take(&mut self.is_to_keep) {
+            cx.read_history();
+            if let Some(own) = cx.saves.history.all().find(coaching.game()).cloned() {
+                let moments = coaching.moments(Side::South);
+                cx.change(|mistakes: &mut Mistakes| mistakes.keep(&own, coaching, &moments));
+            }
+        }
     }
 
-    fn errand(&self) -> Option<String> {
-        serde_json::to_string(&self.tour.coaching().task()?).ok()
+    fn errand(&self, _: &Context) -> Option<Job> {
+        self.tour.coaching().task().map(Job::Coach)
     }
 
-    fn hear(&mut self, result: &str) {
+    fn hear(&mut self, result: &str, _: &mut Context) {
         _ = serde_json::from_str(result).map(|finding| self.tour.learn(finding));
     }
 

@@ -3,16 +3,19 @@
 mod count;
 mod recap;
 mod seats;
+mod stake;
 mod timeline;
+mod venue;
 
 use count::Counted;
 pub(crate) use count::fingerprint;
-use oware_engine::Rung;
+use oware_engine::{Rung, ladder::Equal};
 use oware_rules::{Game, House, Position, Side};
 pub use recap::Recap;
 pub use seats::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 use timeline::Timeline;
+pub use venue::{NewGame, Venue};
 
 pub const CAMPAIGN_HINTS: usize = 3;
 
@@ -58,7 +61,8 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn of(game: &Game) -> Option<Verdict> {
+    /// `None` while it goes on.
+    pub fn of(game: &Game) -> Option<Verdict> {
         Some(match game.outcome()?.winner() {
             Some(Side::South) => Verdict::Win,
             Some(Side::North) => Verdict::Loss,
@@ -71,7 +75,13 @@ impl Verdict {
 pub struct Match {
     /// The computer, which always plays North. `None` is a second person.
     rung: Option<Rung>,
+    /// It plays in the place of that rung, which is the nearest to it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    equal: Option<Equal>,
     seed: u32,
+    /// It began as a rated game, and has no result yet.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    rated: bool,
     timeline: Timeline,
     used_undo: bool,
     /// It has been played with threats shown, or with the guard.
@@ -92,7 +102,9 @@ impl Match {
     pub(crate) fn new(rung: Option<Rung>, start: Position, seed: u32) -> Match {
         Match {
             rung,
+            equal: None,
             seed,
+            rated: rung.is_some() && start.is_opening(),
             timeline: Timeline::new(start),
             used_undo: false,
             aided: false,
@@ -100,6 +112,15 @@ impl Match {
             replies: Vec::new(),
             counted: None,
         }
+    }
+
+    pub(crate) fn against(equal: Equal, opener: Side, seed: u32) -> Match {
+        let nearest = Rung::rated(equal.rating()).min(Rung::MASTER);
+        Match { equal: Some(equal), ..Match::new(Some(nearest), Position::opening(opener), seed) }
+    }
+
+    pub fn equal(&self) -> Option<Equal> {
+        self.equal
     }
 
     pub fn rung(&self) -> Option<Rung> {
@@ -121,7 +142,7 @@ impl Match {
     }
 
     pub fn seats(&self) -> Seats {
-        Seats::against(self.rung)
+        Seats::against(self.rung, self.equal)
     }
 
     /// Whether a person is to move.

@@ -1,4 +1,4 @@
-use oware_engine::Rung;
+use oware_engine::{Rung, ladder::Equal};
 use oware_rules::{BySide, Side};
 
 use crate::{
@@ -15,6 +15,7 @@ pub enum Seat {
     /// A person known by their side.
     Person,
     Opponent(Rung),
+    Equal(Equal),
     /// The computer, as it answers in a lesson or a puzzle.
     Defender,
 }
@@ -26,9 +27,9 @@ impl Seats {
     pub const TWO_PEOPLE: Seats = Seats(BySide { south: Seat::Person, north: Seat::Person });
     pub const EXERCISE: Seats = Seats(BySide { south: Seat::You, north: Seat::Defender });
 
-    /// `None` is two people.
-    pub fn against(rung: Option<Rung>) -> Seats {
-        let north = rung.map(Seat::Opponent);
+    /// With neither opponent, it is two people.
+    pub fn against(rung: Option<Rung>, equal: Option<Equal>) -> Seats {
+        let north = equal.map(Seat::Equal).or(rung.map(Seat::Opponent));
         north.map_or(Seats::TWO_PEOPLE, |north| Seats(BySide { south: Seat::You, north }))
     }
 
@@ -37,13 +38,14 @@ impl Seats {
     }
 
     pub fn computer(self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&it| matches!(self.0[it], Seat::Opponent(_) | Seat::Defender))
+        Side::BOTH.into_iter().find(|&it| !matches!(self.0[it], Seat::You | Seat::Person))
     }
 
     pub fn name(self, side: Side) -> String {
         match (self.0[side], side) {
             (Seat::You, _) => say!("seat.you"),
             (Seat::Opponent(rung), _) => opponents::name(rung).into(),
+            (Seat::Equal(_), _) => opponents::EQUAL.into(),
             (_, Side::South) => say!("seat.south"),
             (_, Side::North) => say!("seat.north"),
         }
