@@ -1,5 +1,5 @@
-//! Work for the engine that is not a [`Question`](oware_engine::Question). It travels as JSON, so
-//! that only the activities which send it need the code to write and read it.
+//! A [`Job`](oware_engine::Job) on its way to the engine and back. It travels as JSON, so that only
+//! the activity which sent it needs the code to read its result.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -9,6 +9,6 @@ use serde_json::value::RawValue;
 pub struct Errand {
     /// The answer carries the same id, so a stale one can be dropped.
     pub id: u32,
-    /// A task on the way out, and a finding on the way back.
+    /// A job on the way out, and its result on the way back.
     pub errand: Box<RawValue>,
 }

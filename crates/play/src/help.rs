@@ -23,6 +23,7 @@ const RULES: &[Topic] = &[
     told("help.keys"),
     told("help.review"),
     told("help.puzzle"),
+    told("help.training"),
 ];
 
 const TIPS: &[Topic] = &[
@@ -42,6 +43,7 @@ const QUESTIONS: &[Topic] = &[
     told("help.winning"),
     told("help.nothing-taken"),
     told("help.strength"),
+    told("help.rating"),
     told("help.opener"),
 ];
 

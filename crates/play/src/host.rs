@@ -11,7 +11,7 @@ pub trait Host {
     fn now(&self) -> Moment;
     /// Milliseconds since 1970 began in UTC.
     fn millis(&self) -> u64 {
-        u64::try_from(self.now().minute).unwrap_or(0) * 60_000
+        self.now().millis()
     }
     /// A fresh random number.
     fn random(&mut self) -> u32;

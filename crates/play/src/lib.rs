@@ -9,6 +9,8 @@ mod app;
 mod archive;
 mod calendar;
 pub mod coach;
+mod destination;
+pub mod drills;
 mod errand;
 pub mod help;
 mod host;
@@ -32,11 +34,14 @@ pub use activities::HintState;
 pub use app::{Activity, App, Event};
 pub use archive::{ARCHIVE_SIZE, Archive, Archived};
 pub use calendar::{Day, Moment};
+pub use destination::Destination;
 pub use errand::Errand;
 pub use host::{Host, Notice, StoreError};
-pub use matches::{CAMPAIGN_HINTS, Match, Mode, Recap, Seat, Seats, Setup, Verdict};
+pub use matches::{
+    CAMPAIGN_HINTS, Match, Mode, NewGame, Recap, Seat, Seats, Setup, Venue, Verdict,
+};
 pub use place::Place;
-pub use progress::{Ladder, Record, Strength};
+pub use progress::{Career, Cost, Ladder, Mistakes, Rating, Record, Strength};
 pub use route::{HelpPage, Route};
 pub use saves::{Additions, Backup, BackupError, RestoreError, SaveKind};
 pub use settings::{Aids, Pace, Settings, Theme};

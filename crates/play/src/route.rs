@@ -36,11 +36,10 @@ pub enum HelpPage {
 
 pub(crate) type Reader = fn(&[u8]) -> Result<Vec<Record>, RecordError>;
 
-const MATCH_PATHS: [&str; 3] = ["play", "practice", "two-players"];
 const PATHS: [(&str, Route); 13] = [
-    (MATCH_PATHS[0], Route::Match(Mode::Campaign)),
-    (MATCH_PATHS[1], Route::Match(Mode::Practice)),
-    (MATCH_PATHS[2], Route::Match(Mode::TwoPlayers)),
+    ("play", Route::Match(Mode::Campaign)),
+    ("practice", Route::Match(Mode::Practice)),
+    ("two-players", Route::Match(Mode::TwoPlayers)),
     ("opponents", Route::Opponents(Mode::Campaign)),
     ("opponents/practice", Route::Opponents(Mode::Practice)),
     ("opponents/two-players", Route::Opponents(Mode::TwoPlayers)),
@@ -63,15 +62,6 @@ impl Route {
     /// Like [`Route::parse`], but a date is that date's puzzle whatever the day.
     pub fn read(hash: &str) -> Option<Route> {
         Route::read_with(hash, record::read)
-    }
-
-    /// The mode whose board an address opens, if it does. It needs none of the other readers, so
-    /// a first game need not wait for them.
-    pub fn match_at(hash: &str, last_mode: Mode) -> Option<Mode> {
-        match split(hash).0 {
-            "" => Some(last_mode),
-            path => Mode::ALL.into_iter().find(|&mode| MATCH_PATHS[mode as usize] == path),
-        }
     }
 
     /// A game's review, or the analysis board if it has no moves.

@@ -1,10 +1,12 @@
 //! A lesson, step by step.
 
+use oware_engine::coach::Idea;
 use oware_rules::{Game, House};
 
 use super::{Context, Controller, Seated};
 use crate::{
     App, Mode, Route, Seats,
+    drills::Topic,
     lessons::{Lesson, Miss},
     playback::Phase,
     say,
@@ -45,11 +47,14 @@ impl Learning {
         self.tried.map_or((exercise.start(), None), |house| exercise.attempt(house))
     }
 
-    /// Where going on leads, if this is the last step. The basics lead into a real game.
-    pub fn exit(&self) -> Option<Route> {
-        let following = self.lesson.next().filter(|_| self.lesson as usize + 1 != Lesson::BASICS);
-        let route = following.map_or(Route::Match(Mode::Campaign), Route::Lesson);
-        (self.step() + 1 == self.steps()).then_some(route)
+    /// Where going on leads, if this is the last step. The basics lead into a real game, and the
+    /// first tactics into the course.
+    pub fn exit(&self) -> Option<String> {
+        (self.step() + 1 == self.steps()).then(|| match self.lesson.next() {
+            _ if self.lesson == Lesson::Finish => Route::Match(Mode::Campaign).hash(),
+            Some(next) => Route::Lesson(next).hash(),
+            None => Topic::Idea(Idea::ALL[0]).hash(),
+        })
     }
 
     pub fn retry(&mut self, _: &mut Context) {

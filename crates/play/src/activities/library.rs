@@ -106,6 +106,7 @@ impl Controller for Library {
 
     fn catch_up(&mut self, cx: &mut Context) {
         cx.read_history();
+        cx.read_progress();
     }
 
     fn settle(&mut self, cx: &mut Context) {

@@ -3,28 +3,35 @@
 
 mod analysing;
 mod context;
+mod drilling;
+mod finishing;
 mod judging;
 mod learning;
 mod library;
 mod playing;
+mod refereeing;
 mod reviewing;
 mod solving;
+mod toll;
 
 use std::any::Any;
 
 pub use analysing::Analysing;
 pub use context::Context;
+pub use drilling::{Drilling, Stage};
+pub use finishing::Finishing;
 pub use judging::{Judging, Offer};
 pub use learning::Learning;
 pub use library::{Filter, Library};
-use oware_engine::{Answer, Question};
+use oware_engine::{Answer, Job, Question};
 use oware_rules::House;
-pub use playing::{HintState, Playing};
+pub use playing::{Aid, HintState, Playing};
 pub use reviewing::Reviewing;
 pub use solving::Solving;
+pub use toll::Toll;
 
 use crate::{
-    App, say,
+    App,
     table::{Showing, Status, Table},
 };
 
@@ -60,17 +67,26 @@ pub trait Controller: Any + Send + Sync {
     /// The engine has answered the question that it is asking now.
     fn answer(&mut self, _answer: Answer, _cx: &mut Context) {}
 
-    /// Work for the engine, as JSON. It waits while the activity has a question.
-    fn errand(&self) -> Option<String> {
+    /// Work for the engine. It waits while the activity has a question.
+    fn errand(&self, _cx: &Context) -> Option<Job> {
         None
     }
 
-    /// The result of the errand that it is waiting for now.
-    fn hear(&mut self, _result: &str) {}
+    /// The result of the errand that it is waiting for now, as JSON.
+    fn hear(&mut self, _result: &str, _cx: &mut Context) {}
 }
 
 /// A screen with nothing to play.
 impl Controller for () {}
+
+/// A screen that shows the player's progress.
+pub struct Overview;
+
+impl Controller for Overview {
+    fn settle(&mut self, cx: &mut Context) {
+        cx.read_progress();
+    }
+}
 
 /// An activity with a board.
 pub trait Seated: Controller {
@@ -81,10 +97,4 @@ pub trait Seated: Controller {
 
     /// The player has chosen a legal move.
     fn sow(&mut self, house: House, cx: &mut Context);
-}
-
-/// Asks before the engine speaks of the position in the campaign game.
-fn ask_toll(hints_left: usize) -> Status {
-    let why = if hints_left == 0 { "toll.spent" } else { "toll.ask" };
-    Status::explained(say!("toll.title"), say!(why))
 }

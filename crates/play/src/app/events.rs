@@ -9,7 +9,7 @@ use oware_rules::{Game, House};
 use super::App;
 use crate::{
     Backup, HintState, Host, Mode, Notice, RestoreError, Settings, Setup,
-    activities::{Analysing, Controller, Judging, Library, Playing, Seated, Solving},
+    activities::{Aid, Analysing, Controller, Judging, Library, Playing, Seated, Solving, Toll},
     lessons::Lesson,
     puzzles::Desk,
     study::{Analysis, Review},
@@ -86,7 +86,9 @@ impl App {
 
     /// `None` if the position needs a hint, and there are none left.
     pub fn analysis(&self) -> Option<&Analysis> {
-        self.activity().filter(|open: &&Analysing| open.toll() != Some(0)).map(Analysing::analysis)
+        self.activity()
+            .filter(|open: &&Analysing| open.toll().is_none_or(Toll::can_be_paid))
+            .map(Analysing::analysis)
     }
 
     /// Whether the puzzle that was asked for is still to come, or does not exist.
@@ -119,9 +121,9 @@ impl App {
         if self.if_open::<Playing>().is_some() {
             self.act(host, |open: &mut Playing, cx| match event {
                 Event::Sow(house) => open.sow(house, cx),
-                Event::Undo => open.undo(cx),
+                Event::Undo => open.take(Aid::Undo, cx),
                 Event::Redo => open.redo(cx),
-                Event::Hint => open.ask_for_hint(cx),
+                Event::Hint => open.take(Aid::Hint, cx),
                 _ => {}
             });
         } else if self.if_open::<Solving>().is_some() {

@@ -1,16 +1,17 @@
 //! Routes each action to the open activity, and owns the saves and the one search.
 
 mod events;
+mod progress;
 
 use std::any::Any;
 
 pub use events::{Activity, Event};
-use oware_engine::{Question, Reply, Request};
+use oware_engine::{Job, Question, Reply, Request};
 use oware_rules::Side;
-use serde_json::value::RawValue;
+use serde_json::value::to_raw_value;
 
 use crate::{
-    Aids, Archive, Backup, Errand, Host, Ladder, Match, Mode, Moment, Seats, Settings,
+    Aids, Archive, Backup, Errand, Host, Ladder, Match, Mode, Moment, Seats, Settings, Venue,
     activities::{Context, Controller},
     lessons::{Lesson, Schooling},
     puzzles::Puzzles,
@@ -30,7 +31,7 @@ pub struct App {
     /// The one search whose reply is wanted.
     pending: Option<Request>,
     /// The errand that is running in its place.
-    errand: Option<String>,
+    errand: Option<Job>,
     last_id: u32,
 }
 
@@ -70,7 +71,20 @@ impl App {
 
     /// The mode's latest game, finished or not.
     pub fn match_in(&self, mode: Mode) -> Option<&Match> {
-        self.saves.match_in(mode)
+        self.match_at(mode.into())
+    }
+
+    pub fn match_at(&self, venue: Venue) -> Option<&Match> {
+        self.saves.match_at(venue)
+    }
+
+    /// Where a visit opens.
+    pub fn last_venue(&self) -> Venue {
+        if *self.saves.resumes_equal.get() {
+            Venue::Equal
+        } else {
+            self.settings().last_mode.into()
+        }
     }
 
     pub fn puzzles(&self) -> &Puzzles {
@@ -90,7 +104,7 @@ impl App {
         self.saves.steps.get().count(lesson)
     }
 
-    /// It has the finished games only while [`Activity::Games`] is open.
+    /// It is whole only while [`Activity::Games`] is open.
     pub fn backup(&self) -> Backup {
         self.saves.backup()
     }
@@ -125,7 +139,7 @@ impl App {
         self.transact(host, &mut |open, cx| open.enter(cx));
     }
 
-    /// Gives an activity a head start behind the open one, until that has a question of its own.
+    /// Gives an activity a head start behind the open one, until that needs the engine.
     pub fn prepare<A: Controller>(&mut self, activity: A, host: &mut dyn Host) {
         self.prepared = Some(self.keep(activity));
         self.transact(host, &mut |_, _| {});
@@ -193,13 +207,15 @@ impl App {
     }
 
     pub fn hear(&mut self, Errand { id, errand }: Errand, host: &mut dyn Host) {
-        if id == self.last_id
-            && self.errand.take().is_some()
-            && let Some(sender) = self.prepared.or(self.open)
-        {
-            self.activities[sender].hear(errand.get());
-        }
-        self.transact(host, &mut |_, _| {});
+        let asked = self.errand.take_if(|_| id == self.last_id);
+        let sender = self.prepared.or(self.open).filter(|_| asked.is_some());
+        self.transact_with(sender, host, &mut |sender, cx| {
+            // Another tab may have changed what it was asking about.
+            sender.settle(cx);
+            if sender.errand(cx) == asked {
+                sender.hear(errand.get(), cx);
+            }
+        });
     }
 
     /// Reads before it writes, which keeps a stale tab from overwriting newer progress.
@@ -208,25 +224,40 @@ impl App {
         host: &mut dyn Host,
         action: &mut dyn FnMut(&mut dyn Controller, &mut Context),
     ) {
+        self.transact_with(self.open, host, action);
+    }
+
+    fn transact_with(
+        &mut self,
+        actor: Option<usize>,
+        host: &mut dyn Host,
+        action: &mut dyn FnMut(&mut dyn Controller, &mut Context),
+    ) {
         self.now = host.now();
         let changed = self.saves.refresh(host);
         let mut cx = Context { saves: &mut self.saves, host, now: self.now, changed };
-        let open: &mut dyn Controller = match self.open {
-            Some(index) => &mut *self.activities[index],
-            None => &mut (),
-        };
-        action(open, &mut cx);
+        match actor {
+            Some(index) => action(&mut *self.activities[index], &mut cx),
+            None => action(&mut (), &mut cx),
+        }
+        let open: &mut dyn Controller =
+            if let Some(index) = self.open { &mut *self.activities[index] } else { &mut () };
         open.settle(&mut cx);
         let wanted = open.question(&cx);
+        self.prepared = self.prepared.filter(|_| wanted.is_none() && open.errand(&cx).is_none());
+        let sender = self.prepared.or(self.open).filter(|_| wanted.is_none());
+        let errand = sender.and_then(|sender| self.activities[sender].errand(&cx));
         self.saves.flush(host);
-        self.direct_search(wanted, host);
+        self.direct_search(wanted, errand, host);
     }
 
     /// The search follows from the state, so no action can forget to start or to cancel one.
-    fn direct_search(&mut self, wanted: Option<Question>, host: &mut dyn Host) {
-        self.prepared = self.prepared.filter(|_| wanted.is_none());
-        let sender = self.prepared.or(self.open).filter(|_| wanted.is_none());
-        let errand = sender.and_then(|sender| self.activities[sender].errand());
+    fn direct_search(
+        &mut self,
+        wanted: Option<Question>,
+        errand: Option<Job>,
+        host: &mut dyn Host,
+    ) {
         if wanted.as_ref() == self.pending.as_ref().map(|it| &it.question) && errand == self.errand
         {
             return;
@@ -234,7 +265,7 @@ impl App {
         self.last_id = self.last_id.wrapping_add(1);
         self.pending = wanted.map(|question| Request { id: self.last_id, question });
         self.errand.clone_from(&errand);
-        match errand.and_then(|errand| RawValue::from_string(errand).ok()) {
+        match errand.and_then(|errand| to_raw_value(&errand).ok()) {
             Some(errand) => host.send(Errand { id: self.last_id, errand }),
             None => host.search(self.pending.clone()),
         }

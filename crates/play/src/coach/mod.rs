@@ -4,11 +4,11 @@ mod board;
 
 use oware_engine::{
     Rung,
-    coach::{Coaching, Finding, Idea, Moment},
+    coach::{Coaching, Finding, Moment},
 };
 use oware_rules::{Game, House, Side};
 
-use crate::{Seats, lessons::Lesson, words};
+use crate::{Seats, words};
 
 /// Where the player is in the review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,21 +39,6 @@ pub struct Tour {
     step: Step,
     /// The plies at which a retry has found a good move.
     mended: Vec<usize>,
-}
-
-/// The lesson that teaches an idea, if one does.
-pub fn lesson_for(idea: Idea) -> Option<Lesson> {
-    Some(match idea {
-        Idea::ExposedHouse => Lesson::Defend,
-        Idea::MissedCapture => Lesson::Capture,
-        Idea::Chain => Lesson::Chain,
-        Idea::TheirBigHouse => Lesson::Lap,
-        Idea::YourBigHouse => Lesson::BigHouse,
-        Idea::Feeding => Lesson::Feed,
-        Idea::GrandSlam => Lesson::GrandSlam,
-        Idea::WaitingMoves | Idea::Ending => Lesson::Endgame,
-        _ => return None,
-    })
 }
 
 impl Tour {

@@ -36,6 +36,11 @@ pub struct Attempt {
     /// Whether a move was made and taken back.
     #[serde(default)]
     retried: bool,
+    /// How often that was before it was first solved.
+    #[serde(default)]
+    misses: u8,
+    #[serde(default)]
+    was_done: bool,
 }
 
 impl Attempt {
@@ -50,6 +55,8 @@ impl Attempt {
             opened: now,
             touched: now,
             retried: false,
+            misses: 0,
+            was_done: false,
         }
     }
 
@@ -78,6 +85,11 @@ impl Attempt {
         } else {
             Standing::Defending
         }
+    }
+
+    /// How many tries the first solution took.
+    pub fn tries(&self) -> usize {
+        usize::from(self.misses) + 1
     }
 
     pub fn is_done(&self) -> bool {
@@ -129,6 +141,8 @@ impl Attempt {
 
     /// Takes back the solver's last move, or starts a finished puzzle afresh.
     pub(crate) fn retry(&mut self) {
+        self.was_done |= self.is_done();
+        self.misses = self.misses.saturating_add((!self.was_done && self.game.plies() > 0).into());
         self.retried = !self.is_done() && self.is_under_way();
         let plies = if self.is_done() { 0 } else { self.game.plies().saturating_sub(1) / 2 * 2 };
         (self.game, self.refuted, self.showing_solution) = (self.game.until(plies), None, false);

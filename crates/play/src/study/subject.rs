@@ -3,7 +3,7 @@
 use oware_rules::{Game, record::Record};
 
 use crate::{
-    App, Archived, Mode, Route, Seats,
+    App, Archived, Route, Seats, Venue,
     activities::Library,
     route::{field, split},
 };
@@ -61,14 +61,14 @@ impl App {
         };
         let finished = || self.archive().games().iter().rev();
         let named = || finished().filter(|it| Some(it.id()) == number("own"));
-        let on_a_board = |mode| {
-            let played = self.match_in(mode).filter(|it| it.game() == game && game.plies() > 0)?;
-            Some(own(&Archived::of(played, mode, self.now().day(), 0)))
+        let on_a_board = |venue: Venue| {
+            let played = self.match_at(venue).filter(|it| it.game() == game && game.plies() > 0)?;
+            Some(own(&Archived::of(played, venue.mode(), self.now().day(), 0)))
         };
         (number("import").and_then(|at| import(at as usize)))
             .or_else(|| named().find(|it| it.is(game)).or(named().next()).map(own))
             .or_else(|| self.archive().find(game).map(own))
-            .or_else(|| Mode::ALL.into_iter().find_map(on_a_board))
+            .or_else(|| Venue::ALL.into_iter().find_map(on_a_board))
             .or_else(|| (0..imported.len()).find_map(import))
             .unwrap_or_else(|| game.clone().into())
     }

@@ -9,6 +9,10 @@ pub fn title(lesson: Lesson) -> String {
     say!(&format!("lesson.{}.title", lesson as usize + 1))
 }
 
+pub fn teaches(lesson: Lesson) -> String {
+    say!(&format!("lesson.{}.teaches", lesson as usize + 1))
+}
+
 /// What to do in a step, counted from 0.
 pub(crate) fn task(lesson: Lesson, step: usize) -> String {
     say!(&format!("lesson.{}.task-{}", lesson as usize + 1, step + 1))

@@ -5,10 +5,12 @@
 
 pub mod coach;
 pub mod deed;
+pub(crate) mod drills;
 mod english;
 pub mod lessons;
 pub mod opponents;
 pub mod puzzles;
+pub mod rating;
 pub mod records;
 pub(crate) mod spoken;
 pub mod status;
@@ -19,9 +21,10 @@ pub mod troubles;
 use std::cell::RefCell;
 
 pub use english::English;
+use oware_engine::ladder::Equal;
 use oware_rules::House;
 
-use crate::{Day, Mode};
+use crate::{Day, Mode, Venue};
 
 /// `say!("status.played", who = seats.who(side), house = house)`
 #[macro_export]
@@ -134,7 +137,7 @@ pub fn join(sentences: &[String]) -> String {
 }
 
 pub fn mode_name(mode: Mode) -> String {
-    say!(["mode.campaign", "mode.practice", "mode.two-players"][mode as usize])
+    Venue::from(mode).name()
 }
 
 impl From<String> for Value {
@@ -170,5 +173,12 @@ impl From<usize> for Value {
 impl From<u8> for Value {
     fn from(number: u8) -> Value {
         Value::Number(number.into())
+    }
+}
+
+/// A rating is written with no separator.
+impl From<Equal> for Value {
+    fn from(equal: Equal) -> Value {
+        Value::Text(equal.rating().to_string())
     }
 }

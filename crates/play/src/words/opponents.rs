@@ -20,6 +20,9 @@ const NAMES: [&str; 12] = [
     "Ananse",
 ];
 
+/// The opponent of any rating. It is the Akan name for a twin.
+pub const EQUAL: &str = "Ata";
+
 pub fn name(rung: Rung) -> &'static str {
     NAMES[usize::from(rung.number()) - 1]
 }

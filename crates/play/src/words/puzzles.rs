@@ -2,7 +2,11 @@ use oware_engine::puzzle::{Aim, Puzzle, PuzzleId};
 use oware_rules::Side;
 
 use super::{DateStyle, date, deed, join};
-use crate::{Day, Seats, puzzles::Attempt, say};
+use crate::{
+    App, Day, Seats,
+    puzzles::{Attempt, Desk, Mark},
+    say,
+};
 
 pub fn name(id: PuzzleId, is_daily: bool) -> String {
     match id {
@@ -19,6 +23,19 @@ pub fn heading(puzzle: Puzzle) -> String {
         Aim::Capture(seeds) => say!("puzzle.capture", seeds = seeds, n = puzzle.moves),
         Aim::Win => say!("puzzle.win", n = puzzle.moves),
     }
+}
+
+/// A day's solved puzzle, to share: it names no move and no goal.
+pub fn boast(app: &App, id: PuzzleId) -> Option<String> {
+    let (puzzles, PuzzleId::Day(day)) = (app.puzzles(), id) else { return None };
+    let mark = puzzles.mark(id).filter(|&mark| mark != Mark::Revealed)?;
+    let tries = puzzles.attempt(Desk::Other(id))?.tries();
+    let streak =
+        Some(puzzles.streak(app.now()).current).filter(|&days| days > 1 && mark == Mark::OnTheDay);
+    Some(join(&[
+        say!("puzzle.boast", date = date(Day(day), DateStyle::WithYear), n = tries),
+        streak.map(|days| say!("puzzle.boast-streak", n = days)).unwrap_or_default(),
+    ]))
 }
 
 /// What is still to do.

@@ -5,7 +5,7 @@ use oware_rules::{
     record::{Cause, MAX_NESTING, MAX_PLIES, Record, RecordError},
 };
 
-use super::{DateStyle, date, mode_name, opponents, status};
+use super::{DateStyle, date, mode_name, status};
 use crate::{Archived, Seats, import::Refusal, say};
 
 /// Who played, and how it ended.
@@ -27,9 +27,11 @@ pub fn heading(record: &Record, seats: Seats) -> String {
 /// The mode, the opponent and the date.
 pub fn details(own: &Archived) -> String {
     let (mode, date) = (mode_name(own.mode), date(own.day, DateStyle::WithYear));
-    match own.rung {
-        Some(rung) => say!("games.against", mode = mode, name = opponents::name(rung), date = date),
-        None => say!("games.between", mode = mode, date = date),
+    let name = own.seats().name(Side::North);
+    match (own.equal, own.rung) {
+        (Some(equal), _) => say!("games.equal", name = name, rating = equal, date = date),
+        (_, Some(_)) => say!("games.against", mode = mode, name = name, date = date),
+        _ => say!("games.between", mode = mode, date = date),
     }
 }
 

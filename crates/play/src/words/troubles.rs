@@ -34,17 +34,20 @@ pub fn additions(new: &Additions) -> Vec<String> {
         ("backup.games", new.games),
         ("backup.results", new.results),
         ("backup.stars", new.stars),
+        ("backup.rated", new.rated),
+        ("backup.reviews", new.reviews),
+        ("backup.exercises", new.exercises),
         ("backup.puzzles", new.puzzles),
         ("backup.lessons", new.lessons),
     ];
     let counts = counts.into_iter().filter(|&(_, n)| n > 0).map(|(key, n)| say!(key, n = n));
-    let resumed = new.resumed.iter().map(|&mode| say!("backup.resumed", mode = mode_name(mode)));
+    let resumed = new.resumed.iter().map(|venue| say!("backup.resumed", mode = venue.name()));
     counts.chain(resumed).collect()
 }
 
 /// Empty if nothing is left out.
 pub fn left_out(new: &Additions) -> String {
-    let modes: Vec<String> = new.left_out.iter().copied().map(mode_name).collect();
+    let modes: Vec<String> = new.left_out.iter().map(|venue| venue.name()).collect();
     if modes.is_empty() {
         String::new()
     } else {

@@ -1,0 +1,93 @@
+//! What is said about a drill: its goal, why a try fails, and what a solution has done.
+
+use oware_engine::{
+    coach::tactics::crossing,
+    drill::{Drill, Goal},
+};
+use oware_rules::{Game, House, Side};
+
+use super::{deed, join, status};
+use crate::{Seats, drills::Sitting, say};
+
+pub fn heading(drill: &Drill) -> String {
+    let (key, seeds) = match drill.goal {
+        Goal::Capture(seeds) => ("puzzle.capture", seeds),
+        Goal::Gain(0) => ("goal.level", 0),
+        Goal::Gain(seeds) => ("goal.gain", seeds),
+        Goal::Hold => ("goal.hold", 0),
+        Goal::Outwait => ("goal.outwait", 0),
+        Goal::Win => ("puzzle.win", 0),
+        Goal::Draw => ("goal.draw", 0),
+        _ => ("goal.better", 0),
+    };
+    say!(key, seeds = seeds, n = drill.moves)
+}
+
+/// What is still to do.
+pub fn task(sitting: &Sitting) -> String {
+    let (drill, game) = (&sitting.drill, &sitting.game);
+    let moves = usize::from(drill.moves).saturating_sub(sitting.tried().len() / 2).max(1);
+    let (key, seeds) = match (drill.goal, drill.taken(game, Side::South)) {
+        (Goal::Capture(seeds), 0) => ("solve.capture", seeds),
+        (Goal::Capture(seeds), so_far) => ("solve.capture-more", seeds.saturating_sub(so_far)),
+        (Goal::Gain(0), _) => ("goal.to-level", 0),
+        (Goal::Gain(seeds), _) => ("goal.to-gain", seeds),
+        (Goal::Hold, _) => ("goal.to-hold", 0),
+        (Goal::Outwait, _) => ("goal.to-outwait", 0),
+        (Goal::Draw, _) => ("goal.to-draw", 0),
+        _ => ("solve.win", 0),
+    };
+    say!(key, seeds = seeds, n = moves)
+}
+
+pub fn pointers((houses, ring): (Vec<House>, &str)) -> String {
+    say!(&format!("drill.hint-{ring}"), n = houses.len(), houses = deed::houses(houses.into_iter()))
+}
+
+pub fn refutation(sitting: &Sitting) -> Option<String> {
+    let (Sitting { drill, game, .. }, (plies, most)) = (sitting, sitting.failure?);
+    let line = game.sowings().get(plies..)?;
+    let (tried, last) = (line.first()?, line.last()?);
+    let [ours, theirs] = Side::BOTH.map(|side| drill.taken(game, side));
+    let (key, n) = match (drill.goal, line.len() > 1) {
+        (Goal::Capture(_), true) if most == 0 => ("solve.held-to-nothing", 0),
+        (Goal::Capture(_), true) => ("solve.held", most),
+        (Goal::Capture(_), false) if tried.is_grand_slam() => ("deed.slams", 0),
+        (Goal::Capture(_), false) if most == 0 => ("solve.nothing", 0),
+        (Goal::Capture(_), false) if most > tried.captured() => ("solve.short-in-all", most),
+        (Goal::Capture(_), false) => ("solve.short", most),
+        (Goal::Gain(_), _) => ("goal.traded", ours),
+        (Goal::Hold, _) if line.len() > 2 => ("goal.captured-later", theirs),
+        (Goal::Hold, _) => ("miss.captured", theirs),
+        (Goal::Outwait, false) => ("goal.crossed", 0),
+        (Goal::Outwait, true) if crossing(last) > 0 => ("goal.outwaited", 0),
+        (Goal::Outwait, true) => ("goal.not-outwaited", 0),
+        (Goal::Win, true) => ("solve.too-slow", 0),
+        (Goal::Win, false) => ("solve.no-win", 0),
+        (Goal::Draw, _) if game.is_over() => ("goal.lost", 0),
+        (Goal::Draw, _) => ("goal.goes-on", 0),
+        _ => return Some(join(&[deed::deed(tried), say!("goal.not-better")])),
+    };
+    Some(say!(key, house = tried.origin(), reply = last.origin(), n = n, theirs = theirs))
+}
+
+/// `game` is a try that has met the goal.
+pub fn success(drill: &Drill, game: &Game) -> String {
+    let [ours, theirs] = Side::BOTH.map(|side| drill.taken(game, side));
+    match (drill.goal, drill.tried(game).first()) {
+        (Goal::Capture(_), _) => say!("status.captured", who = super::Value::You, n = ours),
+        (Goal::Gain(_), _) => say!("goal.gained", n = ours, theirs = theirs),
+        (Goal::Hold, _) => say!("goal.held"),
+        (Goal::Outwait, _) => say!("goal.outlasted"),
+        (Goal::OneOf(_), Some(first)) => deed::virtue(&drill.setting, first.origin()),
+        _ => ending(game),
+    }
+}
+
+/// Why a game ended, and who won. Empty while it goes on.
+pub fn ending(game: &Game) -> String {
+    let tell = |end| {
+        join(&[status::ending(game, end, Seats::EXERCISE), status::result(end, Seats::EXERCISE)])
+    };
+    game.outcome().map(tell).unwrap_or_default()
+}
