@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oware_play::{
-    App, Host, Match, Moment, Route, Settings, Setup,
+    App, Host, Match, Moment, NewGame, Settings,
     activities::{Context, Controller},
     table::Device,
 };
@@ -31,7 +31,7 @@ pub struct Oware {
     pub offline: RwSignal<Offline>,
     pub settings_open: RwSignal<bool>,
     /// A new game that waits for the player to give up the old one.
-    pub unconfirmed: RwSignal<Option<Setup>>,
+    pub unconfirmed: RwSignal<Option<NewGame>>,
 }
 
 pub fn use_oware() -> Oware {
@@ -103,17 +103,18 @@ impl Oware {
     }
 
     /// Starts a game, asking first if that gives one up.
-    pub fn offer_game(self, setup: Setup) {
-        if self.peek(|app| app.match_in(setup.mode).is_some_and(Match::is_under_way)) {
-            self.unconfirmed.set(Some(setup));
+    pub fn offer_game(self, new: impl Into<NewGame>) {
+        let new: NewGame = new.into();
+        if self.peek(|app| app.match_at(new.venue()).is_some_and(Match::is_under_way)) {
+            self.unconfirmed.set(Some(new));
         } else {
-            self.start_game(setup);
+            self.start_game(new);
         }
     }
 
-    pub fn start_game(self, setup: Setup) {
-        self.apply(|cx| cx.start(setup));
-        go_to(&Route::Match(setup.mode).hash());
+    pub fn start_game(self, new: NewGame) {
+        self.apply(|cx| cx.start(new));
+        go_to(new.venue().hash());
     }
 
     pub fn now(self) -> Moment {
@@ -132,6 +133,12 @@ impl Oware {
 
 pub fn go_to(hash: &str) {
     _ = window().location().set_hash(hash);
+}
+
+/// Changes the address without leaving the screen, or adding to the browser's history.
+pub fn rename_here(hash: &str) {
+    let state = wasm_bindgen::JsValue::NULL;
+    _ = window().history().map(|it| it.replace_state_with_url(&state, "", Some(hash)));
 }
 
 /// An effect. Boxed, they all share one copy of Leptos's machinery in the download.

@@ -14,7 +14,8 @@ pub enum Shared {
     Not,
 }
 
-pub async fn share(url: &str) -> Shared {
+/// `text` goes before the link, and may be empty.
+pub async fn share(text: &str, url: &str) -> Shared {
     let navigator = window().navigator();
     // Both are missing on plain HTTP, and the sheet on many desktops.
     let has =
@@ -22,13 +23,17 @@ pub async fn share(url: &str) -> Shared {
     if has("share") {
         let data = Object::new();
         _ = Reflect::set(&data, &"url".into(), &url.into());
+        _ = Reflect::set(&data, &"text".into(), &text.into());
         let refusal = JsFuture::from(navigator.share_with_data(data.unchecked_ref())).await.err();
         let name = refusal.and_then(|error| Reflect::get(&error, &"name".into()).ok());
         if name.is_none_or(|name| name == "AbortError") {
             return Shared::BySheet;
         }
     }
-    if has("clipboard") && JsFuture::from(navigator.clipboard().write_text(url)).await.is_ok() {
+    let whole = format!("{text} {url}");
+    if has("clipboard")
+        && JsFuture::from(navigator.clipboard().write_text(whole.trim())).await.is_ok()
+    {
         return Shared::Copied;
     }
     Shared::Not

@@ -1,8 +1,7 @@
 //! Pictures from `assets/symbols.svg`.
 
 use leptos::prelude::*;
-use oware_engine::Rung;
-use oware_play::say;
+use oware_play::{Seat, say};
 
 const OPPONENTS: [&str; 12] = [
     "sprout",
@@ -34,10 +33,14 @@ pub fn emblem(symbol: &str, cloth: usize) -> AnyView {
         .into_any()
 }
 
-/// `None` is a second person.
-pub fn opponent_emblem(rung: Option<Rung>) -> AnyView {
-    let number = rung.map(|rung| usize::from(rung.number()));
-    number.map_or_else(|| emblem("people", 3), |number| emblem(OPPONENTS[number - 1], number))
+pub fn opponent_emblem(seat: Seat) -> AnyView {
+    match seat {
+        Seat::Opponent(rung) => {
+            emblem(OPPONENTS[usize::from(rung.number()) - 1], rung.number().into())
+        }
+        Seat::Equal(_) => emblem("twins", 2),
+        _ => emblem("people", 3),
+    }
 }
 
 /// `meaning` is the key of the words that a screen reader hears.

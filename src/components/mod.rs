@@ -16,4 +16,4 @@ pub use dialog::Dialog;
 pub use fields::{choice, file_picker, select, switch};
 pub use guard::{Guard, Shield};
 pub use prose::{live_prose, prose, t};
-pub use share::share;
+pub use share::{share, share_link};

@@ -55,8 +55,13 @@ pub fn steps_of(cursor: Memo<usize>, seek: Callback<usize>) -> Callback<isize> {
     Callback::new(move |by| seek.run(cursor.get_untracked().saturating_add_signed(by)))
 }
 
-/// Back and forward through `plies` moves, by button or by arrow key.
-pub fn stepper(cursor: Memo<usize>, plies: Memo<usize>, step: Callback<isize>) -> impl IntoView {
+/// Back and forward through `plies` moves, by button or by arrow key. `leads` urges the way forward.
+pub fn stepper(
+    cursor: Memo<usize>,
+    plies: Memo<usize>,
+    leads: bool,
+    step: Callback<isize>,
+) -> impl IntoView {
     let step = move |by| step.run(by);
     let keys = window_event_listener(ev::keydown, move |event| {
         let owner =
@@ -76,6 +81,7 @@ pub fn stepper(cursor: Memo<usize>, plies: Memo<usize>, step: Callback<isize>) -
             name="forward"
             repeats=true
             enabled=move || cursor.get() != plies.get()
+            urged=move || leads && cursor.get() != plies.get()
             action=move || step(1)
         />
     }

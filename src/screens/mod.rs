@@ -3,6 +3,8 @@
 mod analysis;
 mod backup;
 mod dead_end;
+mod drill;
+mod endings;
 mod games;
 mod help;
 mod learn;
@@ -15,7 +17,7 @@ mod training;
 mod you;
 
 use leptos::prelude::*;
-use oware_play::{HelpPage, Mode, Place, Route, say, words::mode_name};
+use oware_play::{Destination, HelpPage, Place, Route, Venue, activities::Drilling, say};
 
 use crate::{Screens, browser::offline, components::t};
 
@@ -34,13 +36,37 @@ pub struct Screen {
 }
 
 fn find(hash: &str) -> Screen {
+    Destination::read(hash).map_or_else(|| find_route(hash), arrive_at)
+}
+
+fn arrive_at(destination: Destination) -> Screen {
+    let drill =
+        |place, title, drilling| board(place, title, move || drill::screen(destination, drilling));
+    match destination {
+        Destination::Equal => page(Place::Play, "place.play", || opponents::screen(Venue::Equal)),
+        Destination::Trainer(choice) => {
+            drill(Place::Train, "train.trainer", Drilling::trainer(choice))
+        }
+        Destination::Ideas => page(Place::Train, "train.ideas", training::ideas),
+        Destination::Mistakes => drill(Place::Train, "train.mistakes", Drilling::mistakes()),
+        Destination::Course(topic, step) => {
+            drill(Place::Learn, "title.lesson", Drilling::lesson(topic, step))
+        }
+        Destination::Ending(ending) => {
+            board(Place::Train, "train.endings", move || endings::play(ending))
+        }
+        _ => page(Place::Train, "train.endings", endings::list),
+    }
+}
+
+fn find_route(hash: &str) -> Screen {
     let whole = hash.to_string();
     match (Place::at(hash), Route::read(hash).unwrap_or(Route::Missing)) {
         (Some(Place::Train), _) => page(Place::Train, "place.train", training::screen),
         (Some(Place::You), _) => page(Place::You, "place.you", you::screen),
-        (_, Route::Match(mode)) => play(mode),
+        (_, Route::Match(mode)) => play(mode.into()),
         (_, Route::Opponents(mode)) => {
-            page(Place::Play, "place.play", move || opponents::screen(mode))
+            page(Place::Play, "place.play", move || opponents::screen(mode.into()))
         }
         (_, Route::Puzzle(desk)) => {
             board(Place::Train, "title.puzzle", move || puzzle::screen(desk))
@@ -72,9 +98,9 @@ fn find(hash: &str) -> Screen {
 }
 
 /// The one screen that is in the first part of the download.
-pub fn play(mode: Mode) -> Screen {
-    let draw = Box::new(move || play::screen(mode).into_any());
-    Screen { title: mode_name(mode), place: Place::Play, has_board: true, draw }
+pub fn play(venue: Venue) -> Screen {
+    let draw = Box::new(move || play::screen(venue).into_any());
+    Screen { title: venue.name(), place: Place::Play, has_board: true, draw }
 }
 
 pub fn loading() -> Screen {

@@ -1,5 +1,5 @@
 use leptos::{ev, prelude::*};
-use oware_play::Route;
+use oware_play::{App, Venue};
 
 use crate::{
     browser::scroll::Places,
@@ -11,11 +11,11 @@ pub fn follow(oware: Oware) -> Memo<String> {
     let arrive = move || {
         let location = window().location();
         let hash = location.hash().unwrap_or_default();
-        let Some(mode) = Route::match_at(&hash, oware.peek(|app| app.settings().last_mode)) else {
+        let Some(venue) = Venue::at(&hash, oware.peek(App::last_venue)) else {
             return js_sys::decode_uri_component(&hash).map_or(hash, String::from);
         };
-        // Back must return to this game even after another mode has been played.
-        let whole = Route::Match(mode).hash();
+        // Back must return to this game even after another has been played.
+        let whole = String::from(venue.hash());
         if whole != hash {
             _ = location.replace(&whole);
         }

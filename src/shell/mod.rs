@@ -6,7 +6,7 @@ mod notices;
 use std::time::Duration;
 
 use leptos::{either::Either, ev, html, prelude::*};
-use oware_play::{Mode, Place, Route, say, words};
+use oware_play::{App, Place, Venue, say, words};
 
 use crate::{
     browser::{
@@ -22,7 +22,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Screens {
     pub(crate) find: fn(&str) -> Screen,
-    pub(crate) recap: fn(Oware, Mode, Cover) -> Option<AnyView>,
+    pub(crate) recap: fn(Oware, Venue, Cover) -> Option<AnyView>,
     pub(crate) settings: fn(Oware) -> AnyView,
     pub(crate) keep_for_offline: fn(RwSignal<Offline>),
 }
@@ -44,8 +44,8 @@ pub fn Shell(
     let (main, mut visits) = (NodeRef::new(), 0);
     let screen = move || {
         let hash = hash.get();
-        let screen = match Route::match_at(&hash, oware.peek(|app| app.settings().last_mode)) {
-            Some(mode) => screens::play(mode),
+        let screen = match Venue::at(&hash, oware.peek(App::last_venue)) {
+            Some(venue) => screens::play(venue),
             None => screens.get().map_or_else(screens::loading, |all| (all.find)(&hash)),
         };
         here.set(screen.place);

@@ -1,11 +1,11 @@
 //! What any screen may have to tell or ask the player.
 
 use leptos::prelude::*;
-use oware_play::{Notice, Place, StoreError, say, words};
+use oware_play::{Match, Notice, Place, StoreError, say, words};
 
 use crate::{
     browser::host::Trouble,
-    components::{Button, Dialog, link, prose, t},
+    components::{Button, Dialog, link, live_prose, prose},
     context::Oware,
 };
 
@@ -34,14 +34,19 @@ pub fn troubles(oware: Oware) -> impl IntoView {
 pub fn give_up(oware: Oware) -> impl IntoView {
     let keep = move || oware.unconfirmed.set(None);
     let give_up = move || {
-        if let Some(setup) = oware.unconfirmed.get_untracked() {
+        if let Some(new) = oware.unconfirmed.get_untracked() {
             keep();
-            oware.start_game(setup);
+            oware.start_game(new);
         }
+    };
+    let cost = move || {
+        let (app, new) = (oware.app.read(), oware.unconfirmed.get());
+        let loses = new.and_then(|it| app.match_at(it.venue())).is_some_and(Match::is_at_stake);
+        say!(if loses { "match.give-up-loses" } else { "match.give-up-means" })
     };
     view! {
         <Dialog title="match.give-up" open=move || oware.unconfirmed.read().is_some() close=keep>
-            <p>{t("match.give-up-means")}</p>
+            <p>{live_prose(cost)}</p>
             <div class="actions">
                 <Button name="give-up" action=give_up />
                 <Button name="keep" kind="primary" action=keep />

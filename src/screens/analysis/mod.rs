@@ -6,7 +6,7 @@ mod play_on;
 use leptos::prelude::*;
 use oware_play::{
     Route, Seats,
-    activities::{Analysing, Seated},
+    activities::{Analysing, Seated, Toll},
     say,
     study::Analysis,
     words::line,
@@ -72,7 +72,7 @@ pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use
             header=move || (heading(|| say!("title.analysis"), progress), share(shared))
             panel=move || (lines(oware), moves(entries, Some((cursor, seek))))
         >
-            {stepper(cursor, plies, steps_of(cursor, seek))}
+            {stepper(cursor, plies, false, steps_of(cursor, seek))}
             <Control name="set-up" symbol="pencil" action=move || editing.set(true) />
             <Control
                 name="play-on"
@@ -86,14 +86,14 @@ pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use
     })
 }
 
-/// The button that lets the engine speak of the campaign's position. `toll` is the hints left.
+/// The button that lets the engine speak of the position in an unfinished game.
 pub fn spend_hint(
-    toll: impl Fn() -> Option<usize> + Copy + Send + Sync + 'static,
+    toll: impl Fn() -> Option<Toll> + Copy + Send + Sync + 'static,
     spend: impl Fn() + Send + Sync + 'static,
 ) -> impl IntoView {
-    let left = move || toll().unwrap_or(0);
-    let label = move || say!("action.spend-hint", n = left());
-    view! { <Button name="spend-hint" kind="primary" label hidden=move || left() == 0 action=spend /> }
+    let label = move || toll().map(Toll::offer).unwrap_or_default();
+    let hidden = move || !toll().is_some_and(Toll::can_be_paid);
+    view! { <Button name="spend-hint" kind="primary" label hidden action=spend /> }
 }
 
 /// One row for each rank, so that a deeper search changes text and never steals the focus.

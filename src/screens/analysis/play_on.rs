@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use oware_engine::Rung;
-use oware_play::{Mode, Setup, words::opponents};
+use oware_play::{Mode, Seat, Setup, words::opponents};
 use oware_rules::Position;
 
 use crate::{
@@ -22,7 +22,7 @@ pub fn dialog(
         };
         view! {
             <button data-action=format!("opponent-{}", rung.number()) on:click=start>
-                {opponent_emblem(Some(rung))}
+                {opponent_emblem(Seat::Opponent(rung))}
                 <span>{opponents::name(rung)}</span>
             </button>
         }

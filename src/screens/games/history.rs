@@ -127,8 +127,13 @@ fn entry(oware: Oware, own: Archived, href: Option<String>) -> impl IntoView {
     let accuracy = own.rung.and(own.accuracy).map(|value| {
         view! { <small title=say!("review.accuracy")>{say!("count.percent", n = value)}</small> }.into_any()
     });
-    let tile =
-        tile(href.unwrap_or_default(), Some(opponent_emblem(own.rung)), result, details, accuracy);
+    let tile = tile(
+        href.unwrap_or_default(),
+        Some(opponent_emblem(own.seats().0.north)),
+        result,
+        details,
+        accuracy,
+    );
     let doomed = [own];
     view! {
         <div class="entry">

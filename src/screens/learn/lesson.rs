@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use oware_play::{
-    Route, activities::Learning, lessons::Lesson, playback::Phase, say, words::lessons::title,
+    activities::Learning, drills::Topic, lessons::Lesson, playback::Phase, say,
+    words::lessons::title,
 };
 
 use super::lesson_emblem;
@@ -19,11 +20,11 @@ pub fn screen(lesson: Lesson) -> Option<impl IntoView> {
     let go_on = move || {
         let exit = untrack(exit);
         oware.act(Learning::go_on);
-        exit.inspect(|route| go_to(&route.hash()));
+        exit.inspect(|hash| go_to(hash));
     };
-    let label = move || match (exit(), passed()) {
-        (Some(Route::Match(_)), _) => say!("action.play"),
-        (_, Some(true)) => say!("action.next"),
+    let label = move || match passed() {
+        _ if lesson == Lesson::Finish => say!("action.play"),
+        Some(true) => say!("action.next"),
         _ => say!("action.skip"),
     };
     let place = move || {
@@ -44,6 +45,12 @@ pub fn screen(lesson: Lesson) -> Option<impl IntoView> {
                 enabled=move || tried().is_some()
                 urged=move || passed() == Some(false)
                 action=retry
+            />
+            <Control
+                name="learn-on"
+                symbol="book"
+                hidden=lesson != Lesson::Finish
+                action=move || go_to(&Topic::Draws.hash())
             />
             <Control name="next" symbol="arrow" label urged=move || passed() == Some(true) action=go_on />
         </BoardScreen>

@@ -4,7 +4,14 @@ mod lesson;
 
 use leptos::prelude::*;
 pub use lesson::screen as lesson;
-use oware_play::{App, HelpPage, Place, Route, lessons::Lesson, say, words::lessons::title};
+use oware_play::{
+    App, HelpPage, Place, Route,
+    activities::Overview,
+    drills::Topic,
+    lessons::Lesson,
+    say,
+    words::lessons::{teaches, title},
+};
 
 use super::tile;
 use crate::{
@@ -14,22 +21,48 @@ use crate::{
 
 const SYMBOLS: [&str; 10] =
     ["sprout", "fish", "comb", "replay", "barred", "calabash", "star", "tortoise", "drum", "sun"];
+const TOPIC_SYMBOLS: [&str; 15] = [
+    "replay", "lens", "danger", "comb", "sprout", "bow", "fish", "twins", "barred", "drum",
+    "whale", "tortoise", "lock", "calabash", "sun",
+];
+
+/// A lesson of either kind, as the list shows it.
+struct Entry {
+    hash: String,
+    art: AnyView,
+    title: String,
+    teaches: String,
+    /// The steps that have been passed, and how many there are.
+    progress: (usize, usize),
+}
 
 pub fn screen() -> impl IntoView {
     let oware = use_oware();
-    let tiles = move |lessons: &'static [Lesson]| {
-        let entries = move || lessons.iter().map(|&it| entry(&oware.app.read(), it)).collect_view();
-        view! { <div class="tiles">{entries}</div> }
-    };
-    let (basics, tactics) = Lesson::ALL.split_at(Lesson::BASICS);
+    oware.open(Overview);
     view! {
         <div class="page">
             {heading(0)}
             <p class="lead">{t("learn.lead")}</p>
-            {tiles(basics)}
-            <h2>{t("learn.tactics")}</h2>
-            {tiles(tactics)}
+            {move || list(&oware.app.read())}
         </div>
+    }
+}
+
+fn list(app: &App) -> impl IntoView + use<> {
+    let mut lessons = Lesson::ALL.into_iter().map(|it| lesson_entry(app, it));
+    let mut topics = Topic::all().map(|it| topic_entry(app, it));
+    let rules: Vec<_> = lessons.by_ref().take(Lesson::BASICS).chain(topics.next()).collect();
+    let mut is_next_shown = false;
+    let mut tiles = |entries: Vec<Entry>| {
+        let tiles = entries.into_iter().map(|it| draw(it, &mut is_next_shown)).collect_view();
+        view! { <div class="tiles">{tiles}</div> }
+    };
+    view! {
+        {tiles(rules)}
+        <h2>{t("learn.tactics")}</h2>
+        {tiles(lessons.collect())}
+        <h2>{t("learn.course")}</h2>
+        {tiles(topics.collect())}
     }
 }
 
@@ -53,17 +86,49 @@ fn lesson_emblem(lesson: Lesson) -> AnyView {
     emblem(SYMBOLS[lesson as usize], lesson as usize + 1)
 }
 
-fn entry(app: &App, lesson: Lesson) -> AnyView {
-    let is_done = |lesson| app.schooling().finished.contains(&lesson);
-    let (steps, passed) = (lesson.exercises().len(), app.steps_passed(lesson));
-    let (key, class) = match passed {
-        _ if is_done(lesson) => ("learn.done", "done"),
-        0 => ("count.steps", ""),
-        _ => ("learn.partly", ""),
+pub fn topic_emblem(topic: Topic) -> AnyView {
+    let place = Topic::all().position(|it| it == topic).unwrap_or(0);
+    emblem(TOPIC_SYMBOLS[place], place)
+}
+
+fn lesson_entry(app: &App, lesson: Lesson) -> Entry {
+    let steps = lesson.exercises().len();
+    let is_done = app.schooling().finished.contains(&lesson);
+    Entry {
+        hash: Route::Lesson(lesson).hash(),
+        art: lesson_emblem(lesson),
+        title: title(lesson),
+        teaches: teaches(lesson),
+        progress: (if is_done { steps } else { app.steps_passed(lesson) }, steps),
+    }
+}
+
+fn topic_entry(app: &App, topic: Topic) -> Entry {
+    Entry {
+        hash: topic.hash(),
+        art: topic_emblem(topic),
+        title: topic.title(),
+        teaches: topic.teaches(),
+        progress: (app.exercises_passed(topic), Topic::EXERCISES),
+    }
+}
+
+fn draw(
+    Entry { hash, art, title, teaches, progress: (passed, steps) }: Entry,
+    is_next_shown: &mut bool,
+) -> AnyView {
+    let (key, class, symbol) = match passed {
+        _ if passed == steps => ("learn.done", "done", Some("take")),
+        _ if !std::mem::replace(is_next_shown, true) => {
+            ("learn.partly", "next-step", Some("arrow"))
+        }
+        _ => ("learn.partly", "", None),
     };
-    let is_next = Lesson::ALL.into_iter().find(|&it| !is_done(it)) == Some(lesson);
-    let end = (is_next || is_done(lesson)).then(|| icon(if is_next { "arrow" } else { "take" }));
-    let (hash, about) = (Route::Lesson(lesson).hash(), say!(key, n = steps, passed = passed));
-    let tile = tile(hash, Some(lesson_emblem(lesson)), title(lesson), about, end);
-    view! { <div class=if is_next { "next-step" } else { class }>{tile}</div> }.into_any()
+    let about = if passed == 0 {
+        teaches
+    } else {
+        say!(key, n = steps, passed = passed, teaches = teaches)
+    };
+    view! { <div class=class>{tile(hash, Some(art), title, about, symbol.map(icon))}</div> }
+        .into_any()
 }

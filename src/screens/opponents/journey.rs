@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oware_engine::Rung;
-use oware_play::{App, Mode, Record, Route, Strength, say, words::opponents};
+use oware_play::{App, Mode, Record, Route, Seat, Strength, say, words::opponents};
 
 use crate::{
     components::{Button, Dialog, icon, opponent_emblem, prose, stars},
@@ -57,7 +57,7 @@ fn stop(app: &App, mode: Mode, rung: Rung, play: Callback<Option<Rung>>) -> impl
                 on:click=choose
             >
                 <span class="stop">
-                    {opponent_emblem(Some(rung))}
+                    {opponent_emblem(Seat::Opponent(rung))}
                     <span class="number">
                         {if locked { icon("lock") } else { rung.number().to_string().into_any() }}
                     </span>
@@ -72,7 +72,7 @@ fn stop(app: &App, mode: Mode, rung: Rung, play: Callback<Option<Rung>>) -> impl
                     {prose(&opponents::manner(rung))}
                     <small class="strength">
                         <span class="meter" style=("--share", format!("{share}%"))></span>
-                        {prose(&opponents::level(rung))}
+                        {prose(&say!("play.level-rated", level = opponents::level(rung), rating = rung.rating().to_string()))}
                     </small>
                     {campaign.then(|| view! { <small class="record">{prose(&standing)}</small> })}
                 </span>
@@ -83,10 +83,10 @@ fn stop(app: &App, mode: Mode, rung: Rung, play: Callback<Option<Rung>>) -> impl
 
 fn figures() -> impl IntoView {
     let measured = || Rung::all().filter_map(|rung| Some((rung, Strength::of(rung)?)));
-    let row = |(rung, Strength { percent, elo, .. })| {
+    let row = |(rung, Strength { percent, .. })| {
         (
             opponents::name(rung).into(),
-            vec![say!("count.percent", n = percent as usize), i32::to_string(&elo)],
+            vec![say!("count.percent", n = percent as usize), Rung::rating(rung).to_string()],
         )
     };
     let fewest = measured().map(|(_, strength)| strength.games as usize).min().unwrap_or(0);

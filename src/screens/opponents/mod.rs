@@ -1,12 +1,12 @@
 //! Play: the game in hand, then the ways to start another.
 
+mod equal;
 mod journey;
 
 use leptos::prelude::*;
 use oware_engine::Rung;
 use oware_play::{
-    App, Match, Mode, Place, Route, Setup, say,
-    words::{mode_name, opponents},
+    App, Destination, Match, Mode, Place, Route, Seat, Setup, Venue, say, words::opponents,
 };
 use oware_rules::Side;
 
@@ -17,9 +17,10 @@ use crate::{
 };
 
 const OPENERS: [Option<Side>; 3] = [None, Some(Side::South), Some(Side::North)];
+const TABS: [Venue; 4] = [Venue::Campaign, Venue::Equal, Venue::Practice, Venue::TwoPlayers];
 
-pub fn screen(mode: Mode) -> impl IntoView {
-    let oware = use_oware();
+pub fn screen(venue: Venue) -> impl IntoView {
+    let (oware, mode) = (use_oware(), venue.mode());
     let play = Callback::new(move |rung| {
         oware.offer_game(Setup {
             mode,
@@ -28,15 +29,18 @@ pub fn screen(mode: Mode) -> impl IntoView {
             start: None,
         });
     });
-    let modes = ["mode.campaign", "mode.practice", "mode.two-players"];
-    let modes = Mode::ALL.map(|mode| (modes[mode as usize], Route::Opponents(mode).hash()));
-    let lead = move || match mode {
-        Mode::Campaign if oware.app.read().ladder().record(Rung::TOP).wins > 0 => "play.complete",
-        Mode::Campaign => "play.campaign",
-        Mode::Practice => "play.practice",
-        Mode::TwoPlayers => "play.two-players",
+    let lead = move || match venue {
+        Venue::Campaign if oware.app.read().ladder().record(Rung::TOP).wins > 0 => "play.complete",
+        Venue::Campaign => "play.campaign",
+        Venue::Equal => "play.equal",
+        Venue::Practice => "play.practice",
+        _ => "play.two-players",
     };
-    let opener = (mode == Mode::Practice).then(|| {
+    let sisters = TABS.map(|it| match it {
+        Venue::Equal => (it.key(), Destination::Equal.hash()),
+        _ => (it.key(), Route::Opponents(it.mode()).hash()),
+    });
+    let opener = (venue == Venue::Practice).then(|| {
         let chosen =
             move || OPENERS.iter().position(|&it| it == oware.app.read().practice_opener());
         choice(
@@ -46,8 +50,9 @@ pub fn screen(mode: Mode) -> impl IntoView {
             Callback::new(move |index: usize| oware.apply(|cx| cx.choose_opener(OPENERS[index]))),
         )
     });
-    let ways = match mode {
-        Mode::TwoPlayers => view! {
+    let ways = match venue {
+        Venue::Equal => equal::choices().into_any(),
+        Venue::TwoPlayers => view! {
             <Button name="start-two-players" symbol="people" kind="primary" action=move || play.run(None) />
             {diagram("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "Cd")}
         }
@@ -58,7 +63,7 @@ pub fn screen(mode: Mode) -> impl IntoView {
         <div class="page">
             <h1>{prose(&Place::Play.name())}</h1>
             <div class="tiles next-step" translate="yes">{move || in_hand(&oware.app.read())}</div>
-            {tabs(Place::Play, &modes, mode as usize)}
+            {tabs(Place::Play, &sisters, TABS.iter().position(|&it| it == venue).unwrap_or(0))}
             <p class="lead">{live_prose(move || say!(lead()))}</p>
             {opener}
             {ways}
@@ -68,32 +73,26 @@ pub fn screen(mode: Mode) -> impl IntoView {
 
 /// The games under way, the latest first. With none, the campaign's board.
 fn in_hand(app: &App) -> Vec<AnyView> {
-    let last = app.settings().last_mode;
-    let entry = |mode, rung, name, about| {
-        tile(
-            Route::Match(mode).hash(),
-            Some(opponent_emblem(rung)),
-            name,
-            about,
-            Some(icon("arrow")),
-        )
+    let last = app.last_venue();
+    let entry = |venue: Venue, seat, name, about| {
+        tile(venue.hash().into(), Some(opponent_emblem(seat)), name, about, Some(icon("arrow")))
     };
-    let resume = |mode| {
-        let played = app.match_in(mode).filter(|played| played.is_under_way())?;
-        let name = match played.rung() {
-            Some(rung) => say!("play.resume-with", name = opponents::name(rung)),
+    let resume = |venue| {
+        let played = app.match_at(venue).filter(|played| played.is_under_way())?;
+        let name = match played.computer() {
+            Some(side) => say!("play.resume-with", name = played.seats().name(side)),
             None => say!("play.resume"),
         };
-        let about = say!("play.progress", mode = mode_name(mode), n = played.game().plies());
-        Some(entry(mode, played.rung(), name, about))
+        let about = say!("play.progress", mode = venue.name(), n = played.game().plies());
+        Some(entry(venue, played.seats().0.north, name, about))
     };
-    let modes = [last].into_iter().chain(Mode::ALL.into_iter().filter(|&mode| mode != last));
-    let mut entries: Vec<AnyView> = modes.filter_map(resume).collect();
+    let venues = [last].into_iter().chain(Venue::ALL.into_iter().filter(|&venue| venue != last));
+    let mut entries: Vec<AnyView> = venues.filter_map(resume).collect();
     let campaign = app.match_in(Mode::Campaign);
     if entries.is_empty() && campaign.is_none_or(|played| !played.game().is_over()) {
         let rung = campaign.and_then(Match::rung).unwrap_or(app.ladder().reach());
         let name = say!("play.begin-with", name = opponents::name(rung));
-        entries.push(entry(Mode::Campaign, Some(rung), name, mode_name(Mode::Campaign)));
+        entries.push(entry(Venue::Campaign, Seat::Opponent(rung), name, Venue::Campaign.name()));
     }
     entries
 }

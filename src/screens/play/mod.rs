@@ -1,35 +1,34 @@
-//! A match: against the ladder, for practice, or between two people.
+//! A match: against the ladder or an equal, for practice, or between two people.
 
+mod header;
 mod recap;
 
 use leptos::prelude::*;
-use oware_engine::Rung;
 use oware_play::{
-    Match, Mode, Route, Verdict,
-    activities::Playing,
+    Match, Route, Venue,
+    activities::{Aid, Playing},
     lessons::Lesson,
     playback::Phase,
     say,
-    words::{mode_name, opponents},
 };
 
 pub use recap::recap;
 
 use crate::{
-    components::{Button, icon_button, link, offer, opponent_emblem, stars, t},
+    components::{Button, Dialog, icon_button, link, live_prose, offer},
     context::{Oware, memo, use_oware, watch},
-    frame::{BoardScreen, Control, Frame, heading, moves},
+    frame::{BoardScreen, Control, Frame, moves},
 };
 
-pub fn screen(mode: Mode) -> Option<impl IntoView> {
-    let oware = use_oware();
-    oware.open(Playing::new(mode));
+pub fn screen(venue: Venue) -> Option<impl IntoView> {
+    let (oware, mode) = (use_oware(), venue.mode());
+    oware.open(Playing::new(venue));
     let frame = Frame::of::<Playing>()?;
     let over = memo(move || frame.live.phase.get() == Phase::Over);
     frame.cover.follow(memo(move || over.get() && oware.screens.read().is_some()));
 
     let is =
-        move |check: &dyn Fn(&Match) -> bool| oware.app.read().match_in(mode).is_some_and(check);
+        move |check: &dyn Fn(&Match) -> bool| oware.app.read().match_at(venue).is_some_and(check);
     let (undo, redo) = (move || oware.act(Playing::undo), move || oware.act(Playing::redo));
     let hint = move || {
         frame.look_up();
@@ -41,15 +40,15 @@ pub fn screen(mode: Mode) -> Option<impl IntoView> {
         'h' => hint(),
         _ => {}
     });
-    let new_game = move || oware.offer_game(oware.peek(|app| Playing::new(mode).new_game(app)));
+    let new_game = move || oware.offer_game(oware.peek(|app| Playing::new(venue).new_game(app)));
     let hint_label =
-        move || match oware.app.read().match_in(mode).and_then(|it| it.hints_left(mode)) {
+        move || match oware.app.read().match_at(venue).and_then(|it| it.hints_left(mode)) {
             Some(left) => say!("action.hints-left", n = left),
             None => say!("action.hint"),
         };
     let menu = move || {
         let game = frame.live.table.read_untracked().showing().game.clone();
-        let is_a_hint = mode == Mode::Campaign && !game.is_over();
+        let is_a_hint = venue == Venue::Campaign && !game.is_over();
         let (name, plies) =
             (if is_a_hint { "analyse-for-a-hint" } else { "analyse" }, game.plies());
         view! {
@@ -70,12 +69,12 @@ pub fn screen(mode: Mode) -> Option<impl IntoView> {
             frame
             command
             menu
-            is_campaign=mode == Mode::Campaign
-            header=move || header(oware, mode, over)
+            is_campaign=venue == Venue::Campaign
+            header=move || header::header(oware, venue, over)
             notice=move || lesson_offer(oware, frame)
             panel=move || moves(settled, None)
             cover=move || move || {
-                oware.screens.get().map(|all| untrack(|| (all.recap)(oware, mode, frame.cover)))
+                oware.screens.get().map(|all| untrack(|| (all.recap)(oware, venue, frame.cover)))
             }
         >
             <Control name="undo" repeats=true enabled=move || is(&Match::can_undo) action=undo />
@@ -85,8 +84,8 @@ pub fn screen(mode: Mode) -> Option<impl IntoView> {
                 enabled=move || is(&|played| played.game().plies() > 0)
                 action=move || frame.replay(1)
             />
-            {match mode {
-                Mode::TwoPlayers => {
+            {match venue {
+                Venue::TwoPlayers => {
                     view! { <Control name="new" symbol="plus" hidden=over action=new_game /> }.into_any()
                 }
                 _ => {
@@ -104,43 +103,30 @@ pub fn screen(mode: Mode) -> Option<impl IntoView> {
                 action=move || frame.cover.toggle()
             />
         </BoardScreen>
+        {forfeit(oware)}
     })
 }
 
-fn header(oware: Oware, mode: Mode, over: Memo<bool>) -> impl IntoView {
-    let number: Memo<usize> = memo(move || {
-        oware.app.read().match_in(mode).and_then(Match::rung).map_or(0, |it| it.number().into())
-    });
-    let rung = move || Rung::new(number.get() as u8);
-    let title = move || rung().map_or_else(|| mode_name(mode), |rung| opponents::name(rung).into());
-    let subtitle = move || {
-        let Some(rung) = rung() else { return say!("match.two-players") };
-        let place = match mode {
-            Mode::Campaign => say!("match.rung", n = rung.number(), rungs = Rung::TOP.number()),
-            _ => mode_name(mode),
-        };
-        opponents::title(rung)
-            .map_or(place.clone(), |it| say!("match.titled", title = it, place = place))
+/// Asks before an aid that would count as a loss.
+fn forfeit(oware: Oware) -> impl IntoView {
+    let asked = move || oware.look(|it: &Playing, _| it.asked());
+    let keep = move || oware.act(Playing::keep_rated);
+    let cost = move || {
+        say!(match asked() {
+            Some(Aid::Undo) => "match.forfeit-undo",
+            Some(Aid::Warnings) => "match.forfeit-warnings",
+            _ => "match.forfeit-hint",
+        })
     };
-    let lit: Memo<usize> = memo(move || match oware.app.read().match_in(mode) {
-        Some(played) if !over.get() || played.verdict() == Some(Verdict::Win) => {
-            let is_aided = !over.get() && oware.app.read_untracked().aids().any();
-            played.stars_at_stake().min(3 - u8::from(is_aided)).into()
-        }
-        _ => 0,
-    });
-    let tally = move || {
-        view! {
-            <span class="tally">
-                {move || stars(lit.get() as u8, "match.at-stake")} <small>{t("match.for-a-win")}</small>
-            </span>
-        }
-    };
-    (
-        move || opponent_emblem(rung()),
-        heading(title, subtitle),
-        (mode == Mode::Campaign).then(tally),
-    )
+    view! {
+        <Dialog title="match.forfeit" open=move || asked().is_some() close=keep>
+            <p>{live_prose(cost)}</p>
+            <div class="actions">
+                <Button name="forfeit" action=move || oware.act(Playing::forfeit) />
+                <Button name="keep-rated" kind="primary" action=keep />
+            </div>
+        </Dialog>
+    }
 }
 
 /// Shown on the first visit only, until it is dismissed or a move is made.

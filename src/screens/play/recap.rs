@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use oware_engine::Rung;
 use oware_play::{
-    Mode, Recap, Route, Seats, Setup,
+    NewGame, Recap, Route, Seats, Setup, Venue,
     activities::{Playing, Reviewing},
     say,
-    words::{opponents, status},
+    words::{opponents, rating, status},
 };
 use oware_rules::{BySide, MAJORITY, Side};
 
@@ -16,17 +16,35 @@ use crate::{
     frame::{Cover, card, facts},
 };
 
-pub fn recap(oware: Oware, mode: Mode, cover: Cover) -> Option<AnyView> {
-    let lesson = lesson(oware, mode);
-    let (app, playing) = (oware.app.read_untracked(), Playing::new(mode));
-    let played = app.match_in(mode)?;
+pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
+    oware.apply(|cx| cx.read_progress());
+    let lesson = lesson(oware, venue);
+    let (app, playing) = (oware.app.read_untracked(), Playing::new(venue));
+    let played = app.match_at(venue)?;
     let (recap, seats) = (Recap::of(played.game())?, played.seats());
     let (beaten, again) = (playing.beaten(&app), playing.play_again(&app));
     let next = beaten.and_then(Rung::above);
-    let begin = move |rung| {
-        oware.start_game(Setup { rung, ..again });
+    let offer = move |new: NewGame| {
         cover.close();
+        oware.offer_game(new);
     };
+    let begin = move |rung| offer(Setup { rung, ..again }.into());
+    let against = move |name, kind, equal| view! { <Button name kind action=move || offer(NewGame::Against(equal)) /> };
+    let nudges = played.equal().map(|last| {
+        view! {
+            <div class="actions">
+                {against("easier", "", last.easier())} {against("harder", "", last.harder())}
+            </div>
+        }
+    });
+    let is_equal = venue == Venue::Equal;
+    let equal = (is_equal || playing.is_stuck(&app))
+        .then(|| against("play-equal", if is_equal { "primary" } else { "" }, app.equal()));
+    let rated = app.career().change(played.seed()).map(|change| {
+        let is_provisional = app.career().rating.is_provisional();
+        let key = if is_provisional { "recap.provisional" } else { "recap.rating" };
+        view! { <p class="rated">{prose(&rating::change(key, change))}</p> }
+    });
     let onwards = next.map(|rung| {
         let label = say!("action.next-opponent", name = opponents::name(rung));
         view! { <Button name="next-opponent" kind="primary" label action=move || begin(next) /> }
@@ -40,12 +58,16 @@ pub fn recap(oware: Oware, mode: Mode, cover: Cover) -> Option<AnyView> {
             {beaten.map(|_| stars(played.stars_at_stake(), "match.earned"))}
             <h2>{prose(&status::headline(recap.outcome, seats))}</h2>
             <p class=class>{prose(&why)}</p>
+            {rated}
         </header>
         <div class="story" tabindex="0">{lesson} {chart(&recap.scores, seats)} {facts(rows(&recap, seats))}</div>
+        {nudges}
         <div class="actions">
             {link("review", None, "", Route::Review(played.game().clone()).hash())}
+            {equal}
             <Button
                 name="play-again"
+                hidden=is_equal
                 kind=if next.is_none() { "primary" } else { "" }
                 action=move || begin(None)
             />
@@ -56,8 +78,8 @@ pub fn recap(oware: Oware, mode: Mode, cover: Cover) -> Option<AnyView> {
 }
 
 /// The coach starts on the game at once, so its review is ready by the time that it is asked for.
-fn lesson(oware: Oware, mode: Mode) -> Option<impl IntoView> {
-    oware.prepare(oware.peek(|app| Reviewing::of_match(mode, app))?);
+fn lesson(oware: Oware, venue: Venue) -> Option<impl IntoView> {
+    oware.prepare(oware.peek(|app| Reviewing::of_match(venue, app))?);
     let found = memo(move || oware.look(|it: &Reviewing, _| it.lesson()));
     Some(move || match found.get() {
         (text, Some(href)) => view! {

@@ -15,7 +15,7 @@ use oware_play::{
 
 use super::waiting;
 use crate::{
-    components::{Button, Dialog, emblem, icon, icon_button, link, offer, t},
+    components::{Button, Dialog, emblem, icon, icon_button, link, offer, share_link, t},
     context::{Oware, go_to, memo, use_oware},
     frame::{BoardScreen, Control, Cover, Frame, card, heading},
 };
@@ -55,7 +55,10 @@ fn solve(oware: Oware, id: PuzzleId) -> Option<impl IntoView> {
     let solved = memo(move || at_rest() && is(&|it| it.standing() == Standing::Solved));
     frame.cover.follow(solved);
 
-    let asking = RwSignal::new(false);
+    let (asking, sharing) = (RwSignal::new(false), RwSignal::new(false));
+    let result = Callback::new(move |()| {
+        Some((oware.peek(|app| words::boast(app, id))?, Route::Puzzle(Desk::Other(id)).hash()))
+    });
     let reveal = move || {
         asking.set(false);
         frame.cover.lift();
@@ -83,7 +86,7 @@ fn solve(oware: Oware, id: PuzzleId) -> Option<impl IntoView> {
     let cover = move || {
         move || {
             _ = day.read();
-            oware.peek(|app| progress(app, id, frame.cover, solved.get_untracked()))
+            oware.peek(|app| progress(app, id, frame.cover, solved.get_untracked(), sharing))
         }
     };
     Some(view! {
@@ -106,6 +109,7 @@ fn solve(oware: Oware, id: PuzzleId) -> Option<impl IntoView> {
             <Control name="analyse" symbol="lens" hidden=move || !is_done() action=analyse />
             <Control name="calendar" action=show_calendar />
         </BoardScreen>
+        {share_link(sharing, "share.puzzle", result)}
         <Dialog title="puzzle.ask" open=asking close=move || asking.set(false)>
             <p>{t("puzzle.forfeit")}</p>
             <div class="actions">
@@ -145,7 +149,13 @@ fn new_day(oware: Oware) -> impl IntoView {
 }
 
 /// The streak, the calendar, and the way on to another puzzle.
-fn progress(app: &App, id: PuzzleId, cover: Cover, solved: bool) -> AnyView {
+fn progress(
+    app: &App,
+    id: PuzzleId,
+    cover: Cover,
+    solved: bool,
+    sharing: RwSignal<bool>,
+) -> AnyView {
     let (puzzles, today) = (app.puzzles(), today(app));
     let title = match puzzles.mark(id) {
         _ if !solved => "puzzle.yours",
@@ -165,6 +175,7 @@ fn progress(app: &App, id: PuzzleId, cover: Cover, solved: bool) -> AnyView {
         {streak_facts(app)}
         {calendar(app, Callback::new(go))}
         <div class="actions">
+            <Button name="share-result" hidden=words::boast(app, id).is_none() action=move || sharing.set(true) />
             <Button name="today" kind="primary" hidden=!today_waits action=move || go(Desk::Other(today)) />
             <Button
                 name="more-puzzles"

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use oware_play::{
-    Route,
-    activities::Reviewing,
-    coach::{Step, Tour, lesson_for},
+    activities::{Reviewing, Toll},
+    coach::{Step, Tour},
+    drills::Topic,
     playback::Phase,
     say,
     study::Subject,
-    words::{coach as words, lessons, records},
+    words::{coach as words, records},
 };
 use oware_rules::{House, Side};
 
@@ -17,7 +17,7 @@ use crate::{
     board::arrows,
     browser::timer::Timer,
     components::{prose, share},
-    context::{Oware, go_to, memo, use_oware, watch},
+    context::{Oware, go_to, memo, rename_here, use_oware, watch},
     frame::{BoardScreen, Control, Frame, heading, stepper},
     screens::analysis::spend_hint,
 };
@@ -32,8 +32,8 @@ pub struct Guide {
     /// The progress, the level and the side.
     findings: Memo<[usize; 3]>,
     pub cursor: Memo<usize>,
-    /// The step, and the hints left if one is owed.
-    step: Memo<Option<(Step, Option<usize>)>>,
+    /// The step, and any toll that is owed.
+    step: Memo<Option<(Step, Option<Toll>)>>,
 }
 
 impl Guide {
@@ -55,17 +55,14 @@ impl Guide {
     /// The address follows, so that a reload or Back comes to the same place.
     pub fn act(self, action: &dyn Fn(&mut Reviewing)) {
         self.oware.act(|it: &mut Reviewing, _| action(it));
-        let address = self.peek(|it| it.address(it.tour().cursor()));
-        _ = window()
-            .history()
-            .map(|it| it.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&address)));
+        rename_here(&self.peek(|it| it.address(it.tour().cursor())));
     }
 
     pub fn lead(self, change: &dyn Fn(&mut Tour)) {
         self.act(&|it| it.guide(change));
     }
 
-    fn toll(self) -> Option<usize> {
+    fn toll(self) -> Option<Toll> {
         self.step.get()?.1
     }
 }
@@ -109,7 +106,7 @@ pub fn screen(subject: Subject, hash: &str) -> Option<AnyView> {
             panel=move || moments::panel(guide)
             remarks=move || remarks(guide)
         >
-            {stepper(guide.cursor, last, Callback::new(move |by| guide.lead(&|it| it.go(by))))}
+            {stepper(guide.cursor, last, false, Callback::new(move |by| guide.lead(&|it| it.go(by))))}
             {controls(guide, frame)}
         </BoardScreen>
     };
@@ -192,10 +189,9 @@ fn remarks(guide: Guide) -> impl IntoView {
     };
     let advice = move || {
         let (idea, step) = idea().filter(|it| !matches!(it.1, Step::Lines { .. }))?;
-        let lesson = lesson_for(idea).map(|lesson| {
-            let label = say!("coach.lesson", title = lessons::title(lesson));
-            view! { <a data-action="lesson" href=Route::Lesson(lesson).hash()>{prose(&label)}</a> }
-        });
+        let label = say!("coach.lesson", title = Topic::Idea(idea).title());
+        let lesson =
+            view! { <a data-action="lesson" href=Topic::Idea(idea).hash()>{prose(&label)}</a> };
         Some(view! {
             <p class="tip">{(step != Step::Choosing).then(|| prose(&words::tip(idea)))} " " {lesson}</p>
         })

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oware_play::{
     Route, Seats,
-    activities::{Judging, Offer},
+    activities::{Judging, Offer, Toll},
     say,
     study::{Retry, Subject},
     words::records,
@@ -24,7 +24,7 @@ pub struct Reader {
     milestone: Memo<usize>,
     cursor: Memo<usize>,
     /// The retry, and the hints left if one is owed.
-    aside: Memo<(Option<Retry>, Option<usize>)>,
+    aside: Memo<(Option<Retry>, Option<Toll>)>,
     pub seek: Callback<usize>,
 }
 
@@ -83,7 +83,7 @@ pub fn screen(subject: Subject) -> Option<AnyView> {
     Some(
         view! {
             <BoardScreen frame header panel remarks=move || remarks(reader, frame)>
-                {stepper(reader.cursor, memo(move || plies), steps_of(reader.cursor, seek))}
+                {stepper(reader.cursor, memo(move || plies), false, steps_of(reader.cursor, seek))}
                 <Control
                     name="mistakes"
                     symbol="flag"

@@ -1,17 +1,26 @@
-//! You: progress, and the way to the settings and the backup.
+//! You: ratings, progress, what to work on, and the way to the settings and the backup.
+
+mod charts;
 
 use leptos::prelude::*;
 use oware_engine::Rung;
-use oware_play::{App, Place, Route, activities::Library, lessons::Lesson, say, words::opponents};
+use oware_play::{
+    App, Cost, Destination, Place, Route,
+    activities::Library,
+    drills::{Advice, Choice, Topic},
+    lessons::Lesson,
+    say,
+    words::{opponents, rating},
+};
 
+use super::{learn::topic_emblem, tile};
 use crate::{
-    components::{Button, dot, link, prose, t},
+    components::{Button, icon, link, prose, t},
     context::use_oware,
     frame::facts,
 };
 
-/// More would be a smear.
-const CHARTED: usize = 100;
+const COSTLIEST: usize = 3;
 
 pub fn screen() -> impl IntoView {
     let oware = use_oware();
@@ -20,13 +29,17 @@ pub fn screen() -> impl IntoView {
         <div class="page">
             <h1>{prose(&Place::You.name())}</h1>
             <div class="standing">{move || standing(&oware.app.read())}</div>
+            <div class="columns">
+                <div>{move || advice(&oware.app.read())} {move || costs(&oware.app.read())}</div>
+                <div>
+                    {move || charts::rating(&oware.app.read())}
+                    {move || charts::accuracy(&oware.app.read())}
+                    {move || record(&oware.app.read())}
+                </div>
+            </div>
             <div class="actions">
                 <Button name="settings" symbol="settings" action=move || oware.settings_open.set(true) />
                 {link("backup", Some("download"), "", Route::Backup.hash())}
-            </div>
-            <div class="columns">
-                <div>{move || accuracy(&oware.app.read())}</div>
-                <div>{move || record(&oware.app.read())}</div>
             </div>
         </div>
     }
@@ -36,45 +49,39 @@ fn standing(app: &App) -> impl IntoView + use<> {
     let records = || Rung::all().map(|rung| app.ladder().record(rung));
     let share = |part: usize, whole: usize| say!("count.share", part = part, whole = whole);
     let (rungs, stars) = (records().count(), records().map(|it| usize::from(it.stars)).sum());
+    let topics = Topic::all().filter(|&it| app.exercises_passed(it) == Topic::EXERCISES).count();
+    let lessons = app.schooling().finished.len() + topics;
     facts(vec![
+        (say!("you.rating"), rating::points(app.career().rating)),
+        (say!("you.puzzle-rating"), rating::points(app.puzzle_career().rating)),
         (say!("you.beaten"), share(records().filter(|it| it.wins > 0).count(), rungs)),
         (say!("you.stars"), share(stars, 3 * rungs)),
-        (say!("you.lessons"), share(app.schooling().finished.len(), Lesson::ALL.len())),
+        (say!("you.lessons"), share(lessons, Lesson::ALL.len() + Topic::all().count())),
         (say!("you.streak"), say!("count.days", n = app.puzzles().streak(app.now()).current)),
     ])
 }
 
-fn accuracy(app: &App) -> impl IntoView + use<> {
-    let all = app.archive().games().iter().filter_map(|own| own.rung.and(own.accuracy));
-    let all: Vec<usize> = all.map(|value| value.min(100).into()).collect();
-    let values = &all[all.len().saturating_sub(CHARTED)..];
-    let points = || {
-        (values.iter().enumerate())
-            .map(|(x, value)| ((1000 * x + 500) / values.len(), 1000 - 10 * value))
-    };
-    let line: Vec<String> = points().map(|(x, y)| format!("{x} {y}")).collect();
-    let chart = values.last().map(|&latest| {
-        let caption =
-            say!("you.reviewed", n = values.len(), latest = say!("count.percent", n = latest));
-        view! {
-            <div class="graph">
-                <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
-                    <path class="half" d="M0 500H1000" />
-                    <path class="line" d=format!("M{}", line.join("L")) />
-                </svg>
-                <svg
-                    class="dots"
-                    aria-hidden="true"
-                    inner_html={points().map(|(x, y)| dot(x, y, "")).collect::<String>()}
-                ></svg>
-                <small>{prose(&caption)}</small>
-            </div>
-        }
-    });
+fn advice(app: &App) -> impl IntoView + use<> {
+    let Advice { hash, title, why, .. } = Advice::of(app);
     view! {
-        <h2>{t("you.accuracy")}</h2>
-        {values.is_empty().then(|| view! { <p class="lead">{t("you.no-accuracy")}</p> })}
-        {chart}
+        <h2>{t("you.next")}</h2>
+        <div class="next-step" translate="yes">{tile(hash, None, title, why, Some(icon("arrow")))}</div>
+    }
+}
+
+fn costs(app: &App) -> impl IntoView + use<> {
+    let mistakes = app.mistakes();
+    let entry = |cost: Cost| {
+        let (name, trend) = rating::cost(cost);
+        let hash = Destination::Trainer(Choice::Idea(cost.idea)).hash();
+        tile(hash, Some(topic_emblem(Topic::Idea(cost.idea))), name, trend, None)
+    };
+    let entries = Vec::from_iter(mistakes.costs().into_iter().take(COSTLIEST).map(entry));
+    let key = if entries.is_empty() { "you.no-costs" } else { "you.costs-from" };
+    view! {
+        <h2>{t("you.costs")}</h2>
+        <p class="lead">{prose(&say!(key, n = mistakes.recent_games()))}</p>
+        {entries}
     }
 }
 

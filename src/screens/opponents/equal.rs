@@ -1,0 +1,61 @@
+//! The choice of a rating to play against.
+
+use leptos::prelude::*;
+use oware_engine::ladder::Equal;
+use oware_play::{App, NewGame, Seat, activities::Overview, say, words::rating};
+
+use crate::{
+    components::{Button, icon, live_prose, opponent_emblem, t},
+    context::{memo, use_oware},
+};
+
+pub fn choices() -> impl IntoView {
+    let oware = use_oware();
+    oware.open(Overview);
+    let own = memo(move || oware.app.read().equal());
+    let choice = move |name: &'static str, pick: fn(Equal) -> Equal| {
+        let about = move || {
+            say!("play.at", rating = pick(own.get()), like = rating::likeness(pick(own.get())))
+        };
+        view! {
+            <div class:next-step=name == "play-equal">
+                <button
+                    class="tile"
+                    data-action=name
+                    on:click=move |_| oware.offer_game(NewGame::Against(pick(own.get_untracked())))
+                >
+                    {opponent_emblem(Seat::Equal(own.get_untracked()))}
+                    <span><b>{t(&format!("action.{name}"))}</b> " " <small>{live_prose(about)}</small></span>
+                    {icon("arrow")}
+                </button>
+            </div>
+        }
+    };
+    let chosen =
+        RwSignal::new(Equal::nearest(i32::from(oware.peek(App::equal).rating()) / 50 * 50));
+    let (lowest, highest) = Equal::RATINGS.into_inner();
+    view! {
+        <div class="tiles">
+            {choice("play-equal", |it| it)} {choice("easier", Equal::easier)} {choice("harder", Equal::harder)}
+        </div>
+        <section class="chore any-rating">
+            <h2>{t("play.any-rating")}</h2>
+            <input
+                type="range"
+                min=lowest.to_string()
+                max=highest.to_string()
+                step="50"
+                data-action="rating"
+                aria-label=say!("play.elo")
+                prop:value=move || chosen.get().rating().to_string()
+                on:input=move |event| _ = event_target_value(&event).parse().map(|it| chosen.set(it))
+            />
+            <Button
+                name="play-rating"
+                label=move || say!("action.play-rating", rating = chosen.get())
+                action=move || oware.offer_game(NewGame::Against(chosen.get_untracked()))
+            />
+            <small>{live_prose(move || rating::likeness(chosen.get()))}</small>
+        </section>
+    }
+}
