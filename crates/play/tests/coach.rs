@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{F_WINS, START, Tab, game, game_save, house, read};
+use common::{F_WINS, START, Tab, game, game_save, house, marked, read};
 use oorandom::Rand32;
 use oware_engine::{
     coach::{Contrast, Moment},
@@ -12,7 +12,6 @@ use oware_play::{
     Event, Mode,
     activities::{Playing, Reviewing, Seated},
     coach::{Step, Tour},
-    table::Table,
     words::{English, coach as words, deed::deed},
 };
 use oware_rules::House;
@@ -27,7 +26,7 @@ impl Tab {
     fn after_losing() -> Tab {
         let save = game_save(START, LOST_AT_TWELVE).replace(r#""rung":1"#, r#""rung":5"#);
         let mut tab = Tab::with(&[("oware.campaign", &save)]);
-        let review = Reviewing::of_match(Mode::Campaign, &tab.app).expect("a game");
+        let review = Reviewing::of_match(Mode::Campaign.into(), &tab.app).expect("a game");
         tab.app.prepare(review, &mut tab.host);
         tab
     }
@@ -51,17 +50,6 @@ impl Tab {
     fn tour(&self) -> &Tour {
         self.activity::<Reviewing>().tour()
     }
-
-    fn use_aids(&mut self, threats: bool, guard: bool) {
-        let change = |cx: &mut oware_play::activities::Context| {
-            cx.choose_aids(|it| (it.threats, it.guard) = (threats, guard))
-        };
-        self.app.apply(&mut self.host, change);
-    }
-}
-
-fn marked(table: &Table, mark: &str) -> String {
-    House::all().filter(|&it| table.look(it).marks.contains(&mark)).map(char::from).collect()
 }
 
 #[test]

@@ -17,7 +17,7 @@ impl Tab {
     /// The hints that the analysis board says are left, and whether the engine has spoken.
     fn analysis(&self) -> (Option<usize>, bool) {
         let open: &Analysing = self.activity();
-        (open.toll(), open.analysis().report().is_some())
+        (open.toll().and_then(|it| it.hints), open.analysis().report().is_some())
     }
 }
 
@@ -45,7 +45,7 @@ fn a_review_withholds_only_the_move_that_the_campaign_has_to_find() {
     tab.enter(Judging::new(game("FbBf")));
     let tolls = [1, 2, 4, 3].map(|plies| {
         tab.act(|open: &mut Judging, cx| open.seek(plies, cx));
-        tab.activity::<Judging>().toll()
+        tab.activity::<Judging>().toll().and_then(|it| it.hints)
     });
     assert_eq!((tolls, tab.hints()), ([None, None, None, Some(3)], Some(3)));
     tab.act(Judging::spend_hint);

@@ -5,7 +5,7 @@ mod common;
 use common::{F_WINS, LOST_GAME, START, Tab, game_save, history, history_from, rung};
 use oware_play::{
     ARCHIVE_SIZE, Archived, Backup, Event, Mode, Notice, Pace, Record, RestoreError, Setup,
-    StoreError, Verdict,
+    StoreError, Venue, Verdict,
     activities::{Filter, Library},
 };
 
@@ -146,7 +146,7 @@ fn losing_from_an_old_backup_leaves_the_win_and_refunds_nothing() {
     tab.wait();
     tab.play_out();
     tab.send(Event::Start(Setup::rematch(Mode::Campaign)));
-    assert_eq!(tab.restore(&old).unwrap().resumed, [Mode::Campaign]);
+    assert_eq!(tab.restore(&old).unwrap().resumed, [Venue::Campaign]);
     assert_eq!(
         (tab.played().hints_left(Mode::Campaign), tab.played().stars_at_stake()),
         (Some(2), 2)
@@ -179,8 +179,8 @@ fn a_backup_says_what_it_will_add_and_leaves_the_settings() {
     assert_eq!(*tab.host.store.borrow(), before);
     let told = told.unwrap();
     assert_eq!([told.games, told.results, told.stars, told.puzzles, told.lessons], [1, 3, 2, 3, 2]);
-    assert_eq!(told.resumed, [Mode::Practice, Mode::TwoPlayers]);
-    assert_eq!((&told.left_out[..], told.other_settings), (&[Mode::Campaign][..], true));
+    assert_eq!(told.resumed, [Venue::Practice, Venue::TwoPlayers]);
+    assert_eq!((&told.left_out[..], told.other_settings), (&[Venue::Campaign][..], true));
     assert_eq!(tab.restore(&backup), Ok(told));
     assert_eq!(tab.app.settings().pace, Pace::Normal);
 }

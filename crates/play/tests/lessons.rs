@@ -2,7 +2,6 @@ mod common;
 
 use common::{Tab, house};
 use oware_play::{
-    Mode, Route,
     activities::{Learning, Seated},
     lessons::Lesson,
 };
@@ -43,7 +42,7 @@ fn the_step_outlasts_a_visit_elsewhere_and_a_reload() {
     tab.app.close(&mut tab.host);
     tab.enter(Learning::new(Lesson::Capture));
     assert_eq!(tab.step(), 1);
-    assert_eq!(tab.activity::<Learning>().exit(), Some(Route::Lesson(Lesson::Chain)));
+    assert_eq!(tab.activity::<Learning>().exit(), Some("#/learn/3".into()));
     tab.act(Learning::go_on);
     tab.enter(Learning::new(Lesson::Capture));
     assert_eq!(tab.step(), 0, "a lesson that was left by its end starts again");
@@ -52,7 +51,7 @@ fn the_step_outlasts_a_visit_elsewhere_and_a_reload() {
     tab = tab.reopened();
     tab.enter(Learning::new(Lesson::Capture));
     assert_eq!(tab.step(), 1);
-    assert_eq!(Learning::new(Lesson::Finish).exit(), Some(Route::Match(Mode::Campaign)));
+    assert_eq!(Learning::new(Lesson::Finish).exit(), Some("#/play".into()));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{F_WINS, LOST_GAME, START, Tab, game, game_save, house, read, rung};
+use common::{F_WINS, LOST_GAME, START, Tab, game, game_save, house, marked, read, rung};
 use oware_play::{
     Pace, Seats, Settings,
     activities::{Playing, Seated},
@@ -10,7 +10,7 @@ use oware_play::{
     table::{Cue, Device, Showing, Sound, Table, shortcut},
     words::English,
 };
-use oware_rules::{Game, House, Side};
+use oware_rules::{Game, Side};
 
 const E_TAKES_FIVE: &str = "3-0-13-1-4-2-5-1-2-0-7-1-5-4-S";
 
@@ -20,10 +20,6 @@ fn after(position: &str, action: impl FnOnce(&mut Table)) -> (String, Table) {
     let mut table = tab.table::<Playing>();
     action(&mut table);
     (read(tab.activity::<Playing>().status(&tab.app, &table)), table)
-}
-
-fn marked(table: &Table, mark: &str) -> String {
-    House::all().filter(|&it| table.look(it).marks.contains(&mark)).map(char::from).collect()
 }
 
 /// Every cue of a game's last move.
@@ -120,7 +116,7 @@ fn norths_win_sounds_like_one_only_between_people() {
     let instant = Settings { pace: Pace::Instant, ..Settings::default() };
     let last = |seats| cues(&game(LOST_GAME), seats, instant).iter().rev().find_map(|it| it.sound);
     assert_eq!(last(Seats::TWO_PEOPLE), Some(Sound::Win));
-    assert_eq!(last(Seats::against(Some(rung(1)))), Some(Sound::End));
+    assert_eq!(last(Seats::against(Some(rung(1)), None)), Some(Sound::End));
 }
 
 #[test]

@@ -124,6 +124,11 @@ pub fn read(Status { news, prompt, detail, .. }: Status) -> String {
     oware_play::words::join(&[news, prompt, detail]).replace('`', "")
 }
 
+/// The letters of the houses that have a mark.
+pub fn marked(table: &Table, mark: &str) -> String {
+    House::all().filter(|&it| table.look(it).marks.contains(&mark)).map(char::from).collect()
+}
+
 pub fn rung(number: u8) -> Rung {
     Rung::new(number).expect("a rung")
 }
@@ -224,6 +229,23 @@ impl Tab {
         let mut result = None;
         self.app.apply(&mut self.host, |cx| result = Some(cx.restore(backup, false)));
         result.expect("it ran")
+    }
+
+    pub fn use_aids(&mut self, threats: bool, guard: bool) {
+        let choose =
+            |cx: &mut Context| cx.choose_aids(|it| (it.threats, it.guard) = (threats, guard));
+        self.app.apply(&mut self.host, choose);
+    }
+
+    /// The app, once it has read the ratings and the training.
+    pub fn progress(&mut self) -> &App {
+        self.app.apply(&mut self.host, |cx| cx.read_progress());
+        &self.app
+    }
+
+    pub fn pass_days(&mut self, days: i32) {
+        self.host.now.minute += days * 24 * 60;
+        self.send(Event::Refresh);
     }
 
     pub fn open(&mut self, mode: Mode) {

@@ -1,0 +1,191 @@
+//! The course and the endings: each answer and claim is held to a plain search, and played through.
+
+#[path = "../../engine/tests/common/drills.rs"]
+mod brute;
+mod common;
+
+use common::Tab;
+use oware_engine::{
+    coach::Idea,
+    drill::{
+        Drill, after, catalog,
+        ending::{Share, solve},
+    },
+};
+use oware_play::{
+    Destination, Verdict,
+    activities::{Drilling, Finishing, Seated, Stage},
+    drills::{Ending, Family, Standing, Topic},
+};
+use oware_rules::{Game, House, Side};
+
+impl Tab {
+    fn board<A: Seated>(&self) -> Game {
+        self.table::<A>().showing().game.clone()
+    }
+
+    fn sow<A: Seated>(&mut self, house: House) {
+        self.act(|it: &mut A, cx| it.sow(house, cx));
+        self.run_errands();
+    }
+
+    /// What each frame of an example says.
+    fn example(&mut self, topic: Topic) -> Vec<String> {
+        self.enter(Drilling::lesson(topic, 0));
+        let frames = 0..=self.activity::<Drilling>().place().1;
+        let read = |_| {
+            let status = self.status::<Drilling>();
+            self.act(|it: &mut Drilling, _| it.step(1));
+            status
+        };
+        frames.map(read).collect()
+    }
+}
+
+/// What South can force, and how soon.
+fn proved(game: &Game) -> Option<(Verdict, u8)> {
+    let (share, plies) = solve(game, 44, 2_000_000)?;
+    let verdicts = match game.position().turn() {
+        Side::South => [Verdict::Loss, Verdict::Draw, Verdict::Win],
+        Side::North => [Verdict::Win, Verdict::Draw, Verdict::Loss],
+    };
+    Some((verdicts[(share > Share::Loss) as usize + (share > Share::Draw) as usize], plies))
+}
+
+#[test]
+fn each_idea_has_exercises_about_it_that_grow_harder() {
+    for idea in Idea::ALL {
+        let drills = Topic::Idea(idea).drills();
+        let graded =
+            |drill: &Drill| catalog().find(|it| it.drill == *drill && it.idea == idea).unwrap();
+        let ratings = Vec::from_iter(drills.iter().map(|it| graded(it).rating));
+        assert!(ratings[1..].is_sorted_by(|easier, harder| easier < harder), "{idea:?}");
+    }
+}
+
+#[test]
+fn each_example_shows_a_line_that_fails_and_then_one_that_works() {
+    let mut tab = Tab::fresh();
+    for topic in Topic::all() {
+        let (drill, [wrong, right]) = (&topic.drills()[0], topic.lines());
+        let answers = brute::answers(drill, &drill.setting);
+        assert!(wrong.first().is_none_or(|it| !answers.contains(it)), "{topic:?}");
+        let mut game = drill.setting.clone();
+        for house in right {
+            game.play(house).unwrap();
+            assert!(brute::forces(drill, &mut game), "{topic:?}");
+        }
+        assert_eq!(drill.verdict(&game), Some(true));
+        let frames = tab.example(topic);
+        assert!(frames.len() >= 3 + wrong.len() && frames.iter().all(|it| !it.is_empty()));
+        assert_eq!(tab.board::<Drilling>(), game);
+    }
+}
+
+#[test]
+fn the_lesson_on_draws_has_a_repetition_and_a_drawn_game() {
+    let frames = Tab::fresh().example(Topic::Draws).join(" ");
+    for claim in ["That is once.", "That is twice.", "third time", "draw"] {
+        assert!(frames.contains(claim), "{claim}: {frames}");
+    }
+    let ends = Topic::Draws.drills().into_iter().map(|drill| {
+        let line = drill.best_line(&drill.setting).moves;
+        let end = line.into_iter().fold(drill.setting, |game, house| after(&game, house));
+        (end.occurrences(), end.outcome().unwrap().winner())
+    });
+    let ends = Vec::from_iter(ends);
+    assert!(ends.contains(&(3, None)) && ends.contains(&(3, Some(Side::South))));
+    assert!(ends.contains(&(1, None)));
+}
+
+#[test]
+fn the_whole_course_can_be_passed_and_leads_on_to_the_trainer() {
+    let (mut tab, mut exits) = (Tab::fresh(), Vec::new());
+    for topic in Topic::all() {
+        let exercises = topic.drills().split_off(1);
+        assert!(exercises.len() == Topic::EXERCISES && exercises.iter().any(|it| it.moves > 1));
+        tab.enter(Drilling::lesson(topic, 0));
+        for drill in exercises {
+            tab.act(Drilling::go_on);
+            let answers = brute::answers(&drill, &drill.setting);
+            assert!(answers.len() == 1 && tab.board::<Drilling>() == drill.setting, "{drill}");
+            for wrong in drill.setting.legal_moves().filter(|it| !answers.contains(it)) {
+                tab.sow::<Drilling>(wrong);
+                assert!(tab.status::<Drilling>().ends_with(". Retry."), "{drill}");
+                tab.act(Drilling::retry);
+            }
+            while tab.activity::<Drilling>().standing() != Some(Standing::Solved) {
+                let answer = brute::answers(&drill, &tab.board::<Drilling>()).pop();
+                tab.sow::<Drilling>(answer.unwrap());
+            }
+        }
+        exits.extend(tab.activity::<Drilling>().exit());
+    }
+    assert_eq!(
+        [&exits[0], &exits[1], &exits[14]],
+        ["#/learn/8", "#/learn/exposed-house", "#/train"]
+    );
+    let mut elsewhere = Tab::fresh();
+    assert_eq!(elsewhere.restore(&tab.back_up()).unwrap().exercises, 75);
+    assert!(Topic::all().all(|it| elsewhere.app.exercises_passed(it) == Topic::EXERCISES));
+}
+
+#[test]
+fn a_skipped_exercise_is_not_passed_and_is_where_the_lesson_resumes() {
+    let (mut tab, topic) = (Tab::fresh(), Topic::Idea(Idea::MissedCapture));
+    let drill = &topic.drills()[1];
+    tab.enter(Drilling::lesson(topic, 1));
+    tab.sow::<Drilling>(brute::answers(drill, &drill.setting)[0]);
+    (0..2).for_each(|_| tab.act(Drilling::go_on));
+    tab = tab.reopened();
+    tab.enter(Drilling::lesson(topic, 0));
+    assert_eq!(tab.activity::<Drilling>().stage(), Stage::Example);
+    tab.act(Drilling::go_on);
+    assert_eq!(tab.activity::<Drilling>().address(), Some(Destination::Course(topic, 2).hash()));
+    assert_eq!(tab.app.exercises_passed(topic), 1);
+}
+
+#[test]
+fn each_ending_has_its_result_and_one_first_move_that_keeps_it() {
+    for family in Family::ALL {
+        assert!(Ending::all().filter(|it| it.family == family).count() >= 10);
+    }
+    for ending in Ending::all() {
+        let game = Game::new(ending.start);
+        assert_eq!(proved(&game), Some((ending.result, ending.plies)), "{ending:?}");
+        let results = game.legal_moves().map(|it| proved(&after(&game, it)).unwrap().0);
+        assert_eq!(results.filter(|&it| it == ending.result).count(), 1, "{ending:?}");
+        let swapped = ending.swapped();
+        assert_eq!(proved(&Game::new(swapped.start)), Some((swapped.result, ending.plies)));
+        assert_eq!(swapped.swapped(), ending);
+    }
+}
+
+#[test]
+fn an_ending_is_passed_by_getting_its_result_against_ananse() {
+    let mut tab = Tab::fresh();
+    for ending in Ending::all().step_by(12) {
+        for is_right in [false, true] {
+            tab.enter(Finishing::new(ending));
+            while !tab.board::<Finishing>().is_over() {
+                let game = tab.board::<Finishing>();
+                let worth = |&house: &House| {
+                    proved(&after(&game, house)).map(|(verdict, plies)| (verdict, u8::MAX - plies))
+                };
+                let moves = game.legal_moves();
+                let house =
+                    if is_right { moves.max_by_key(worth) } else { moves.min_by_key(worth) };
+                tab.sow::<Finishing>(house.unwrap());
+                let board = tab.board::<Finishing>();
+                if !board.is_over() {
+                    tab = tab.reopened();
+                    tab.enter(Finishing::new(ending));
+                    assert_eq!(tab.board::<Finishing>(), board);
+                }
+            }
+            assert_eq!(tab.activity::<Finishing>().has_passed(), Some(is_right), "{ending:?}");
+            assert_eq!(tab.reopened().progress().has_finished(&ending), is_right);
+        }
+    }
+    assert!(tab.history().is_empty() && tab.progress().career().results() == 0);
+}

@@ -1,0 +1,261 @@
+//! The trainer, and the player's own mistakes.
+
+mod common;
+
+use common::{START, Tab, game_save, house, marked};
+use oware_engine::{
+    coach::Idea,
+    drill::{Drill, Goal, Graded, catalog},
+};
+use oware_play::{
+    Event, Venue,
+    activities::{Drilling, Reviewing, Seated, Stage},
+    drills::{Advice, Choice, Standing, Topic},
+};
+use oware_rules::{Game, House};
+
+/// Its last move, f, ends it.
+const LOST_AT_TWELVE: &str =
+    "AbBfAdAeAaBaCeDdBbCaDbEeDbEaFeAbBcBfCeAfAaBbCcDaEcFdAfAaBdCbAdBcAeAdBeCfDaAbBdCcDeAf";
+
+impl Tab {
+    fn train(&mut self, choice: Choice) {
+        self.enter(Drilling::trainer(choice));
+        self.run_errands();
+    }
+
+    fn puzzle(&self) -> Graded {
+        let address = self.activity::<Drilling>().address();
+        catalog().find(|it| Some(format!("#/train/{}", it.number)) == address).expect("a puzzle")
+    }
+
+    fn board(&self) -> Game {
+        self.table::<Drilling>().showing().game.clone()
+    }
+
+    fn standing(&self) -> Option<Standing> {
+        self.activity::<Drilling>().standing()
+    }
+
+    fn sow(&mut self, house: House) {
+        self.act(|it: &mut Drilling, cx| it.sow(house, cx));
+        self.run_errands();
+    }
+
+    fn solve(&mut self) {
+        let drill = self.puzzle().drill;
+        while self.standing() == Some(Standing::YourMove) {
+            self.sow(drill.answers(&self.board())[0]);
+        }
+        assert_eq!(self.standing(), Some(Standing::Solved));
+    }
+
+    fn miss(&mut self) {
+        let answers = self.puzzle().drill.answers(&self.board());
+        self.sow(self.board().legal_moves().find(|it| !answers.contains(it)).expect("a move"));
+    }
+
+    fn next(&mut self) {
+        self.act(Drilling::go_on);
+        self.run_errands();
+    }
+
+    fn points(&mut self) -> Vec<u16> {
+        self.progress().puzzle_career().points
+    }
+
+    fn reviewed() -> Tab {
+        let save = game_save(START, &LOST_AT_TWELVE[..LOST_AT_TWELVE.len() - 1]);
+        let mut tab = Tab::with(&[("oware.campaign", &save.replace(r#""rung":1"#, r#""rung":5"#))]);
+        let id = tab.host.search.take().expect("Yaw is to move").id;
+        let answer = oware_engine::Answer::Move(house('f'));
+        tab.send(Event::Reply(oware_engine::Reply { id, answer }));
+        tab.history();
+        assert_eq!(Advice::of(tab.progress()).title, "Review your last game");
+        tab.enter(Reviewing::of_match(Venue::Campaign, &tab.app).expect("a game"));
+        tab.run_errands();
+        tab
+    }
+
+    fn due(&mut self) -> usize {
+        let app = self.progress();
+        app.mistakes().count_due(app.now().day())
+    }
+
+    /// Answers each mistake that is due, as the last hint would.
+    fn put_all_right(&mut self) {
+        self.enter(Drilling::mistakes());
+        while self.activity::<Drilling>().stage() == Stage::Exercise {
+            let mut scout =
+                Tab::with(&[("oware.mistakes", &self.stored("oware.mistakes").expect("a save"))]);
+            scout.host.now = self.host.now;
+            scout.enter(Drilling::mistakes());
+            (0..3).for_each(|_| scout.act(Drilling::hint));
+            scout.run_errands();
+            self.sow(scout.table::<Drilling>().showing().hint.expect("the move"));
+            assert_eq!(self.standing(), Some(Standing::Solved));
+            self.next();
+        }
+    }
+}
+
+fn first(is_wanted: impl Fn(&Drill) -> bool) -> Choice {
+    Choice::Number(catalog().find(|it| is_wanted(&it.drill)).expect("a puzzle").number)
+}
+
+#[test]
+fn puzzles_follow_one_another_and_rise_with_the_rating() {
+    let (mut tab, mut seen) = (Tab::fresh(), Vec::new());
+    tab.train(Choice::Any);
+    for _ in 0..12 {
+        let (puzzle, rating) = (tab.puzzle(), tab.progress().puzzle_career().rating.points());
+        assert!(puzzle.rating.abs_diff(rating - 100) < 150 && !seen.contains(&puzzle));
+        tab.next();
+        assert_eq!(tab.puzzle(), puzzle, "a puzzle cannot be skipped untried");
+        tab.solve();
+        // The second tap comes before the engine has dealt.
+        tab.act(Drilling::go_on);
+        tab.next();
+        seen.push(puzzle);
+    }
+    let points = tab.reopened().points();
+    assert!(points.len() == 13 && points.is_sorted() && points[12] > 1_200, "{points:?}");
+    assert_eq!(tab.app.career().points, [600]);
+}
+
+#[test]
+fn every_kind_of_wrong_move_is_explained_and_can_be_taken_back() {
+    let mut tab = Tab::fresh();
+    for puzzle in catalog().step_by(23) {
+        tab.train(Choice::Number(puzzle.number));
+        let task = tab.status::<Drilling>();
+        tab.miss();
+        let why = tab.status::<Drilling>();
+        assert!(why.ends_with(". Retry."), "{}: {why}", puzzle.drill);
+        tab.act(Drilling::retry);
+        assert_eq!(tab.status::<Drilling>(), task);
+        tab.solve();
+        assert!(tab.status::<Drilling>().contains("Solved!"));
+    }
+    assert!(tab.points().is_sorted_by(|before, after| before >= after));
+}
+
+#[test]
+fn hints_come_in_steps_and_each_costs_what_it_gives() {
+    let choice = first(|it| it.moves == 1 && matches!(it.goal, Goal::Capture(_)));
+    let ends = [0, 1, 2, 3].map(|hints| {
+        let mut tab = Tab::fresh();
+        tab.train(choice);
+        (0..hints).for_each(|_| tab.act(Drilling::hint));
+        // A reload does not wipe a hint away.
+        tab = tab.reopened();
+        tab.train(choice);
+        let (table, answer) = (tab.table::<Drilling>(), tab.puzzle().drill.answers(&tab.board()));
+        assert_eq!(marked(&table, "prize").is_empty(), hints != 2);
+        assert_eq!(table.showing().hint, (hints == 3).then_some(answer[0]));
+        tab.solve();
+        tab.points()[1]
+    });
+    assert!(ends[0] > ends[1] && ends[1] == ends[2] && ends[2] > ends[3], "{ends:?}");
+}
+
+#[test]
+fn a_puzzle_is_still_there_after_a_reload_a_link_and_a_restore() {
+    let (mut tab, choice) = (Tab::fresh(), first(|it| it.moves == 3));
+    tab.train(choice);
+    tab.sow(tab.puzzle().drill.answers(&tab.board())[0]);
+    let (board, mut elsewhere) = (tab.board(), Tab::fresh());
+    tab.train(first(|it| it.moves == 1));
+    tab.solve();
+    assert_eq!(elsewhere.restore(&tab.back_up()).unwrap().puzzles, 1);
+    for mut tab in [tab.reopened(), elsewhere] {
+        tab.train(Choice::Any);
+        assert_eq!((tab.board(), board.plies(), tab.points().len()), (board.clone(), 2, 2));
+    }
+}
+
+#[test]
+fn a_puzzle_counts_once_in_however_many_tabs() {
+    let (mut first, choice) = (Tab::fresh(), Choice::Number(700));
+    first.train(choice);
+    let mut second = first.reopened();
+    second.train(choice);
+    first.miss();
+    second.solve();
+    let points = second.points();
+    assert!(points.len() == 2 && points[1] < points[0] && first.points() == points);
+}
+
+#[test]
+fn an_idea_can_be_chosen_and_a_missing_puzzle_is_said_to_be_so() {
+    let mut tab = Tab::fresh();
+    for idea in Idea::ALL {
+        tab.train(Choice::Idea(idea));
+        assert_eq!(tab.puzzle().idea, idea);
+    }
+    tab.train(Choice::Number(60_000));
+    assert_eq!(tab.activity::<Drilling>().stage(), Stage::Empty);
+}
+
+#[test]
+fn a_mistake_comes_back_at_growing_gaps_until_it_is_learned() {
+    let mut tab = Tab::reviewed().reopened();
+    let count = tab.due();
+    assert!(count > 0 && Advice::of(&tab.app).hash == "#/mistakes");
+    let mut days = Vec::new();
+    for day in 0..30 {
+        if tab.due() > 0 {
+            assert_eq!(tab.due(), count);
+            days.push(day);
+            tab.put_all_right();
+        }
+        tab.pass_days(1);
+    }
+    assert_eq!(days, [0, 2, 9]);
+    let costliest = tab.app.mistakes().costs()[0].idea;
+    assert_eq!(
+        (costliest, Advice::of(&tab.app).hash),
+        (Idea::Chain, Topic::Idea(costliest).hash())
+    );
+}
+
+#[test]
+fn a_mistake_made_again_comes_back_tomorrow_on_any_device() {
+    let mut tab = Tab::reviewed();
+    let (count, untried) = (tab.due(), tab.back_up());
+    tab.enter(Drilling::mistakes());
+    let task = tab.status::<Drilling>();
+    let played = task.split_once("You played ").and_then(|it| it.1.chars().next()).unwrap();
+    tab.sow(house(played));
+    assert_eq!(tab.standing(), Some(Standing::Refuted));
+
+    let mut elsewhere = Tab::fresh();
+    assert_eq!(elsewhere.restore(&untried).unwrap().reviews, 1);
+    elsewhere.restore(&tab.back_up()).unwrap();
+    elsewhere.restore(&untried).unwrap();
+    assert_eq!(elsewhere.due(), count - 1);
+    elsewhere.put_all_right();
+    elsewhere.pass_days(1);
+    assert_eq!(elsewhere.due(), 1);
+}
+
+#[test]
+fn an_ideas_trend_compares_the_latest_games_with_those_before() {
+    let trend = |counts: &[usize]| {
+        let mistake = format!(
+            r#"{{"drill":"{START} one-of 1 in 1","ply":1,"played":"B","idea":"bait","cost":90,"tries":[]}}"#
+        );
+        let game = |(day, &count): (usize, &usize)| {
+            let mistakes = vec![&*mistake; count].join(",");
+            format!(r#"{{"game":[{day},null,{day}],"mistakes":[{mistakes}]}}"#)
+        };
+        let games = Vec::from_iter(counts.iter().enumerate().map(game)).join(",");
+        let save = format!(r#"{{"version":1,"data":[{games}]}}"#);
+        let cost = Tab::with(&[("oware.mistakes", &save)]).progress().mistakes().costs()[0];
+        oware_play::words::rating::cost(cost).1
+    };
+    assert_eq!(trend(&[2, 1, 0]), "3 moments");
+    assert_eq!(trend(&[2, 1, 0, 1]), "4 moments · improving: fewer lately");
+    assert_eq!(trend(&[0, 1, 2, 1]), "4 moments · more lately");
+    assert_eq!(trend(&[1; 25]), "20 moments · no change lately");
+}
