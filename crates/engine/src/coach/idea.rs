@@ -15,6 +15,7 @@ const QUIET_PLIES: usize = 4;
 const LONGEST_LINE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Idea {
     ExposedHouse,

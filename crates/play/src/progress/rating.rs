@@ -20,13 +20,18 @@ const MEASURED: f64 = 30.0;
 const SETTLED: f64 = 110.0;
 /// A campaign record says how someone played once, so it leaves at least this much doubt.
 const FROM_THE_RECORD: f64 = 200.0;
+/// Wins alone say only that a player is stronger than this, so they leave at least this much doubt.
+const WHILE_UNBEATEN: f64 = 280.0;
 const LOWEST: f64 = 100.0;
 const SECONDS_IN_A_DAY: u64 = 24 * 60 * 60;
 /// After this long away, a rating is as unsure as it can be.
 const LONGEST_ABSENCE: u64 = 1_200;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rating(Glicko2Rating);
+pub struct Rating {
+    glicko: Glicko2Rating,
+    has_only_won: bool,
+}
 
 /// The time in seconds, the game's seed or the puzzle's number, its rating, and how it went.
 type Dated = (u64, u32, u16, Verdict);
@@ -50,32 +55,33 @@ pub struct Career {
 
 impl Default for Rating {
     fn default() -> Rating {
-        Rating(NEWCOMER)
+        Rating { glicko: NEWCOMER, has_only_won: true }
     }
 }
 
 impl Rating {
     pub fn points(self) -> u16 {
-        self.0.rating.round() as u16
+        self.glicko.rating.round() as u16
     }
 
     pub fn is_provisional(self) -> bool {
-        self.0.deviation > SETTLED
+        self.glicko.deviation > SETTLED
     }
 
     /// Each game is a rating period of its own.
     pub fn after(self, against: u16, verdict: Verdict) -> Rating {
         let opponent = Glicko2Rating { rating: against.into(), deviation: MEASURED, ..NEWCOMER };
         let outcome = [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][verdict as usize];
-        let (ours, _) = glicko2(&self.0, &opponent, &outcome, &Glicko2Config::new());
-        Rating(Glicko2Rating { rating: ours.rating.max(LOWEST), ..ours })
+        let (ours, _) = glicko2(&self.glicko, &opponent, &outcome, &Glicko2Config::new());
+        let glicko = Glicko2Rating { rating: ours.rating.max(LOWEST), ..ours };
+        let has_only_won = self.has_only_won && verdict == Verdict::Win;
+        Rating { glicko, has_only_won }.doubted(if has_only_won { WHILE_UNBEATEN } else { 0.0 })
     }
 
     /// Where a player starts who climbed the ladder before there were ratings.
     pub(crate) fn from_record(ladder: &Ladder) -> Rating {
         let step = |rating: Rating, (against, verdict)| {
-            let Rating(after) = rating.after(against, verdict);
-            Rating(Glicko2Rating { deviation: after.deviation.max(FROM_THE_RECORD), ..after })
+            rating.after(against, verdict).doubted(FROM_THE_RECORD)
         };
         ladder.before_ratings().into_iter().fold(Rating::default(), step)
     }
@@ -83,7 +89,12 @@ impl Rating {
     /// Each whole day without a result is an empty period.
     fn rested(self, since: u64, until: u64) -> Rating {
         let days = (until.saturating_sub(since) / SECONDS_IN_A_DAY).min(LONGEST_ABSENCE);
-        Rating((0..days).fold(self.0, |rating, _| decay_deviation(&rating)))
+        Rating { glicko: (0..days).fold(self.glicko, |rating, _| decay_deviation(&rating)), ..self }
+    }
+
+    fn doubted(mut self, at_least: f64) -> Rating {
+        self.glicko.deviation = self.glicko.deviation.max(at_least);
+        self
     }
 }
 
