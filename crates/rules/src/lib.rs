@@ -18,6 +18,7 @@ mod position;
 pub mod record;
 mod side;
 mod sowing;
+pub mod tree;
 
 pub use game::Game;
 pub use house::House;

@@ -38,8 +38,9 @@ pub fn take_comments<'a>(text: &mut &'a str) -> Vec<&'a str> {
     comments
 }
 
-pub fn skip_variation(text: &mut &str) -> Result<(), Cause> {
-    let mut depth = 0;
+/// Returns what is between its brackets.
+pub fn take_variation<'a>(text: &mut &'a str) -> Result<&'a str, Cause> {
+    let (whole, mut depth) = (*text, 0);
     loop {
         take_while(text, |c| !"{()".contains(c));
         match text.chars().next().ok_or(Cause::Unmatched('('))? {
@@ -50,7 +51,7 @@ pub fn skip_variation(text: &mut &str) -> Result<(), Cause> {
                 if depth > MAX_NESTING {
                     return Err(Cause::TooDeep);
                 } else if depth == 0 {
-                    return Ok(());
+                    return Ok(&whole[1..whole.len() - text.len() - 1]);
                 }
             }
         }

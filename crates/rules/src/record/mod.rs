@@ -10,6 +10,8 @@
 //! ```
 
 mod asides;
+mod branches;
+mod commands;
 mod decode;
 mod error;
 mod movetext;
@@ -27,7 +29,8 @@ mod word;
 mod writer;
 
 pub use error::{Cause, RecordError};
-pub use reader::{read, read_to_the_end};
+pub use reader::{read, read_to_the_end, read_trees, read_trees_to_the_end};
+pub(crate) use tags::is_known;
 
 use crate::Game;
 

@@ -2,23 +2,30 @@
 
 use super::{
     Cause, MAX_PLIES,
-    asides::{skip_variation, take_comment},
+    asides::{take_comment, take_variation},
     error::{excerpt, explained},
     numbering::{Numbering, skip_section},
-    playstrategy::without_clocks,
     result::take_result,
     scan::{LINE_ENDS, is_separator, take_keyword, take_while, take_word},
     semicolon::{Before, take_semicolon},
     start::take_start,
     word::{Move, Token, tokens},
 };
-use crate::Position;
+use crate::{Position, tree::Mark};
+
+/// What stands among the moves, as it is written.
+pub enum Aside {
+    Comment(String),
+    Mark(Mark),
+    Variation(String),
+}
 
 #[derive(Default)]
 pub struct Movetext {
     pub start: Option<Position>,
     pub moves: Vec<Move>,
-    pub comments: Vec<(usize, String)>,
+    /// Each after the number of moves that came before it.
+    pub asides: Vec<(usize, Aside)>,
     pub result: Option<String>,
     pub numbering: Numbering,
 }
@@ -49,7 +56,7 @@ impl Movetext {
                         None => (in_list, has_list) = (true, true),
                     }
                 }
-                Some('(') => skip_variation(text)?,
+                Some('(') => self.set_aside(Aside::Variation(take_variation(text)?.into())),
                 Some(bracket @ (')' | '}')) => return Err(Cause::Unmatched(bracket)),
                 Some(_) if self.result.is_some() && new_line => break,
                 Some(_) if self.result.is_some() => return Err(not_a_move(take_word(text))),
@@ -88,10 +95,11 @@ impl Movetext {
     }
 
     pub fn comment(&mut self, text: &str) {
-        let text = without_clocks(text).split_whitespace().collect::<Vec<_>>().join(" ");
-        if !text.is_empty() {
-            self.comments.push((self.moves.len(), text));
-        }
+        self.set_aside(Aside::Comment(text.into()));
+    }
+
+    fn set_aside(&mut self, aside: Aside) {
+        self.asides.push((self.moves.len(), aside));
     }
 
     fn add(&mut self, word: &str) -> Result<(), Cause> {
@@ -101,6 +109,7 @@ impl Movetext {
                     self.moves.push(written);
                     self.numbering.note_move(self.moves.len());
                 }
+                Token::Mark(mark) => self.set_aside(Aside::Mark(mark)),
                 Token::Gain(seeds) => self.numbering.note_gain(seeds, true, self.moves.len()),
                 Token::Number { value, bare } => {
                     self.numbering.note_number(value, bare, self.moves.len())?;

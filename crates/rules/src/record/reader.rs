@@ -2,15 +2,25 @@
 
 use super::{
     Cause, MAX_BYTES, Record, RecordError,
+    branches::grow,
     decode::decode,
     error::explained,
-    movetext::Movetext,
-    playstrategy::seat_players,
+    movetext::{Aside, Movetext},
+    playstrategy::{seat_players, without_clocks},
     replay::{Surplus, replay},
     result::agree,
     tags::{Tags, known, next_tag_line, tagged_start, take_tags},
     title::{SURELY_A_GAME, is_title},
 };
+use crate::tree::Tree;
+
+/// A game with no comments yet, and all that stands among its moves.
+pub struct Draft {
+    pub record: Record,
+    pub asides: Vec<(usize, Aside)>,
+    /// Its letters are all in one case, which then says nothing of the side.
+    pub one_case: bool,
+}
 
 /// Reads every game in a file. There is at least one, or else an error.
 ///
@@ -21,7 +31,7 @@ use super::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
-    read_all(bytes, Surplus::Refused)
+    Ok(read_all(bytes, Surplus::Refused)?.into_iter().map(with_comments).collect())
 }
 
 /// As [`read`], but moves after a game's end, and their comments, are left out and not refused.
@@ -34,10 +44,42 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read_to_the_end(bytes: &[u8]) -> Result<Vec<Record>, RecordError> {
-    read_all(bytes, Surplus::LeftOut)
+    Ok(read_all(bytes, Surplus::LeftOut)?.into_iter().map(with_comments).collect())
 }
 
-fn read_all(bytes: &[u8], surplus: Surplus) -> Result<Vec<Record>, RecordError> {
+/// As [`read`], with each game's variations, marks, drawings and line breaks. Brackets that hold
+/// no legal line are kept as a comment. [`MAX_PLIES`](super::MAX_PLIES) counts every line's moves.
+///
+/// ```
+/// # use oware_rules::record::*;
+/// let tree = read_trees(b"1. F b (1... c! {safer}) 2. B")?.remove(0);
+/// assert_eq!((tree.main_line().letters().as_str(), tree.extent()), ("FbB", (4, 1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn read_trees(bytes: &[u8]) -> Result<Vec<Tree>, RecordError> {
+    grow_all(read_all(bytes, Surplus::Refused)?)
+}
+
+/// What [`read_to_the_end`] is to [`read`], for [`read_trees`].
+pub fn read_trees_to_the_end(bytes: &[u8]) -> Result<Vec<Tree>, RecordError> {
+    grow_all(read_all(bytes, Surplus::LeftOut)?)
+}
+
+fn grow_all(drafts: Vec<Draft>) -> Result<Vec<Tree>, RecordError> {
+    let numbered = drafts.into_iter().zip(1..);
+    numbered.map(|(draft, game)| grow(draft).map_err(|cause| RecordError { game, cause })).collect()
+}
+
+fn with_comments(Draft { mut record, asides, .. }: Draft) -> Record {
+    for (plies, aside) in asides {
+        let Aside::Comment(text) = aside else { continue };
+        let text = without_clocks(&text).split_whitespace().collect::<Vec<_>>().join(" ");
+        record.comments.extend(Some((plies, text)).filter(|it| !it.1.is_empty()));
+    }
+    record
+}
+
+fn read_all(bytes: &[u8], surplus: Surplus) -> Result<Vec<Draft>, RecordError> {
     let mut records = Vec::new();
     let read = if bytes.len() > MAX_BYTES {
         Err(Cause::TooBig)
@@ -51,7 +93,7 @@ fn read_all(bytes: &[u8], surplus: Surplus) -> Result<Vec<Record>, RecordError> 
     }
 }
 
-fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Record>) -> Result<(), Cause> {
+fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Draft>) -> Result<(), Cause> {
     let mut position_above = None;
     while !text.is_empty() {
         let (tags, comments) = take_tags(&mut text)?;
@@ -94,19 +136,19 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Record>) -> Res
 
 fn assemble(
     mut tags: Tags,
-    Movetext { start, moves, mut comments, result, numbering }: Movetext,
+    Movetext { start, moves, mut asides, result, numbering }: Movetext,
     surplus: Surplus,
-) -> Result<Record, Cause> {
+) -> Result<Draft, Cause> {
     let game = replay(start, &moves, surplus)?;
     numbering.check(&game)?;
-    comments.retain(|&(plies, _)| plies <= game.plies());
+    asides.retain(|&(plies, _)| plies <= game.plies());
 
     let tagged = known(&tags, "Result").next();
     if let (Some(tagged), Some(typed)) = (tagged, &result)
         && typed != "*"
         && !agree(tagged, typed)
     {
-        comments.push((game.plies(), typed.clone()));
+        asides.push((game.plies(), Aside::Comment(typed.clone())));
     }
     let result = result.filter(|_| tagged.is_none());
     tags.retain(|(name, _)| {
@@ -115,5 +157,6 @@ fn assemble(
     });
     tags.extend(result.map(|result| ("Result".into(), result)));
     seat_players(&mut tags);
-    Ok(Record { game, tags, comments })
+    let one_case = moves.iter().zip(game.moves()).any(|(written, house)| written.origin != house);
+    Ok(Draft { record: Record { game, tags, comments: Vec::new() }, asides, one_case })
 }

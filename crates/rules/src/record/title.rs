@@ -51,7 +51,7 @@ pub fn is_title(text: &str, mut below: &str) -> bool {
 fn column(token: &Token) -> Option<usize> {
     match token {
         Token::Move(written) => Some(written.origin.column()),
-        Token::Number { .. } | Token::Gain(_) => None,
+        _ => None,
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     playstrategy::take_squares,
     scan::{take_number, take_while},
 };
-use crate::House;
+use crate::{House, tree::Mark};
 
 /// The English words that can be spelled with house letters alone.
 const WORDS: &str = "abed accede acceded ace aced add added baa babe bad bade bead beaded bed \
@@ -27,9 +27,10 @@ pub enum Token {
     Move(Move),
     /// Digits with no plus that end a word after a move.
     Gain(usize),
+    Mark(Mark),
 }
 
-/// A word's numbers and moves, unless any of it is something else. Marks and "+2" are passed over.
+/// A word's numbers and moves, unless any of it is something else. A "+2" is passed over.
 pub fn tokens(word: &str) -> Option<Vec<Token>> {
     let (mut tokens, mut rest) = (Vec::new(), word);
     while let Some(first) = rest.chars().next() {
@@ -39,13 +40,26 @@ pub fn tokens(word: &str) -> Option<Vec<Token>> {
             let value = take_number(&mut rest)?;
             let bare = take_while(&mut rest, |c| ".…)".contains(c)).is_empty();
             // "1Fb2Bf" is numbered, but "A2" is not.
-            let is_gain = bare && rest.is_empty() && matches!(tokens.last(), Some(Token::Move(_)));
+            let is_gain = bare
+                && rest.is_empty()
+                && matches!(
+                    tokens.iter().rfind(|it| !matches!(it, Token::Mark(_))),
+                    Some(Token::Move(_))
+                );
             tokens.push(if is_gain { Token::Gain(value) } else { Token::Number { value, bare } });
+        } else if "!?".contains(first) {
+            let sign = take_while(&mut rest, |c| "!?".contains(c));
+            tokens.extend(Mark::ALL.into_iter().find(|it| it.sign() == sign).map(Token::Mark));
         } else {
             rest = &rest[first.len_utf8()..];
             match first {
-                '+' | '$' => _ = take_number(&mut rest),
-                '.' | '…' | '!' | '?' | '#' => {}
+                '+' => _ = take_number(&mut rest),
+                '$' => {
+                    let glyph =
+                        take_number(&mut rest).and_then(|it| Mark::ALL.get(it.checked_sub(1)?));
+                    tokens.extend(glyph.copied().map(Token::Mark));
+                }
+                '.' | '…' | '#' => {}
                 letter => {
                     let origin = House::from_letter(letter)?;
                     tokens.push(Token::Move(Move { origin, landing: None }));
