@@ -76,6 +76,17 @@ impl Engine {
                 None => play(game, ANANSE_LIMITS, *seed),
             },
             Question::Play { game, limits, seed } => play(game, *limits, *seed),
+            // Asked again with only more time, it deepens what it has.
+            Question::Compare { game, limits }
+                if limits.millis.map(Limits::millis) == Some(*limits)
+                    && ananse.is_comparing(game) =>
+            {
+                let thought = Thought::carry_on(*limits, now);
+                if ananse.is_settled() {
+                    return Some(Answer::Report(thought.report(ananse)));
+                }
+                thought
+            }
             Question::Compare { game, limits } => {
                 Thought::new(ananse, game, Purpose::Compare, *limits, now)
             }

@@ -6,7 +6,10 @@ use serde::{Deserialize, Serialize};
 use crate::{
     ananse::Ananse,
     coach::{Finding, Task},
-    drill::{Drill, Graded, Wish},
+    drill::{
+        Drill, Graded, Wish,
+        ending::{Share, settle},
+    },
     ladder::Equal,
     puzzle::Line,
 };
@@ -21,6 +24,8 @@ pub enum Job {
     Pick(Wish),
     /// How does this try at a drill go on, with best play?
     Solve(Drill, Game),
+    /// What can be proved of each of these moves?
+    Prove(Game, Vec<House>),
 }
 
 /// It is written as its contents alone, since whoever sent the job knows what to expect.
@@ -32,6 +37,8 @@ pub enum Done {
     Move(Option<House>),
     Pick(Option<Graded>),
     Solve(Line),
+    /// Each proved move, its result for the mover, and the plies that it may take.
+    Prove(Vec<(House, (Share, u8))>),
 }
 
 impl Job {
@@ -41,6 +48,9 @@ impl Job {
             Job::Move(equal, game, seed) => Done::Move(equal.choose(game, (*seed).into())),
             Job::Pick(wish) => Done::Pick(wish.pick()),
             Job::Solve(drill, game) => Done::Solve(drill.best_line(game)),
+            Job::Prove(game, houses) => {
+                Done::Prove(houses.iter().filter_map(|&it| Some((it, settle(game, it)?))).collect())
+            }
         }
     }
 }

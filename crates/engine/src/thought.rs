@@ -128,6 +128,11 @@ impl Thought {
             ananse.forget();
         }
         ananse.set_up(game, purpose);
+        Thought::carry_on(limits, now)
+    }
+
+    /// Goes on from wherever the last search stopped.
+    pub(crate) fn carry_on(limits: Limits, now: f64) -> Thought {
         Thought { limits, started: now, dice: None, forced: false, proof: None }
     }
 

@@ -1,6 +1,6 @@
 //! Iterative deepening at the root. It can be stopped at any node, and carried on later.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::sync::Arc;
 
 use oware_rules::{Game, House};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use super::{
     search::{ENDING, INFINITY, PLY, Score, Search, WIN},
     table::{Bound, Table},
 };
-use crate::board::Board;
+use crate::{board::Board, sort};
 
 const MAX_DEPTH: u8 = 200;
 const TABLE_BITS: u32 = 18;
@@ -84,7 +84,7 @@ impl Ananse {
         self.game.clone_from(game);
         self.moves = game.legal_moves().map(|house| (house, 0)).collect();
         let doubts = self.network.judge(game.position().into()).doubts;
-        self.moves.sort_by_key(|(house, _)| doubts[house.column()]);
+        sort(&mut self.moves, |(house, _)| [doubts[house.column()].into(), 0]);
         self.finished.clone_from(&self.moves);
         (self.purpose, self.depth, self.searched, self.nodes) = (purpose, 0, 0, 0);
     }
@@ -95,6 +95,13 @@ impl Ananse {
         self.moves.retain(|(house, _)| houses.contains(house));
         self.finished.clone_from(&self.moves);
         (self.depth, self.searched) = (0, 0);
+    }
+
+    /// Whether it is part of the way through comparing every move of this game.
+    pub(crate) fn is_comparing(&self, game: &Game) -> bool {
+        self.purpose == Purpose::Compare
+            && self.game == *game
+            && self.moves.len() == game.legal_moves().count()
     }
 
     pub fn depth(&self) -> u8 {
@@ -149,7 +156,7 @@ impl Ananse {
             let Some(score) = score else { return false };
             self.moves[self.searched].1 = score;
             self.searched += 1;
-            self.moves[..self.searched].sort_by_key(|&(_, score)| Reverse(score));
+            sort(&mut self.moves[..self.searched], |&(_, score)| [-i64::from(score), 0]);
         }
         self.finished.clone_from(&self.moves);
         (self.depth, self.searched) = (self.depth + 1, 0);

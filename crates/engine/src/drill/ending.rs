@@ -1,12 +1,18 @@
 //! Proofs of small endings. Unlike [`prove`](crate::prove), this keeps every line's history and has
 //! no table, so it can prove a draw, or a result that a repetition brings.
 
-use oware_rules::{Game, MAJORITY};
+use oware_rules::{Game, House, MAJORITY, Side};
+use serde::{Deserialize, Serialize};
 
-use crate::board::Board;
+use super::after;
+use crate::{Proof, board::Board, prove, thought::PROOF_NODES};
+
+/// With more seeds than this on the board, [`solve`] is not worth trying.
+const FEW_SEEDS: u8 = 10;
+const LONGEST: u8 = 60;
 
 /// What the side to move can be sure of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Share {
     Loss,
@@ -34,6 +40,19 @@ pub fn solve(game: &Game, plies: u8, nodes: u64) -> Option<(Share, u8)> {
         }
     }
     None
+}
+
+/// What a move is sure to bring its player, and within how many plies, if that is quick to prove.
+pub(crate) fn settle(game: &Game, house: House) -> Option<(Share, u8)> {
+    let next = after(game, house);
+    let seeds: u8 = Side::BOTH.map(|side| next.position().row_seeds(side)).iter().sum();
+    let (theirs, plies) = match prove(&next, PROOF_NODES).filter(|_| !next.is_over()) {
+        Some(Proof::Won { plies, .. }) => (Share::Win, plies),
+        Some(Proof::Lost { plies, .. }) => (Share::Loss, plies),
+        None if next.is_over() || seeds <= FEW_SEEDS => solve(&next, LONGEST, 3 * PROOF_NODES)?,
+        None => return None,
+    };
+    Some(([Share::Win, Share::Draw, Share::Loss][theirs as usize], plies + 1))
 }
 
 struct Solver {

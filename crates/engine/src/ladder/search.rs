@@ -25,7 +25,7 @@ pub fn score_moves(game: &Game, legal: &[House], plies: u8) -> Vec<(House, i32)>
             *score = -search.after(board, house.column(), 0, depth, -INFINITY, 1 - best);
             best = best.max(*score);
         }
-        scored.sort_by_key(|&(house, score)| (-score, house));
+        crate::sort(&mut scored, |&(house, score)| [-i64::from(score), house.index() as i64]);
     }
     scored
 }
