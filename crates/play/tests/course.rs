@@ -83,6 +83,23 @@ fn each_example_shows_a_line_that_fails_and_then_one_that_works() {
 }
 
 #[test]
+fn each_example_names_its_idea_at_the_move_that_shows_it() {
+    for (idea, claim) in [
+        (Idea::DoubleThreat, "two threats at once"),
+        (Idea::MissedThreat, "That threatens"),
+        (Idea::YourBigHouse, "Your big house"),
+        (Idea::TheirBigHouse, "so it overshoots"),
+        (Idea::WaitingMoves, "Waiting moves left"),
+        (Idea::GivingSeedsAway, "reaches a small house"),
+        (Idea::Feeding, "It was the only move"),
+        (Idea::GrandSlam, "the whole row"),
+    ] {
+        let frames = Tab::fresh().example(Topic::Idea(idea)).split_off(1).join(" ");
+        assert!(frames.contains(claim), "{frames}");
+    }
+}
+
+#[test]
 fn the_lesson_on_draws_has_a_repetition_and_a_drawn_game() {
     let frames = Tab::fresh().example(Topic::Draws).join(" ");
     for claim in ["That is once.", "That is twice.", "third time", "draw"] {

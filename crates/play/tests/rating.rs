@@ -48,7 +48,7 @@ impl Tab {
 #[test]
 fn a_game_won_without_help_is_rated_once() {
     let mut tab = Tab::fresh();
-    assert!(tab.status::<Playing>().contains("Rated, unless you take a hint or undo."));
+    assert!(tab.status::<Playing>().contains("Rated, unless you take a hint or undo"));
     tab.play_out();
     assert_eq!(tab.points(), [600, AFTER_A_WIN]);
     tab.send(Event::Undo);
@@ -126,8 +126,12 @@ fn giving_up_is_a_loss_once_the_game_is_under_way() {
 fn the_analysis_board_is_no_way_round() {
     let mut tab = Tab::under_way(Mode::Practice);
     tab.enter(Analysing::new(game(&tab.moves()), 8));
-    let open: &Analysing = tab.activity();
-    assert!(open.toll().is_some_and(|it| it.forfeits) && open.analysis().report().is_none());
+    for _ in 0..3 {
+        let open: &Analysing = tab.activity();
+        assert!(open.toll().is_some_and(|it| it.forfeits) && open.analysis().report().is_none());
+        let next = open.analysis().shown().legal_moves().next().unwrap();
+        tab.act(|it: &mut Analysing, cx| it.sow(next, cx));
+    }
     assert_eq!(tab.points(), [600]);
     tab.act(Analysing::spend_hint);
     assert!(tab.activity::<Analysing>().analysis().report().is_some());

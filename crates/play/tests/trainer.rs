@@ -133,7 +133,7 @@ fn every_kind_of_wrong_move_is_explained_and_can_be_taken_back() {
         let why = tab.status::<Drilling>();
         assert!(why.ends_with(". Retry."), "{}: {why}", puzzle.drill);
         tab.act(Drilling::retry);
-        assert_eq!(tab.status::<Drilling>(), task);
+        assert!(task.ends_with(&tab.status::<Drilling>()));
         tab.solve();
         assert!(tab.status::<Drilling>().contains("Solved!"));
     }

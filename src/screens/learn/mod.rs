@@ -23,7 +23,7 @@ const SYMBOLS: [&str; 10] =
     ["sprout", "fish", "comb", "replay", "barred", "calabash", "star", "tortoise", "drum", "sun"];
 const TOPIC_SYMBOLS: [&str; 15] = [
     "replay", "lens", "danger", "comb", "sprout", "bow", "fish", "twins", "barred", "drum",
-    "whale", "tortoise", "lock", "calabash", "sun",
+    "whale", "tortoise", "bird", "calabash", "sun",
 ];
 
 /// A lesson of either kind, as the list shows it.

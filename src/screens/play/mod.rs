@@ -110,6 +110,13 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
 /// Asks before an aid that would count as a loss.
 fn forfeit(oware: Oware) -> impl IntoView {
     let asked = move || oware.look(|it: &Playing, _| it.asked());
+    let is_open = memo(move || asked().is_some());
+    // Undo may be pressed many times running, and the next press is no answer to this.
+    watch(move || {
+        if is_open.get() {
+            oware.guard.cover_everything();
+        }
+    });
     let keep = move || oware.act(Playing::keep_rated);
     let cost = move || {
         say!(match asked() {
@@ -119,7 +126,7 @@ fn forfeit(oware: Oware) -> impl IntoView {
         })
     };
     view! {
-        <Dialog title="match.forfeit" open=move || asked().is_some() close=keep>
+        <Dialog title="match.forfeit" open=is_open close=keep>
             <p>{live_prose(cost)}</p>
             <div class="actions">
                 <Button name="forfeit" action=move || oware.act(Playing::forfeit) />

@@ -30,13 +30,9 @@ pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
     };
     let begin = move |rung| offer(Setup { rung, ..again }.into());
     let against = move |name, kind, equal| view! { <Button name kind action=move || offer(NewGame::Against(equal)) /> };
-    let nudges = played.equal().map(|last| {
-        view! {
-            <div class="actions">
-                {against("easier", "", last.easier())} {against("harder", "", last.harder())}
-            </div>
-        }
-    });
+    let nudges = played
+        .equal()
+        .map(|last| (against("easier", "", last.easier()), against("harder", "", last.harder())));
     let is_equal = venue == Venue::Equal;
     let equal = (is_equal || playing.is_stuck(&app))
         .then(|| against("play-equal", if is_equal { "primary" } else { "" }, app.equal()));
@@ -61,8 +57,8 @@ pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
             {rated}
         </header>
         <div class="story" tabindex="0">{lesson} {chart(&recap.scores, seats)} {facts(rows(&recap, seats))}</div>
-        {nudges}
         <div class="actions">
+            {nudges}
             {link("review", None, "", Route::Review(played.game().clone()).hash())}
             {equal}
             <Button

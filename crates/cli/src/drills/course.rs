@@ -1,15 +1,21 @@
 //! Each lesson's example, with its lines, and then its exercises from the easiest up.
 
-use std::io::{self, Write};
+use std::{
+    collections::HashSet,
+    io::{self, Write},
+};
 
 use anyhow::{Context, Result};
 use oorandom::Rand32;
 use oware_engine::{
     Rung,
-    coach::Idea,
+    coach::{
+        Idea,
+        tactics::{BIG_HOUSE, threats},
+    },
     drill::{Drill, Goal, Graded, after, catalog},
 };
-use oware_rules::{Ending, Game, House, Side, letters};
+use oware_rules::{Ending, Game, House, SEEDS, Side, Sowing, letters};
 
 use super::{
     endings::{play_out, scatter},
@@ -46,8 +52,7 @@ fn of_idea(idea: Idea) -> Option<Lesson> {
     all.sort_by_key(|it| it.rating);
     let (fewest, most) =
         (all.iter().map(|it| it.drill.moves).min()?, all.iter().map(|it| it.drill.moves).max()?);
-    let shown = fewest.max(1 + u8::from(matches!(idea, Idea::YourBigHouse | Idea::Ending)));
-    let example = all.iter().filter(|it| it.drill.moves == shown).nth(3)?.drill.clone();
+    let example = all.iter().map(|it| &it.drill).find(|it| is_plain_to_see(it, idea))?.clone();
     let (wrong, mut drills, mut rating) = (evidence(&example, idea)?, vec![example], 0);
     for longer in [0, 0, 1, 1, 2] {
         let moves = most.min(fewest + longer);
@@ -60,6 +65,37 @@ fn of_idea(idea: Idea) -> Option<Lesson> {
         drills.push(next.drill.clone());
     }
     Some((drills, wrong))
+}
+
+/// Whether a drill's best line shows its idea, and nothing else that would need explaining.
+fn is_plain_to_see(drill: &Drill, idea: Idea) -> bool {
+    let (start, end) = (
+        drill.setting.position(),
+        followed(&drill.setting, &drill.best_line(&drill.setting).moves),
+    );
+    let line = drill.tried(&end);
+    let (first, then) = (line[0], line[0].after());
+    let prepares = drill.moves == 2 && first.captured() == 0;
+    let attacks = matches!(drill.goal, Goal::Capture(_));
+    let aimed = || threats(then, Side::South).iter().map(Sowing::landing).collect::<HashSet<_>>();
+    let overfills = |big: &Sowing| {
+        start.seeds(big.origin()) >= BIG_HOUSE
+            && then.seeds(big.origin()) > start.seeds(big.origin())
+    };
+    drill.taken(&end, Side::North) == 0
+        && start.legal_moves().count() > 2
+        && match idea {
+            Idea::MissedThreat => prepares && aimed().len() == 1,
+            Idea::DoubleThreat => prepares && attacks && aimed().len() == 2,
+            Idea::YourBigHouse => prepares,
+            Idea::TheirBigHouse => threats(start, Side::North).first().is_some_and(overfills),
+            Idea::Feeding => prepares && start.must_feed() && then.legal_moves().count() == 1,
+            Idea::Bait => drill.moves == 1 && first.captured() > 0,
+            Idea::Chain => attacks && drill.moves == 1 && first.captures().count() > 2,
+            Idea::WaitingMoves => drill.moves == 3 && drill.taken(&end, Side::South) == 0,
+            Idea::Ending => drill.moves == 2,
+            _ => drill.moves == 1,
+        }
 }
 
 /// Traps in a game's first moves. The example's comes of sowing two neighbours in a row.
@@ -125,7 +161,8 @@ fn draws(rng: &mut Rand32) -> Option<Lesson> {
             let setting = game.between(since, ply);
             let is_fit =
                 setting.position().turn() == Side::South && setting.legal_moves().count() > 1;
-            let drill = is_fit.then(|| pose(&setting, goal, moves))??;
+            let is_open = goal == Goal::Win || setting.position().trays().south < SEEDS / 2;
+            let drill = (is_fit && is_open).then(|| pose(&setting, goal, moves))??;
             let line = drill.best_line(&setting).moves;
             let end = followed(&setting, &line).outcome()?;
             // The board marks a move that repeats, so the solver's own must be the one.

@@ -91,12 +91,10 @@ impl Drilling {
 
     /// The key of the words for the next hint, if there is one to give.
     pub fn next_hint(&self) -> Option<&'static str> {
-        match self.sitting().filter(|it| it.standing() == Standing::YourMove)?.clue {
-            None => Some("action.hint"),
-            Some(Clue::Idea) => Some("action.where"),
-            Some(Clue::Houses) => Some("action.the-move"),
-            Some(Clue::Move) => None,
-        }
+        Some(
+            ["action.hint", "action.where", "action.the-move"]
+                [self.sitting()?.next_clue()? as usize],
+        )
     }
 
     pub fn may_go_on(&self) -> bool {
@@ -153,9 +151,9 @@ impl Drilling {
     fn advice(&self, sitting: &Sitting) -> Status {
         let hint = match sitting.clue {
             None => return Status::new(self.source.task(sitting), Tone::Plain),
-            Some(Clue::Idea) => {
-                Some(self.topic().map_or_else(|| say!("drill.no-idea"), Topic::tip))
-            }
+            Some(Clue::Idea) => Some(
+                self.topic().map_or_else(|| say!("drill.no-idea"), |it| it.tip(sitting.drill.goal)),
+            ),
             Some(Clue::Houses) => sitting.pointers().map(words::pointers),
             Some(Clue::Move) => sitting.answer().map(|it| say!("status.hint", house = it)),
         };
@@ -200,7 +198,11 @@ impl Seated for Drilling {
                 let news = words::success(&sitting.drill, &sitting.game);
                 Status { news, ..Status::new(prompt, Tone::Good) }
             }
-            _ => table.status(Some(self.advice(sitting))),
+            _ => {
+                let status = table.status(Some(self.advice(sitting)));
+                let terms = self.source.terms(app).filter(|_| sitting.tried().is_empty());
+                Status { news: terms.unwrap_or(status.news), ..status }
+            }
         }
     }
 

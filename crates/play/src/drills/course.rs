@@ -1,6 +1,9 @@
 //! The course: for each topic, an example and then exercises that grow harder.
 
-use oware_engine::{coach::Idea, drill::Drill};
+use oware_engine::{
+    coach::Idea,
+    drill::{Drill, Goal},
+};
 use oware_rules::House;
 
 use super::{Choice, Deal, Example, Sitting, Source, Standing};
@@ -52,8 +55,13 @@ impl Topic {
         say!(&format!("course.{}{part}", self.id()))
     }
 
-    pub(crate) fn tip(self) -> String {
-        if let Topic::Idea(idea) = self { words::coach::tip(idea) } else { self.words("-tip") }
+    /// The coach's tips are about defending, so an attack gets the lesson's own words.
+    pub(crate) fn tip(self, goal: Goal) -> String {
+        match self {
+            Topic::Idea(_) if matches!(goal, Goal::Capture(_)) => self.words("-idea"),
+            Topic::Idea(idea) => words::coach::tip(idea),
+            _ => self.words("-tip"),
+        }
     }
 
     pub fn hash(self) -> String {

@@ -10,7 +10,7 @@ use super::Topic;
 use crate::{
     Seats, say,
     table::{Showing, Status, Tone},
-    words::{deed::deed, drills as words, join},
+    words::{drills as words, example::narration, join},
 };
 
 pub(crate) struct Example {
@@ -29,9 +29,13 @@ impl Example {
         let visits =
             (0..start.plies()).map(|ply| start.until(ply)).filter(|it| it.position() == end);
         for (visit, key) in visits.zip(["drill.first-time", "drill.second-time"]) {
-            frames.push((visit, Status::new(say!(key), Tone::Plain)));
+            let round = start.plies() + 1 - visit.plies();
+            frames.push((visit, Status::new(say!(key, n = round), Tone::Plain)));
         }
-        frames.extend(play_out(start, &wrong, &say!("drill.wrong-way"), Tone::Warning));
+        if let (Topic::Opening, Some(last)) = (topic, start.moves().nth_back(1)) {
+            frames[0].1.news = say!("example.just-sown", house = last);
+        }
+        frames.extend(play_out(topic, start, &wrong, Tone::Warning));
         let answer = right.first().map(|&house| (frames.len(), house));
         if let Some((_, house)) = answer {
             let key = if wrong.is_empty() { "drill.the-move" } else { "drill.instead" };
@@ -40,7 +44,7 @@ impl Example {
                 start.clone(),
                 Status { news, ..Status::new(say!(key, house = house), Tone::Hint) },
             ));
-            frames.extend(play_out(start, &right, &say!("drill.right-way"), Tone::Plain));
+            frames.extend(play_out(topic, start, &right, Tone::Plain));
         }
         if let Some((end, status)) = frames.last_mut() {
             let news = std::mem::take(&mut status.prompt);
@@ -74,14 +78,16 @@ impl Example {
     }
 }
 
-fn play_out(start: &Game, line: &[House], news: &str, tone: Tone) -> Vec<(Game, Status)> {
-    let mut game = start.clone();
-    let frame = |&house: &House| {
-        let mut sentence = deed(&game.play(house).ok()?);
-        if tone == Tone::Warning {
+fn play_out(topic: Topic, start: &Game, line: &[House], tone: Tone) -> Vec<(Game, Status)> {
+    let end = line.iter().fold(start.clone(), |game, &house| after(&game, house));
+    let is_wrong = tone == Tone::Warning;
+    let frame = |ply| {
+        let (game, mut sentence) = (end.until(ply + 1), narration(topic, &end.sowings()[ply..]));
+        if is_wrong {
             sentence = join(&[sentence, words::ending(&game)]);
         }
-        Some((game.clone(), Status { news: news.into(), ..Status::new(sentence, tone) }))
+        let news = (is_wrong && ply == start.plies()).then(|| say!("drill.wrong-way"));
+        (game, Status { news: news.unwrap_or_default(), ..Status::new(sentence, tone) })
     };
-    line.iter().map_while(frame).collect()
+    (start.plies()..end.plies()).map(frame).collect()
 }

@@ -53,6 +53,11 @@ pub(crate) trait Source: Send + Sync {
         words::task(sitting)
     }
 
+    /// What is at stake, if the player may not know.
+    fn terms(&self, _app: &App) -> Option<String> {
+        None
+    }
+
     /// What follows "Solved!"
     fn outlook(&self, _app: &App) -> String {
         String::new()

@@ -90,13 +90,20 @@ impl Sitting {
     }
 
     pub fn hint(&mut self) {
-        if self.standing() == Standing::YourMove {
-            let (clue, worth) = match self.clue {
-                None => (Clue::Idea, Verdict::Draw),
-                Some(Clue::Idea) => (Clue::Houses, Verdict::Draw),
-                Some(_) => (Clue::Move, Verdict::Loss),
-            };
+        if let Some(clue) = self.next_clue() {
+            let worth = if clue == Clue::Move { Verdict::Loss } else { Verdict::Draw };
             (self.clue, self.worth) = (Some(clue), self.worth.min(worth));
+        }
+    }
+
+    /// With only two moves to choose from, there is nothing to narrow down.
+    pub fn next_clue(&self) -> Option<Clue> {
+        match self.clue {
+            _ if self.standing() != Standing::YourMove => None,
+            None => Some(Clue::Idea),
+            Some(Clue::Idea) if self.game.legal_moves().count() > 2 => Some(Clue::Houses),
+            Some(Clue::Move) => None,
+            Some(_) => Some(Clue::Move),
         }
     }
 
@@ -110,7 +117,8 @@ impl Sitting {
         let (mut end, position, answer) = (self.game.clone(), self.game.position(), self.answer()?);
         let line = self.line.iter().flatten().filter_map(|&house| end.play(house).ok());
         let prize = line.step_by(2).max_by_key(Sowing::captured).filter(|it| it.captured() > 0);
-        let danger = threats(position, Side::North).first().copied();
+        let defends = self.drill.goal == Goal::Hold;
+        let danger = threats(position, Side::North).first().copied().filter(|_| defends);
         let rival =
             position.legal_moves().filter(|&it| it != answer).max_by_key(|&it| position.seeds(it));
         Some(match (prize, danger) {

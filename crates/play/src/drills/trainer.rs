@@ -11,6 +11,8 @@ use crate::{App, Destination, activities::Context, progress::Training, say, word
 
 /// Puzzles are dealt this far below the player's rating, so that about two in three are solved.
 const EASE: u16 = 100;
+/// This many first puzzles say what a hint costs.
+const EXPLAINED: usize = 5;
 
 /// Which of the trainer's puzzles are wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -104,10 +106,18 @@ impl Source for Trainer {
         say!(key, number = number, idea = words::coach::name(*idea), rating = rating)
     }
 
+    fn terms(&self, app: &App) -> Option<String> {
+        (app.puzzle_career().results() < EXPLAINED).then(|| say!("drill.terms"))
+    }
+
     fn outlook(&self, app: &App) -> String {
-        let change =
-            self.puzzle.as_ref().and_then(|it| app.puzzle_career().change(it.number.into()));
-        change.map(|it| words::rating::change("drill.rating", it)).unwrap_or_default()
+        let Some(id) = self.puzzle.as_ref().map(|it| it.number.into()) else {
+            return String::new();
+        };
+        let result = app.saves.shelved::<Training>().tries.verdict(id);
+        let key = result.map(|it| ["drill.missed", "drill.halved", "drill.rating"][it as usize]);
+        let told = key.zip(app.puzzle_career().change(id));
+        told.map(|(key, change)| words::rating::change(key, change)).unwrap_or_default()
     }
 
     fn may_skip(&self, sitting: &Sitting) -> bool {

@@ -6,6 +6,7 @@ use oware_engine::Rung;
 use serde::{Deserialize, Serialize};
 
 use crate::{Match, Verdict, saves::Merge};
+use oware_engine::sort;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ladder {
@@ -66,7 +67,7 @@ impl Ladder {
     /// help counts as a draw.
     pub(crate) fn before_ratings(&self) -> Vec<(u16, Verdict)> {
         let mut early: Vec<_> = self.results.iter().filter(|result| !result.recent).collect();
-        early.sort_unstable_by_key(|result| (result.rung, result.game));
+        sort(&mut early, |it| [it.rung.number().into(), it.game.into()]);
         let ratings: Vec<u16> = Rung::all().map(Rung::rating).collect();
         let weigh = |it: &GameResult| {
             let best = if it.stars < 3 { Verdict::Draw } else { Verdict::Win };

@@ -1,6 +1,6 @@
 //! The moments from the player's reviewed games, which come back until they have been put right.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Ordering;
 
 use oware_engine::{
     coach::{Coaching, Idea, Moment},
@@ -13,6 +13,7 @@ use crate::{
     Archived, Day, SaveKind,
     saves::{Merge, Shelved},
 };
+use oware_engine::sort;
 
 /// The days until a mistake returns, after it has been put right once and twice running. The
 /// third time, it is learned.
@@ -84,7 +85,7 @@ impl Mistakes {
             let trend = tally(latest, idea).0.cmp(&tally(before, idea).0);
             (lost, Cost { idea, moments, trend: (spell >= SHORTEST_SPELL).then_some(trend) })
         }));
-        costs.sort_by_key(|&(lost, _)| Reverse(lost));
+        sort(&mut costs, |&(lost, _)| [-(lost as i64), 0]);
         costs.into_iter().map(|(_, cost)| cost).filter(|cost| cost.moments > 0).collect()
     }
 

@@ -12,6 +12,7 @@ use crate::{
     Ladder, SaveKind, Verdict,
     saves::{Merge, Shelved},
 };
+use oware_engine::sort;
 
 const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 600.0, deviation: 500.0, volatility: 0.06 };
 /// How sure we are of an opponent's or a puzzle's rating.
@@ -104,7 +105,11 @@ impl Results {
     }
 
     pub fn has(&self, id: u32) -> bool {
-        self.ids().any(|known| known == id)
+        self.verdict(id).is_some()
+    }
+
+    pub fn verdict(&self, id: u32) -> Option<Verdict> {
+        self.0.iter().find(|it| it.1 == id).map(|it| it.3)
     }
 
     pub fn ids(&self) -> impl Iterator<Item = u32> {
@@ -150,7 +155,7 @@ impl Merge for Results {
     fn merge(&mut self, other: &Results) {
         let mut seen = HashSet::new();
         self.0.extend(&other.0);
-        self.0.sort_unstable();
+        sort(&mut self.0, |&(at, id, _, verdict)| [at as i64, i64::from(id) << 2 | verdict as i64]);
         self.0.retain(|&(_, id, ..)| seen.insert(id));
     }
 }

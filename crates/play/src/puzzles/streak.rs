@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{Day, Moment};
+use oware_engine::sort;
 
 /// A daily puzzle that was solved on its day. Streaks are worked out from these and never
 /// stored, so no reading of the clock can wipe one.
@@ -28,7 +29,7 @@ pub struct Streak {
 impl Streak {
     pub(super) fn of(solves: &[Solve], now: Moment) -> Streak {
         let mut solves = solves.to_vec();
-        solves.sort_unstable_by_key(|solve| solve.day);
+        sort(&mut solves, |solve| [solve.day.0.into(), 0]);
         let runs = || solves.chunk_by(|solve, next| solve.reaches(next.opened));
         // With the clock set back, a run can seem to end in the future. It is still alive.
         let alive = runs().filter(|run| run.last().is_some_and(|last| last.reaches(now)));

@@ -1,10 +1,10 @@
 //! What is said about a drill: its goal, why a try fails, and what a solution has done.
 
 use oware_engine::{
-    coach::tactics::crossing,
+    coach::tactics::{crossing, gift},
     drill::{Drill, Goal},
 };
-use oware_rules::{Game, House, Side};
+use oware_rules::{Game, House, Side, Sowing};
 
 use super::{deed, join, status};
 use crate::{Seats, drills::Sitting, say};
@@ -66,7 +66,18 @@ pub fn refutation(sitting: &Sitting) -> Option<String> {
         (Goal::Win, false) => ("solve.no-win", 0),
         (Goal::Draw, _) if game.is_over() => ("goal.lost", 0),
         (Goal::Draw, _) => ("goal.goes-on", 0),
-        _ => return Some(join(&[deed::deed(tried), say!("goal.not-better")])),
+        _ => {
+            let cost = |reply: Sowing| {
+                say!(
+                    "miss.captured",
+                    house = tried.origin(),
+                    reply = reply.origin(),
+                    n = reply.captured()
+                )
+            };
+            let why = gift(tried.before(), tried.origin()).map(cost);
+            return Some(why.unwrap_or_else(|| say!("goal.not-better", house = tried.origin())));
+        }
     };
     Some(say!(key, house = tried.origin(), reply = last.origin(), n = n, theirs = theirs))
 }

@@ -7,6 +7,7 @@ pub mod coach;
 pub mod deed;
 pub(crate) mod drills;
 mod english;
+pub(crate) mod example;
 pub mod lessons;
 pub mod opponents;
 pub mod puzzles;

@@ -15,7 +15,11 @@ pub fn points(rating: Rating) -> String {
 
 /// For a sentence with `{rating}` and `{change}`, from the points before and after.
 pub fn change(key: &str, [before, after]: [u16; 2]) -> String {
-    let sign = if after < before { '−' } else { '+' };
+    let sign = match after.cmp(&before) {
+        Ordering::Less => "−",
+        Ordering::Equal => "",
+        Ordering::Greater => "+",
+    };
     say!(key, rating = after.to_string(), change = format!("{sign}{}", after.abs_diff(before)))
 }
 
