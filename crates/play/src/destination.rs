@@ -1,4 +1,4 @@
-//! The addresses of the equal, the trainer, the course and the endings. [`Route`](crate::Route)
+//! The addresses of the equal, the trainer, the course, the endings and tasks. [`Route`](crate::Route)
 //! has the rest.
 
 use oware_engine::coach::Idea;
@@ -21,6 +21,8 @@ pub enum Destination {
     Course(Topic, usize),
     Endings,
     Ending(Ending),
+    /// The rest of the address holds the [`Task`](crate::study::Task).
+    Task,
 }
 
 impl Destination {
@@ -40,6 +42,7 @@ impl Destination {
                 topic(id)?,
                 step.parse().ok().filter(|&it| it <= Topic::EXERCISES)?,
             ),
+            ["task"] => Destination::Task,
             ["endings"] => Destination::Endings,
             ["endings", number] => Destination::Ending(ending(number)?),
             ["endings", number, "swapped"] => Destination::Ending(ending(number)?.swapped()),
@@ -57,6 +60,7 @@ impl Destination {
             Destination::Mistakes => "#/mistakes".into(),
             Destination::Course(topic, 0) => format!("#/learn/{}", topic.id()),
             Destination::Course(topic, step) => format!("#/learn/{}/{step}", topic.id()),
+            Destination::Task => "#/task".into(),
             Destination::Endings => "#/endings".into(),
             Destination::Ending(it) if it.is_swapped() => {
                 format!("#/endings/{}/swapped", it.number)

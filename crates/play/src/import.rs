@@ -3,13 +3,17 @@
 use oware_rules::{
     Game, House, IllegalMove, ReplayError,
     record::{self, Cause, Record, RecordError},
+    tree::Tree,
 };
 use percent_encoding::percent_decode_str;
 
-use crate::{Backup, Route, route::Reader, zip::unzip};
+use crate::{Backup, Route, route::Reader, study::is_spoilt, zip::unzip};
 
 /// The most that is read at once, after unpacking. It holds an export of 20,000 games.
 pub const MAX_BYTES: usize = 16 << 20;
+
+/// More lines than the longest link that is offered could be wrapped over.
+const MOST_WRAPS: usize = 200;
 
 /// What a sentence may put after a link.
 const TRAILING: [char; 7] = [' ', '.', ',', ')', '>', '"', '”'];
@@ -26,9 +30,11 @@ pub enum Overrun {
 #[non_exhaustive]
 pub enum Imported {
     /// One or more.
-    Games(Vec<Record>),
+    Games(Vec<Tree>),
     /// A review or an analysis.
     Link(Route),
+    /// The address of a study or a task, which holds more than a route can.
+    Address(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +47,8 @@ pub enum Refusal {
     /// It is over [`MAX_BYTES`].
     TooBig,
     LinkWithoutGame,
+    /// Its lines and notes were cut short or altered.
+    SpoiltLink,
     /// The browser could not hand the file over.
     Unreadable,
 }
@@ -70,6 +78,15 @@ pub fn read_text(text: &str, overrun: Overrun) -> Result<Imported, Refusal> {
         return read_file(text.as_bytes(), overrun).map(Imported::Games);
     }
     let mut lines = text.split_once('#').unwrap_or_default().1.lines().map(str::trim);
+    if text.contains("tree=") {
+        // Mail wraps a long link, and only the right lines put together make a whole tree.
+        let mut hash = String::from("#");
+        let is_whole = lines.take(MOST_WRAPS).any(|line| {
+            hash += line.split(' ').next().unwrap_or_default().trim_end_matches(TRAILING);
+            hash.contains("tree=") && !is_spoilt(&hash)
+        });
+        return is_whole.then_some(Imported::Address(hash)).ok_or(Refusal::SpoiltLink);
+    }
     // Mail wraps a long link.
     let goes_on = |line: &&str| {
         let is_letter = |c| House::from_letter(c).is_some();
@@ -92,7 +109,7 @@ pub fn read_text(text: &str, overrun: Overrun) -> Result<Imported, Refusal> {
 pub fn read_files(
     files: &[(String, Vec<u8>)],
     overrun: Overrun,
-) -> Result<Vec<Record>, (String, Refusal)> {
+) -> Result<Vec<Tree>, (String, Refusal)> {
     let (mut records, mut room) = (Vec::new(), MAX_BYTES);
     for file @ (name, bytes) in files {
         let refuse = |refusal| (name.clone(), refusal);
@@ -118,11 +135,13 @@ pub fn read_files(
     Ok(records)
 }
 
-fn read_file(bytes: &[u8], overrun: Overrun) -> Result<Vec<Record>, Refusal> {
+fn read_file(bytes: &[u8], overrun: Overrun) -> Result<Vec<Tree>, Refusal> {
     if Backup::is_one(bytes) {
         return Err(Refusal::Backup);
     }
-    overrun.reader()(bytes).map_err(Refusal::Record)
+    let read =
+        if overrun == Overrun::Refuse { record::read_trees } else { record::read_trees_to_the_end };
+    read(bytes).map_err(Refusal::Record)
 }
 
 /// A name for a game's file, without its ending: the date and the players, or else the opening.
@@ -133,7 +152,12 @@ pub fn file_name(record: &Record) -> String {
         None if record.game.plies() == 0 => record.game.start().to_string(),
         None => record.game.letters().chars().take(12).collect(),
     };
-    let name = format!("oware {} {about}", record.tag("Date").unwrap_or_default());
+    plain_name(&format!("{} {about}", record.tag("Date").unwrap_or_default()))
+}
+
+/// Words as a file's name that any system takes.
+pub fn plain_name(words: &str) -> String {
+    let name = format!("oware {words}");
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     words.collect::<Vec<_>>().join("-").chars().take(80).collect()
 }

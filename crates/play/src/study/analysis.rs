@@ -1,26 +1,59 @@
-//! A free board: either side moves, and the engine comments on each position.
+//! A free board: a tree of moves, a place in it, and what the engine says there.
 
-use oware_engine::{Limits, Question, Report};
-use oware_rules::{Game, House};
+use oware_engine::Report;
+use oware_rules::{
+    Game,
+    record::{MAX_BYTES, MAX_NESTING, MAX_PLIES},
+    tree::{Node, Tree},
+};
 
-/// Each search of a position is longer than the last. After the final one the engine rests.
-const MILLIS: [u32; 7] = [40, 120, 300, 600, 1_200, 2_400, 4_800];
+use super::{Edit, Search, link::read_tree};
+
+const UNDOS: usize = 100;
+/// This leaves room in a file for the move numbers and spaces that a tree's brief text has not.
+const LONGEST_TEXT: usize = MAX_BYTES / 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
+    tree: Tree,
+    /// The tree, as it is kept.
+    text: String,
     /// The game that was opened.
     game: Game,
-    /// The moves being stepped through: the game, or a departure from it.
+    /// The moves being stepped through, and the place after each.
     line: Game,
+    path: Vec<Node>,
     cursor: usize,
-    report: Option<Report>,
-    searches: usize,
+    /// The text and the board before each edit.
+    undos: Vec<(String, Game)>,
+    typing_in: Option<&'static str>,
+    pub(crate) search: Search,
 }
 
 impl Analysis {
-    pub(crate) fn new(game: Game, cursor: usize) -> Analysis {
-        let cursor = cursor.min(game.plies());
-        Analysis { line: game.clone(), game, cursor, report: None, searches: 0 }
+    /// It starts after `cursor` moves of one of the tree's lines.
+    pub(crate) fn new(tree: Tree, game: Game, cursor: usize) -> Analysis {
+        let end = tree.end(tree.find(&game));
+        Analysis {
+            text: format!("{tree:#}"),
+            line: tree.game(end),
+            path: tree.path(end),
+            cursor: cursor.min(game.plies()),
+            tree,
+            game,
+            undos: Vec::new(),
+            typing_in: None,
+            search: Search::default(),
+        }
+    }
+
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    /// It changes whenever the tree does.
+    pub fn text(&self) -> &str {
+        &self.text
     }
 
     pub fn game(&self) -> &Game {
@@ -35,17 +68,22 @@ impl Analysis {
         self.cursor
     }
 
+    /// The move on the board.
+    pub fn node(&self) -> Node {
+        self.path.iter().take(self.cursor).next_back().copied().unwrap_or_default()
+    }
+
     pub fn shown(&self) -> Game {
         self.line.until(self.cursor)
     }
 
     /// The latest word on the position shown.
     pub fn report(&self) -> Option<&Report> {
-        self.report.as_ref()
+        self.search.report.as_ref()
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.searches < MILLIS.len() && !self.shown().is_over()
+        self.search.is_thinking() && !self.shown().is_over()
     }
 
     /// How many moves the line shares with the game, if it has left the game.
@@ -54,45 +92,98 @@ impl Analysis {
         (self.line != self.game && self.game.plies() > 0).then_some(shared)
     }
 
-    pub(crate) fn question(&self) -> Option<Question> {
-        let millis = *MILLIS.get(self.searches).filter(|_| self.is_thinking())?;
-        Some(Question::Compare { game: self.shown(), limits: Limits::millis(millis) })
-    }
-
-    pub(crate) fn learn(&mut self, report: Report) {
-        self.searches += 1;
-        if self.report.as_ref().is_none_or(|old| report.depth >= old.depth) {
-            self.report = Some(report);
-        }
+    pub fn can_undo(&self) -> bool {
+        !self.undos.is_empty()
     }
 
     pub(crate) fn seek(&mut self, plies: usize) {
         let cursor = plies.min(self.line.plies());
         if cursor != self.cursor {
-            self.cursor = cursor;
-            self.forget();
+            (self.cursor, self.search, self.typing_in) = (cursor, Search::default(), None);
         }
     }
 
-    pub(crate) fn forget(&mut self) {
-        (self.report, self.searches) = (None, 0);
+    /// Going back along a side line keeps it, so that forward comes the same way.
+    pub(crate) fn visit(&mut self, node: Node) {
+        match self.path.iter().position(|&it| it == node) {
+            Some(index) => self.seek(index + 1),
+            None => self.follow(node),
+        }
     }
 
-    pub(crate) fn sow(&mut self, house: House) {
-        let mut shown = self.shown();
-        if shown.play(house).is_ok() {
-            if self.game.continues(&shown) {
-                self.line = self.game.clone();
-            } else if !self.line.continues(&shown) {
-                self.line = shown;
-            }
-            self.seek(self.cursor + 1);
+    /// Goes to another of the moves that were tried in place of this one.
+    pub(crate) fn switch(&mut self, by: isize) {
+        let all = self.tree.children(self.tree.parent(self.node()));
+        let at = all.iter().position(|&it| it == self.node());
+        if let Some(&other) = at.and_then(|at| all.get(at.checked_add_signed(by)?)) {
+            self.visit(other);
         }
     }
 
     pub(crate) fn return_to_game(&mut self) {
         if let Some(shared) = self.departure() {
-            *self = Analysis::new(self.game.clone(), shared);
+            self.follow(self.tree.find(&self.game));
+            self.line = self.tree.game(self.tree.find(&self.game));
+            self.seek(shared);
+        }
+    }
+
+    /// Returns false, having changed nothing, if a file could no longer hold the tree.
+    pub(crate) fn edit(&mut self, edit: &Edit) -> bool {
+        let mut tree = self.tree.clone();
+        let node = edit.apply(&mut tree, self.node());
+        let (text, (moves, nesting)) = (format!("{tree:#}"), tree.extent());
+        let is_too_long = text.len() > LONGEST_TEXT.max(self.text.len());
+        if moves > MAX_PLIES || nesting > MAX_NESTING || is_too_long {
+            return false;
+        }
+        let line = self.line.clone();
+        if text != self.text {
+            if edit.field().is_none() || edit.field() != self.typing_in {
+                self.undos.push((std::mem::take(&mut self.text), self.shown()));
+                self.undos.drain(..self.undos.len().saturating_sub(UNDOS));
+            }
+            (self.tree, self.text, self.typing_in) = (tree, text, edit.field());
+        }
+        self.keep_to(&line, node);
+        true
+    }
+
+    pub(crate) fn undo(&mut self) {
+        if let Some((text, shown)) = self.undos.pop() {
+            self.load(text, &shown);
+        }
+    }
+
+    /// Takes up another tab's work, which is not this one's to undo.
+    pub(crate) fn replace(&mut self, text: String) {
+        self.undos.clear();
+        self.load(text, &self.shown());
+    }
+
+    fn load(&mut self, text: String, shown: &Game) {
+        if let Some(tree) = read_tree(&text) {
+            (self.tree, self.text, self.typing_in) = (tree, text, None);
+            self.keep_to(&self.line.clone(), self.tree.find(shown));
+        }
+    }
+
+    /// Goes to a place in a tree that has changed, by way of a line if that still leads through it.
+    fn keep_to(&mut self, line: &Game, node: Node) {
+        let onwards = self.tree.find(line);
+        self.follow(node);
+        if self.tree.path(onwards).contains(&node) {
+            let end = self.tree.end(onwards);
+            (self.line, self.path) = (self.tree.game(end), self.tree.path(end));
+        }
+    }
+
+    fn follow(&mut self, node: Node) {
+        let (before, end) = (self.shown(), self.tree.end(node));
+        (self.line, self.path) = (self.tree.game(end), self.tree.path(end));
+        self.cursor = self.tree.path(node).len();
+        if self.shown() != before {
+            (self.search, self.typing_in) = (Search::default(), None);
         }
     }
 }

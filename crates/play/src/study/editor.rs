@@ -1,6 +1,6 @@
-use oware_rules::{Game, Position};
+use oware_rules::{Position, tree::Tree};
 
-use super::Draft;
+use super::{Draft, Home, link::LONGEST_ADDRESS};
 use crate::{
     Route,
     import::{self, Imported, Overrun},
@@ -35,25 +35,32 @@ impl Editor {
 
     pub fn paste(&mut self, text: String) {
         self.pasted = text;
-        if let Ok((game, ply)) = self.game(Overrun::Refuse) {
+        let route = self.address(Overrun::Refuse).ok().and_then(|hash| Route::read(&hash));
+        if let Some(Route::Analysis(game, ply)) = route {
             self.draft = game.until(ply).position().into();
         }
     }
 
-    /// The game and the move to open it at, or else why there is none, as plain text.
-    pub fn game(&self, overrun: Overrun) -> Result<(Game, usize), String> {
-        let at_its_end = |game: &Game| Ok((game.clone(), game.plies()));
+    /// The address that opens it on the analysis board, or else why there is none, as plain text.
+    pub fn address(&self, overrun: Overrun) -> Result<String, String> {
+        let at_its_end = |tree: Tree| {
+            let game = tree.main_line();
+            let plies = game.plies();
+            Ok(Home::Nowhere.link(&tree, &Route::Analysis(game, plies)))
+        };
         if self.pasted.trim().is_empty() {
             let needs = |_| say!("editor.needs", n = self.draft.seeds());
-            return at_its_end(&Game::new(self.draft.position().map_err(needs)?));
+            return at_its_end(Tree::new(self.draft.position().map_err(needs)?));
         }
-        match import::read_text(&self.pasted, overrun) {
+        let address = match import::read_text(&self.pasted, overrun) {
             Err(refusal) => Err(records::refusal(&refusal, None)),
-            Ok(Imported::Link(Route::Analysis(game, ply))) => Ok((game, ply)),
-            Ok(Imported::Link(Route::Review(game))) => at_its_end(&game),
-            Ok(Imported::Games(all)) if all.len() == 1 => at_its_end(&all[0].game),
+            Ok(Imported::Address(hash)) => Ok(hash),
+            Ok(Imported::Link(Route::Review(game))) => at_its_end(game.into()),
+            Ok(Imported::Link(route)) => Ok(route.hash()),
+            Ok(Imported::Games(mut all)) if all.len() == 1 => at_its_end(all.remove(0)),
             Ok(_) => Err(say!("editor.several")),
-        }
+        }?;
+        if address.len() > LONGEST_ADDRESS { Err(say!("editor.too-big")) } else { Ok(address) }
     }
 
     /// Whether what was pasted plays on past the end of its game.

@@ -1,18 +1,33 @@
-//! Looking at games rather than playing them: review and analysis.
+//! Looking at games rather than playing them: review, analysis, studies and tasks.
 
 mod analysis;
 mod draft;
+mod edit;
 mod editor;
+mod kept;
+pub(crate) mod link;
+mod outline;
+mod picture;
 mod reason;
 mod review;
+mod search;
 mod subject;
+mod task;
 
 pub use analysis::Analysis;
 pub use draft::Draft;
+pub use edit::Edit;
 pub use editor::Editor;
+pub use kept::Study;
+pub use link::{LONGEST_LINK, is_spoilt};
+pub use outline::{Row, outline};
+pub use picture::{Ink, PICTURE_SIZE, caption, picture};
 pub use reason::Reason;
 pub use review::{Judgement, Label, Retry, Review};
+pub(crate) use search::Search;
+pub(crate) use subject::Home;
 pub use subject::Subject;
+pub use task::{Demand, Task};
 
 use oware_engine::ananse::Variation;
 use oware_rules::Side;

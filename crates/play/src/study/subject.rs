@@ -1,29 +1,54 @@
 //! Whose game is being looked at. Games can share their moves, so an address may say which is meant.
 
-use oware_rules::{Game, record::Record};
+use oware_rules::{
+    Game,
+    record::Record,
+    tree::{Note, Step, Tree},
+};
 
+use super::link::{LONGEST_ADDRESS, pack, unpack, with};
 use crate::{
     App, Archived, Route, Seats, Venue,
     activities::Library,
     route::{field, split},
 };
 
-/// A game with its names and comments, as far as they are known.
+/// A line of play, with its names, notes and other lines as far as they are known.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Subject {
     pub record: Record,
+    pub tree: Tree,
     pub seats: Seats,
-    /// The field of an address that names it.
-    name: Option<String>,
+    pub(crate) home: Home,
+}
+
+/// Where a tree is to be found on this device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Home {
+    Nowhere,
+    /// One of the player's games, by its id.
+    Own(u32),
+    /// The same, since changed. It gives only the seats.
+    Altered(u32),
+    /// A study's id, and a game in it.
+    Study(u32, usize),
+    Imported(usize),
 }
 
 impl Subject {
+    fn new(mut tree: Tree, line: &Game, seats: Seats, home: Home) -> Subject {
+        if tree.add(line).is_none() {
+            tree = line.clone().into();
+        }
+        Subject { record: tree.record(line), tree, seats, home }
+    }
+
     /// One of the player's games, or a line that leaves it.
     pub(crate) fn own(own: &Archived, game: &Game) -> Subject {
-        let record = own.record().filter(|it| it.game == *game);
-        let record = record.unwrap_or(Record { game: game.clone(), ..Record::default() });
-        Subject { record, seats: own.seats(), name: Some(format!("own={}", own.id())) }
+        let record = own.record().unwrap_or(Record { game: game.clone(), ..Record::default() });
+        let home = if record.game == *game { Home::Own } else { Home::Altered };
+        Subject::new(record.into(), game, own.seats(), home(own.id()))
     }
 
     /// What the record says after this many moves.
@@ -31,45 +56,97 @@ impl Subject {
         self.record.comments.iter().filter(move |it| it.0 == plies).map(|(_, text)| text.as_str())
     }
 
-    /// An address that keeps these seats and names.
+    /// An address that keeps the seats and the whole tree.
     pub(crate) fn address(&self, route: &Route) -> String {
-        address(route, self.name.clone())
+        self.home.address(&self.tree, route)
+    }
+
+    /// A link to its review for someone else, and what a file of it would hold.
+    pub fn shared(&self) -> (String, Tree) {
+        let route = Route::Review(self.record.game.clone());
+        (self.home.link(&self.tree, &route), self.tree.clone())
     }
 }
 
-impl From<Record> for Subject {
-    fn from(record: Record) -> Subject {
-        Subject { record, seats: Seats::TWO_PEOPLE, name: None }
+impl Home {
+    /// For this device. It holds the tree too, unless that is too big.
+    pub fn address(self, tree: &Tree, route: &Route) -> String {
+        let packed = self.packed(tree, route);
+        let is_too_big = packed.as_ref().is_some_and(|it| it.len() > LONGEST_ADDRESS);
+        let name = match self {
+            Home::Own(id) | Home::Altered(id) => Some(format!("own={id}")),
+            Home::Study(id, game) => Some(format!("study={id}&game={game}")),
+            Home::Imported(index) if is_too_big => Some(format!("import={index}")),
+            _ => None,
+        };
+        with(with(route.hash(), name), packed.filter(|_| !is_too_big))
+    }
+
+    /// For any device, however long it is.
+    pub fn link(self, tree: &Tree, route: &Route) -> String {
+        with(route.hash(), self.packed(tree, route))
+    }
+
+    /// `None` if the route's own moves say it all.
+    fn packed(self, tree: &Tree, route: &Route) -> Option<String> {
+        let is_plain = (tree.tags().is_empty() || matches!(self, Home::Own(_)))
+            && matches!(route, Route::Review(it) | Route::Analysis(it, _) if *it == tree.main_line())
+            && is_bare(tree);
+        (!is_plain).then(|| format!("tree={}", pack(tree)))
+    }
+}
+
+/// Whether it is one line, with no notes.
+fn is_bare(tree: &Tree) -> bool {
+    let mut steps = tree.steps().into_iter().chain([Step::Move(Default::default())]);
+    steps.all(|step| matches!(step, Step::Move(node) if *tree.note(node) == Note::default()))
+}
+
+impl From<Tree> for Subject {
+    fn from(tree: Tree) -> Subject {
+        let line = tree.main_line();
+        Subject::new(tree, &line, Seats::TWO_PEOPLE, Home::Nowhere)
     }
 }
 
 impl From<Game> for Subject {
     fn from(game: Game) -> Subject {
-        Record { game, ..Record::default() }.into()
+        Tree::from(game).into()
     }
 }
 
 impl App {
-    /// The game at an address: one of the player's own if it can be, or else an imported one.
+    /// What an address means. A kept study outranks the address's own copy, which may be stale.
     pub fn subject(&self, game: &Game, hash: &str) -> Subject {
         let number = |name| field(split(hash).1, name)?.parse::<u32>().ok();
-        let imported = self.activity().map_or(&[][..], Library::imported);
-        let own = |own: &Archived| Subject::own(own, game);
-        let import = |at: usize| {
-            let record = imported.get(at).filter(|record| record.game == *game)?;
-            Some(Subject { name: Some(format!("import={at}")), ..record.clone().into() })
+        let of = |tree, home| Subject::new(tree, game, Seats::TWO_PEOPLE, home);
+        let kept = |id| {
+            let at = number("game").unwrap_or(0) as usize;
+            Some(of(self.study(id)?.tree(at)?, Home::Study(id, at)))
         };
-        let finished = || self.archive().games().iter().rev();
-        let named = || finished().filter(|it| Some(it.id()) == number("own"));
-        let on_a_board = |venue: Venue| {
-            let played = self.match_at(venue).filter(|it| it.game() == game && game.plies() > 0)?;
-            Some(own(&Archived::of(played, venue.mode(), self.now().day(), 0)))
+        let imported = |at: u32| {
+            let tree = self.activity::<Library>()?.imported().get(at as usize)?;
+            Some(of(tree.clone(), Home::Imported(at as usize)))
         };
-        (number("import").and_then(|at| import(at as usize)))
-            .or_else(|| named().find(|it| it.is(game)).or(named().next()).map(own))
-            .or_else(|| self.archive().find(game).map(own))
-            .or_else(|| Venue::ALL.into_iter().find_map(on_a_board))
-            .or_else(|| (0..imported.len()).find_map(import))
+        let on_boards = Vec::from_iter(Venue::ALL.into_iter().filter_map(|venue| {
+            let played = self.match_at(venue).filter(|it| it.game().plies() > 0)?;
+            Some(Archived::of(played, venue.mode(), self.now().day(), 0))
+        }));
+        let all = || self.archive().games().iter().rev().chain(&on_boards);
+        let named = || all().filter(|it| Some(it.id()) == number("own"));
+        let linked = |tree| match named().next() {
+            Some(own) => Subject::new(tree, game, own.seats(), Home::Altered(own.id())),
+            None => of(tree, Home::Nowhere),
+        };
+        let own = || {
+            (named().find(|it| it.is(game)).or(named().next()))
+                .or_else(|| self.archive().find(game))
+                .or_else(|| on_boards.iter().find(|it| it.is(game)))
+        };
+        (number("study").and_then(kept))
+            .or_else(|| unpack(hash).map(linked))
+            .or_else(|| number("import").and_then(imported))
+            .or_else(|| own().map(|own| Subject::own(own, game)))
             .unwrap_or_else(|| game.clone().into())
     }
 
@@ -77,25 +154,16 @@ impl App {
     pub fn own_address(&self, own: &Archived) -> Option<String> {
         let game = own.game()?;
         let is_plain = self.archive().find(&game) == Some(own);
-        Some(address(&Route::to_look_at(game), (!is_plain).then(|| format!("own={}", own.id()))))
+        let hash = Route::to_look_at(game).hash();
+        Some(with(hash, (!is_plain).then(|| format!("own={}", own.id()))))
     }
 
     /// The address of an imported game. Bare moves are taken for the player's game with those moves.
     pub fn imported_address(&self, index: usize) -> Option<String> {
-        let record = self.activity::<Library>()?.imported().get(index)?;
-        let is_bare = record.comments.is_empty()
-            && record.tags.iter().all(|(name, _)| name == "Result" || record.tag(name).is_none());
-        let is_plain = is_bare && self.archive().find(&record.game).is_some()
-            || self.subject(&record.game, "").record == *record;
-        let route = Route::to_look_at(record.game.clone());
-        Some(address(&route, (!is_plain).then(|| format!("import={index}"))))
-    }
-}
-
-fn address(route: &Route, field: Option<String>) -> String {
-    let hash = route.hash();
-    match field {
-        Some(field) => format!("{hash}{}{field}", if hash.contains('?') { '&' } else { '?' }),
-        None => hash,
+        let tree = self.activity::<Library>()?.imported().get(index)?;
+        let (game, (moves, _)) = (tree.main_line(), tree.extent());
+        let route =
+            if moves > game.plies() { Route::Analysis(game, 0) } else { Route::to_look_at(game) };
+        Some(Home::Imported(index).address(tree, &route))
     }
 }

@@ -63,7 +63,7 @@ pub struct Showing {
 pub struct Arrow {
     pub from: House,
     pub to: House,
-    /// `played`, `better` or `reply`.
+    /// `played`, `better`, `reply` or `drawn`.
     pub kind: &'static str,
 }
 
@@ -82,6 +82,17 @@ impl Showing {
             rings: Vec::new(),
             arrows: Vec::new(),
             aids: Aids::default(),
+        }
+    }
+
+    /// Adds a note's arrows and rings.
+    pub(crate) fn draw(&mut self, shapes: &[[House; 2]]) {
+        for &[from, to] in shapes {
+            if from == to {
+                self.rings.push((from, "drawn"));
+            } else {
+                self.arrows.push(Arrow { from, to, kind: "drawn" });
+            }
         }
     }
 

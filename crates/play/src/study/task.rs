@@ -1,0 +1,99 @@
+//! A task that a teacher sends in a link. The link holds all of it, and nothing is stored.
+
+use oware_engine::Rung;
+use oware_rules::{
+    Game,
+    tree::{Mark, Node, Tree},
+};
+
+use super::{
+    Analysis,
+    link::{LONGEST_LINK, pack, unpack},
+};
+
+const QUESTION: &str = "Question";
+const OPPONENT: &str = "Opponent";
+
+/// What the pupil is to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Demand {
+    /// This many moves of the teacher's line.
+    Find(usize),
+    PlayOut(Rung),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Task(pub(crate) Tree);
+
+impl Task {
+    pub const LONGEST_QUESTION: usize = 200;
+    const LONGEST_LINE: usize = 10;
+
+    /// The most moves that a pupil could be asked to find here.
+    pub fn moves_to_find(analysis: &Analysis) -> usize {
+        (analysis.line().plies() - analysis.cursor()).div_ceil(2).min(Task::LONGEST_LINE)
+    }
+
+    /// From the position on the board, whose own note might give the answer away and is left out.
+    /// `None` if there is nothing to find or to play.
+    pub fn set(analysis: &Analysis, question: &str, demand: Demand) -> Option<Task> {
+        let (study, shown) = (analysis.tree(), analysis.shown());
+        let mut task = Tree::new(shown.position());
+        task.set_tag(QUESTION, &String::from_iter(question.chars().take(Task::LONGEST_QUESTION)));
+        let moves = match demand {
+            Demand::Find(moves) => moves,
+            Demand::PlayOut(rung) => {
+                task.set_tag(OPPONENT, &rung.number().to_string());
+                return (!shown.is_over()).then_some(Task(task));
+            }
+        };
+        let mut copy = |node: Node| {
+            let there = task.add(&study.game(node).between(shown.plies(), usize::MAX));
+            there.inspect(|&there| *task.note_mut(there) = study.note(node).clone());
+        };
+        let line = study.path(study.find(analysis.line())).split_off(shown.plies());
+        let line = &line[..line.len().min((2 * moves).saturating_sub(1))];
+        line.iter().copied().for_each(&mut copy);
+        // The pupil's other tries, each with the reply to it.
+        for &answer in line.iter().step_by(2) {
+            for &other in study.children(study.parent(answer)).iter().filter(|&&it| it != answer) {
+                [other].iter().chain(study.children(other).first()).copied().for_each(&mut copy);
+            }
+        }
+        (!line.is_empty()).then_some(Task(task))
+    }
+
+    /// `None` if the link is cut short, or longer than any that is made here.
+    pub fn read(hash: &str) -> Option<Task> {
+        let task = Task(unpack(hash).filter(|_| hash.len() <= 2 * LONGEST_LINK)?);
+        let has_work = task.opponent().is_some() || !task.0.children(Node::START).is_empty();
+        let is_short =
+            task.question().unwrap_or_default().chars().count() <= Task::LONGEST_QUESTION;
+        (has_work && is_short).then_some(task)
+    }
+
+    pub fn hash(&self) -> String {
+        format!("#/task?tree={}", pack(&self.0))
+    }
+
+    pub fn question(&self) -> Option<&str> {
+        self.0.tag(QUESTION)
+    }
+
+    /// `None` if the task is to find the teacher's moves.
+    pub fn opponent(&self) -> Option<Rung> {
+        Rung::new(self.0.tag(OPPONENT)?.parse().ok()?)
+    }
+
+    /// How many moves came before the pupil's first wrong one. A move is right if it is the
+    /// teacher's line, or is marked as good.
+    pub(crate) fn slip(&self, game: &Game) -> Option<usize> {
+        let (tree, path) = (&self.0, self.0.path(self.0.find(game)));
+        let is_right = |&node: &Node| {
+            tree.children(tree.parent(node)).first() == Some(&node)
+                || matches!(tree.note(node).mark, Some(Mark::Good | Mark::Brilliant))
+        };
+        (0..game.plies()).step_by(2).find(|&ply| !path.get(ply).is_some_and(is_right))
+    }
+}
