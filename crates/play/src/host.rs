@@ -13,6 +13,10 @@ pub trait Host {
     fn millis(&self) -> u64 {
         self.now().millis()
     }
+    /// Whether nobody can see the page, so that work for their eyes alone can rest.
+    fn is_hidden(&self) -> bool {
+        false
+    }
     /// A fresh random number.
     fn random(&mut self) -> u32;
     /// Starts a search in place of any that is running. `None` only stops it.

@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub struct App {
-    saves: Saves,
+    pub(crate) saves: Saves,
     /// The latest activity of each kind, so that going back to one finds it as it was left.
     activities: Vec<Box<dyn Controller>>,
     open: Option<usize>,
@@ -117,11 +117,6 @@ impl App {
     /// The side whose row is nearest, on a board with these seats.
     pub fn facing(&self, seats: Seats) -> Side {
         if self.flipped == Some(seats) { Side::North } else { Side::South }
-    }
-
-    /// A board that belongs to no game starts the usual way round.
-    pub fn unflip(&mut self, seats: Seats) {
-        self.flipped.take_if(|flipped| *flipped == seats);
     }
 
     pub fn flip(&mut self, seats: Seats) {

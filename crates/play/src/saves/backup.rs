@@ -12,6 +12,7 @@ use crate::{
     lessons::Schooling,
     progress::{Mistakes, Passed, RatedGames, Steps, Training},
     puzzles::Puzzles,
+    study::Study,
 };
 
 /// Near the start of the file, so that one cut short is still known for a backup.
@@ -41,6 +42,8 @@ pub struct Backup {
     pub(super) mistakes: Mistakes,
     #[serde(default)]
     pub(super) passed: Passed,
+    #[serde(default)]
+    pub(super) studies: Vec<Study>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -105,10 +108,11 @@ impl Saves {
             training: self.shelved::<Training>().into_owned(),
             mistakes: self.shelved::<Mistakes>().into_owned(),
             passed: self.shelved::<Passed>().into_owned(),
+            studies: self.studies().into_iter().cloned().collect(),
         }
     }
 
-    /// Reads all that a backup holds besides the history.
+    /// Reads all that a backup holds besides the history and the studies.
     pub fn fetch_progress(&mut self, host: &mut dyn Host) {
         self.fetch::<RatedGames>(host);
         self.fetch::<Training>(host);

@@ -7,6 +7,7 @@ use oware_rules::Game;
 
 use super::{SaveKind, Saved, saved::Entry};
 use crate::{Archive, Archived, Host};
+use oware_engine::sort;
 
 const PREFIX: &str = "oware.game.";
 
@@ -109,7 +110,7 @@ impl History {
                 }
             }
         }
-        games.sort_by_key(|own| (own.day, own.millis));
+        sort(&mut games, |own| [own.day.0.into(), own.millis.map_or(-1, |it| it as i64)]);
         self.all.games = games.into_iter().cloned().collect();
     }
 }

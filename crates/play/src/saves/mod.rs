@@ -6,6 +6,7 @@ mod history;
 mod restore;
 mod saved;
 mod shelf;
+mod studies;
 
 pub use backup::{Backup, BackupError};
 use history::History;
@@ -66,6 +67,8 @@ pub(crate) struct Saves {
     pub schooling: Saved<Schooling>,
     pub steps: Saved<Steps>,
     shelf: Shelf,
+    /// Unlike the shelf, these are not read again at every action.
+    studies: Shelf,
     era: u32,
 }
 
@@ -91,6 +94,7 @@ impl Saves {
             schooling: Saved::new(SaveKind::Lessons.key(), SaveKind::Lessons, era),
             steps: Saved::new("oware.steps", SaveKind::Lessons, era),
             shelf: Shelf::default(),
+            studies: Shelf::default(),
             era,
         }
     }
@@ -185,6 +189,6 @@ impl Saves {
             &mut self.aids,
             &mut self.settings,
         ];
-        self.history.entries().chain(self.shelf.entries()).chain(rest)
+        self.history.entries().chain(self.shelf.entries()).chain(rest).chain(self.studies.entries())
     }
 }

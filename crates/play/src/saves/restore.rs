@@ -19,6 +19,8 @@ pub struct Additions {
     /// Results in the campaign's record.
     pub results: usize,
     pub stars: usize,
+    /// Studies that are new, or have more in them.
+    pub studies: usize,
     /// Results that count for the rating.
     pub rated: usize,
     /// Games whose mistakes come back as puzzles.
@@ -70,6 +72,8 @@ impl Saves {
         after.change(host, |ours: &mut Training| ours.restore(&backup.training));
         after.change(host, |ours: &mut Mistakes| ours.merge(&backup.mistakes));
         after.change(host, |ours: &mut Passed| ours.merge(&backup.passed));
+        let studies =
+            backup.studies.iter().filter(|it| it.count() > 0 && after.add_study(it, host)).count();
         for venue in Venue::ALL {
             let Some(mut theirs) = backup.match_at(venue).cloned() else { continue };
             theirs.recall_count(&backup.ladder);
@@ -83,7 +87,7 @@ impl Saves {
             after.aids.update(|aids| *aids = backup.aids);
             after.opener.update(|opener| *opener = backup.opener);
         }
-        let additions = self.additions(&after, backup);
+        let additions = Additions { studies, ..self.additions(&after, backup) };
         (after, additions)
     }
 
@@ -151,6 +155,7 @@ impl Saves {
             exercises: more(|saves| saves.shelved::<Passed>().len()),
             puzzles: more(|it| it.puzzles.get().marked() + it.shelved::<Training>().tries.len()),
             lessons: more(|saves| saves.schooling.get().finished.len()),
+            studies: 0,
             resumed,
             left_out,
             other_settings: (here, *self.aids.get(), *self.opener.get())

@@ -93,7 +93,7 @@ impl<T: Default + PartialEq + Serialize> Entry for Saved<T> {
         if !self.slot.unwritten || self.slot.locked {
             return Ok(());
         }
-        // An emptied list of games gives back all of its room.
+        // An emptied list of games, or a deleted study, gives back all of its room.
         let is_spent = self.slot.kind == SaveKind::Archive && self.value == T::default();
         let text = encode(&self.value, Some(self.slot.era)).filter(|_| !is_spent);
         put(host, &self.slot.key, text.as_deref())?;

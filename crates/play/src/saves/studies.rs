@@ -1,0 +1,83 @@
+//! Kept studies. Each has a key of its own, so that two tabs overwrite nothing of each other's and
+//! a deleted one stays deleted.
+
+use super::{
+    RestoreError, SaveKind, Saves,
+    saved::{Entry, Saved},
+};
+use crate::{App, Host, say, study::Study};
+use oware_engine::sort;
+
+const PREFIX: &str = "oware.study.";
+
+impl Saves {
+    /// Those that have been read, the latest first.
+    pub fn studies(&self) -> Vec<&Study> {
+        let all = self.studies.all::<Study>().map(Saved::get);
+        let mut all = Vec::from_iter(all.filter(|it| it.count() > 0));
+        sort(&mut all, |it| [it.changed.map_or(0, |(_, millis)| !(millis as i64)), 0]);
+        all
+    }
+
+    pub fn read_studies(&mut self, host: &mut dyn Host) {
+        self.studies.refresh(host);
+        for id in host.keys().iter().filter_map(|key| key.strip_prefix(PREFIX)?.parse().ok()) {
+            self.saved_study(id, host);
+        }
+    }
+
+    /// As it is in the store now.
+    pub fn read_study(&mut self, id: u32, host: &mut dyn Host) -> Option<Study> {
+        Some(self.saved_study(id, host)?.get().clone()).filter(|it| it.count() > 0)
+    }
+
+    /// Stores a study at once, or else leaves all as it was. `None` deletes it.
+    pub fn put_study(
+        &mut self,
+        id: u32,
+        study: Option<Study>,
+        host: &mut dyn Host,
+    ) -> Result<(), RestoreError> {
+        let saved = self.saved_study(id, host).filter(|it| !it.slot.locked);
+        let saved = saved.ok_or(RestoreError::Locked)?;
+        let mut changed = saved.clone();
+        changed.update(|it| *it = study.unwrap_or_default());
+        changed.write(host).map_err(RestoreError::Store)?;
+        *saved = changed;
+        Ok(())
+    }
+
+    /// A backup's study replaces one that it only adds to. If the two have parted, both are kept.
+    /// Returns whether it brought anything new.
+    pub(super) fn add_study(&mut self, theirs: &Study, host: &mut dyn Host) -> bool {
+        let mut new = theirs.clone();
+        while let Some(ours) = self.read_study(new.id, host) {
+            if ours.contains(theirs) {
+                return false;
+            } else if theirs.contains(&ours) {
+                break;
+            }
+            new = new.named(&say!("study.copy", name = theirs.name()));
+            new.id = new.id.wrapping_add(1);
+        }
+        self.saved_study(new.id, host).map(|saved| saved.update(|it| *it = new)).is_some()
+    }
+
+    fn saved_study(&mut self, id: u32, host: &mut dyn Host) -> Option<&mut Saved<Study>> {
+        let saved =
+            self.studies.fetch(&format!("{PREFIX}{id}"), SaveKind::Archive, self.era, host)?;
+        saved.refresh(host);
+        Some(saved)
+    }
+}
+
+impl App {
+    /// They are up to date only while the list of games is open.
+    pub fn studies(&self) -> Vec<&Study> {
+        self.saves.studies()
+    }
+
+    pub fn study(&self, id: u32) -> Option<&Study> {
+        self.studies().into_iter().find(|it| it.id == id)
+    }
+}
