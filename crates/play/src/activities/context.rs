@@ -1,9 +1,12 @@
-use oware_rules::Side;
+use oware_rules::{Side, tree::Tree};
 
 use crate::{
     Additions, Aids, Backup, Host, Moment, RestoreError, Settings,
     lessons::Lesson,
     saves::{Changed, Saves, Shelved},
+    say,
+    study::Study,
+    words::{records, troubles},
 };
 
 /// What an action can reach. Its own methods are the actions that belong to no one activity.
@@ -35,6 +38,30 @@ impl Context<'_> {
     /// Brings [`App::archive`](crate::App::archive) up to date.
     pub fn read_history(&mut self) {
         self.saves.read_history(self.host);
+    }
+
+    /// Brings [`App::studies`](crate::App::studies) up to date.
+    pub fn read_studies(&mut self) {
+        self.saves.read_studies(self.host);
+    }
+
+    /// Stores a study as changed now, or says why it cannot.
+    pub(crate) fn keep_study(&mut self, mut study: Study) -> Result<(), String> {
+        study.changed = Some((self.now.day(), self.host.millis()));
+        self.saves.put_study(study.id, Some(study), self.host).map_err(troubles::study_not_kept)
+    }
+
+    /// Returns the new study's id.
+    pub(crate) fn start_study(&mut self, name: &str, trees: &[Tree]) -> Result<u32, String> {
+        if trees.len() > Study::MOST_GAMES {
+            return Err(say!("study.too-many", n = Study::MOST_GAMES));
+        }
+        let mut id = self.host.random();
+        while self.saves.read_study(id, self.host).is_some() {
+            id = id.wrapping_add(1);
+        }
+        let study = Study::new(id, &records::study_name(trees, self.now.day()), trees);
+        self.keep_study(study.named(name)).map(|()| id)
     }
 
     /// Forgets everything that is stored.

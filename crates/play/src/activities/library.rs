@@ -1,9 +1,13 @@
-//! The player's finished games, and the ones that they have imported to look at.
+//! The player's finished games and studies, and the games that they have imported to look at.
 
-use oware_rules::record::Record;
+use oware_rules::tree::Tree;
 
 use super::{Context, Controller};
-use crate::{Archive, Archived, Mode, Verdict, words::records};
+use crate::{
+    Archive, Archived, Mode, Verdict, say,
+    study::Study,
+    words::{records, troubles},
+};
 
 /// The games that are listed at first, so that what is below them stays in reach.
 const FIRST_PAGE: usize = 8;
@@ -37,14 +41,21 @@ impl Filter {
     }
 }
 
+enum Deleted {
+    Games(Vec<Archived>),
+    Study(Study),
+}
+
 #[derive(Default)]
 pub struct Library {
     filter: Filter,
     more_pages: usize,
     /// What each deletion took, for undo.
-    deleted: Vec<Vec<Archived>>,
-    /// These are looked at, never stored.
-    imported: Vec<Record>,
+    deleted: Vec<Deleted>,
+    /// These are stored only if the player keeps them.
+    imported: Vec<Tree>,
+    /// Why a study could not be stored.
+    problem: String,
     era: u32,
 }
 
@@ -58,13 +69,20 @@ impl Library {
         FIRST_PAGE + PAGE * self.more_pages
     }
 
-    /// How many games an undo would bring back.
-    pub fn last_deleted(&self) -> Option<usize> {
-        self.deleted.last().map(Vec::len)
+    /// What an undo would bring back, as plain text.
+    pub fn last_deleted(&self) -> Option<String> {
+        Some(match self.deleted.last()? {
+            Deleted::Games(games) => say!("games.deleted", n = games.len()),
+            Deleted::Study(study) => say!("study.deleted", name = study.name()),
+        })
     }
 
-    pub fn imported(&self) -> &[Record] {
+    pub fn imported(&self) -> &[Tree] {
         &self.imported
+    }
+
+    pub fn problem(&self) -> &str {
+        &self.problem
     }
 
     pub fn narrow(&mut self, change: impl FnOnce(&mut Filter)) {
@@ -76,21 +94,46 @@ impl Library {
         self.more_pages += 1;
     }
 
-    pub fn import(&mut self, records: Vec<Record>) {
-        self.imported = records;
+    /// With none, it dismisses the last.
+    pub fn import(&mut self, trees: Vec<Tree>) {
+        (self.imported, self.problem) = (trees, String::new());
+    }
+
+    pub fn keep_imported(&mut self, cx: &mut Context) {
+        if !self.imported.is_empty() {
+            match cx.start_study("", &self.imported) {
+                Ok(_) => self.import(Vec::new()),
+                Err(why) => self.problem = why,
+            }
+        }
+    }
+
+    pub fn delete_study(&mut self, study: &Study, cx: &mut Context) {
+        let latest = cx.saves.read_study(study.id, cx.host);
+        if cx.saves.put_study(study.id, None, cx.host).is_ok() {
+            self.deleted.extend(latest.map(Deleted::Study));
+            self.problem.clear();
+        }
     }
 
     /// The campaign's record and stars stay as they are.
     pub fn delete(&mut self, games: &[Archived], cx: &mut Context) {
         cx.read_history();
         let taken = cx.saves.history.remove(games);
-        self.deleted.extend(Some(taken).filter(|taken| !taken.is_empty()));
+        self.deleted.extend(Some(taken).filter(|taken| !taken.is_empty()).map(Deleted::Games));
     }
 
     pub fn undo_delete(&mut self, cx: &mut Context) {
         cx.read_history();
-        if self.era == cx.saves.era() {
-            cx.saves.history.add(self.deleted.pop().unwrap_or_default());
+        match self.deleted.pop().filter(|_| self.era == cx.saves.era()) {
+            Some(Deleted::Games(games)) => cx.saves.history.add(games),
+            Some(Deleted::Study(study)) => {
+                if let Err(error) = cx.saves.put_study(study.id, Some(study.clone()), cx.host) {
+                    self.problem = troubles::study_not_kept(error);
+                    self.deleted.push(Deleted::Study(study));
+                }
+            }
+            None => {}
         }
     }
 
@@ -107,6 +150,7 @@ impl Controller for Library {
     fn catch_up(&mut self, cx: &mut Context) {
         cx.read_history();
         cx.read_progress();
+        cx.read_studies();
     }
 
     fn settle(&mut self, cx: &mut Context) {

@@ -12,6 +12,7 @@ mod playing;
 mod refereeing;
 mod reviewing;
 mod solving;
+mod tasking;
 mod toll;
 
 use std::any::Any;
@@ -28,6 +29,7 @@ use oware_rules::House;
 pub use playing::{Aid, HintState, Playing};
 pub use reviewing::Reviewing;
 pub use solving::Solving;
+pub use tasking::Tasking;
 pub use toll::Toll;
 
 use crate::{

@@ -1,7 +1,7 @@
 //! The coach's review of a game.
 
 use oware_engine::{Answer, Job, Question, Rung};
-use oware_rules::{House, Position, Side, record::Record};
+use oware_rules::{House, Position, Side, tree::Tree};
 
 use super::{Context, Controller, Judging, Seated, Toll};
 use crate::{
@@ -88,9 +88,9 @@ impl Reviewing {
     }
 
     /// A link for someone else, who should get the same review.
-    pub fn shared(&self) -> (String, Record) {
-        let (record, level) = (&self.subject.record, self.tour.coaching().level().number());
-        (format!("{}&level={level}", Route::Review(record.game.clone()).hash()), record.clone())
+    pub fn shared(&self) -> (String, Tree) {
+        let (link, tree) = self.subject.shared();
+        (format!("{link}&level={}", self.tour.coaching().level().number()), tree)
     }
 
     /// The address of this review, at this level and a move.

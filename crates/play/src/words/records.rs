@@ -3,10 +3,11 @@
 use oware_rules::{
     IllegalMove, Position, PositionError, ReplayError, Side,
     record::{Cause, MAX_NESTING, MAX_PLIES, Record, RecordError},
+    tree::Tree,
 };
 
 use super::{DateStyle, date, mode_name, status};
-use crate::{Archived, Seats, import::Refusal, say};
+use crate::{Archived, Day, Seats, import::Refusal, say, study::Study};
 
 /// Who played, and how it ended.
 pub fn heading(record: &Record, seats: Seats) -> String {
@@ -22,6 +23,31 @@ pub fn heading(record: &Record, seats: Seats) -> String {
     let name = |tag: Option<&str>, side| tag.map_or_else(|| seats.name(side), String::from);
     let (south, north) = (name(south, Side::South), name(north, Side::North));
     say!("games.players", result = result, south = south, north = north)
+}
+
+/// The players or else the event, if either is known.
+pub fn title(tree: &Tree) -> Option<String> {
+    let names = [("South", Side::South), ("North", Side::North)];
+    let [south, north] =
+        names.map(|(tag, side)| tree.tag(tag).map_or(Seats::TWO_PEOPLE.name(side), String::from));
+    let players = tree.tag("South").or(tree.tag("North"));
+    let players = players.map(|_| say!("games.pair", south = south, north = north));
+    players.or(tree.tag("Event").map(String::from))
+}
+
+/// What a study of these games is called, until it is given a name.
+pub fn study_name(trees: &[Tree], today: Day) -> String {
+    let known = match trees {
+        [only] => title(only),
+        _ => trees.first().and_then(|first| first.tag("Event")).map(String::from),
+    };
+    known.unwrap_or_else(|| say!("study.unnamed", date = date(today, DateStyle::WithYear)))
+}
+
+/// Its size, and the day of its last change.
+pub fn study_details(study: &Study) -> String {
+    let day = study.changed.map(|(day, _)| date(day, DateStyle::WithYear)).unwrap_or_default();
+    say!("study.details", games = say!("count.games", n = study.count()), date = day)
 }
 
 /// The mode, the opponent and the date.
@@ -46,6 +72,7 @@ pub fn refusal(refusal: &Refusal, file: Option<&str>) -> String {
         Refusal::BrokenZip => say!("record.broken-zip"),
         Refusal::TooBig => say!("record.too-many"),
         Refusal::LinkWithoutGame => say!("record.no-game-in-link"),
+        Refusal::SpoiltLink => say!("record.spoilt-link"),
         Refusal::Unreadable => say!("record.unreadable"),
     };
     let Some(name) = file else {

@@ -79,3 +79,20 @@ pub(crate) fn exposure(played: String, reply: &Sowing) -> String {
         seeds = reply.captured(),
     )
 }
+
+/// An engine's line, with what each move captures.
+pub fn captures_along(moves: &[Sowing]) -> String {
+    let word = |it: &Sowing| match it.captured() {
+        0 => chip(it.origin()),
+        seeds => format!("{}+{seeds}", chip(it.origin())),
+    };
+    Vec::from_iter(moves.iter().map(word)).join(" ")
+}
+
+/// A note's arrows and rings, for a reader who cannot see them.
+pub fn shapes(shapes: &[[House; 2]]) -> String {
+    let one = |&[from, to]: &[House; 2]| {
+        say!(if from == to { "analysis.ring" } else { "analysis.arrow" }, from = from, to = to)
+    };
+    super::join(&Vec::from_iter(shapes.iter().map(one)))
+}

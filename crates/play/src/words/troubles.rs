@@ -28,10 +28,19 @@ pub fn restore_failed(error: RestoreError) -> String {
     })
 }
 
+pub(crate) fn study_not_kept(error: RestoreError) -> String {
+    say!(match error {
+        RestoreError::Store(StoreError::Full) => "study.no-room",
+        RestoreError::Store(StoreError::Blocked) => "study.blocked",
+        RestoreError::Locked => "study.locked",
+    })
+}
+
 /// One line for each kind of thing that a backup adds.
 pub fn additions(new: &Additions) -> Vec<String> {
     let counts = [
         ("backup.games", new.games),
+        ("backup.studies", new.studies),
         ("backup.results", new.results),
         ("backup.stars", new.stars),
         ("backup.rated", new.rated),
