@@ -75,7 +75,9 @@ fn a_line_stops_short_of_the_campaigns_next_move() {
         let mut tab = Tab::with(&[("oware.campaign", &game_save(START, campaign))]);
         tab.enter(Analysing::new(game("F"), 1));
         let lines = tab.activity::<Analysing>().lines();
-        ['b', 'c'].map(|first| lines.iter().find(|it| it.1[0] == house(first)).unwrap().1.len() > 1)
+        ['b', 'c'].map(|first| {
+            lines.iter().find(|it| it.1[0].origin() == house(first)).unwrap().1.len() > 1
+        })
     };
     assert_eq!((lengths("Fb"), lengths("Fc")), ([false, true], [true, false]));
 }

@@ -18,7 +18,7 @@ use rawzip::{CompressionMethod, ZipArchiveWriter};
 
 fn open(bytes: &[u8]) -> Result<Vec<String>, (String, Refusal)> {
     let records = read_files(&[("games.zip".into(), bytes.into())], Overrun::Refuse)?;
-    Ok(records.iter().map(|record| record.game.letters()).collect())
+    Ok(records.iter().map(|tree| tree.main_line().letters()).collect())
 }
 
 /// A zip as a desktop makes one.
@@ -50,7 +50,7 @@ fn a_link_opens_however_it_was_copied() {
         assert_eq!(read_text(text, Overrun::Refuse), Ok(expected), "{text}");
     }
     let quoting = read_text("F b { see https://example.org/#/play }", Overrun::Refuse);
-    assert!(matches!(quoting, Ok(Imported::Games(games)) if games[0].game == game("Fb")));
+    assert!(matches!(quoting, Ok(Imported::Games(games)) if games[0].main_line() == game("Fb")));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_game_that_plays_on_can_be_opened_up_to_its_end() {
     assert!(read_text(&moves, Overrun::Refuse).unwrap_err().is_overrun());
     assert!(!read_text("FfEaE", Overrun::Refuse).unwrap_err().is_overrun());
     let read = read_text(&moves, Overrun::LeaveOut);
-    assert!(matches!(read, Ok(Imported::Games(games)) if games[0].game == ended));
+    assert!(matches!(read, Ok(Imported::Games(games)) if games[0].main_line() == ended));
     let linked = read_text(&format!("#/review?moves={moves}"), Overrun::LeaveOut);
     assert_eq!(linked, Ok(Imported::Link(Route::Review(ended))));
 }
@@ -110,19 +110,20 @@ fn games_with_the_same_moves_keep_their_own_names() {
     let own = history(2).replacen(r#""rung":1"#, r#""rung":5"#, 1);
     let mut tab = Tab::with(&[("oware.games", &own)]);
     let text = format!("[South \"one\"]\n{LOST_GAME}\n[South \"two\"]\n{LOST_GAME}");
-    let records = [text.as_str(), LOST_GAME].map(|text| record::read(text.as_bytes()).unwrap());
+    let records =
+        [text.as_str(), LOST_GAME].map(|text| record::read_trees(text.as_bytes()).unwrap());
     let (records, own) = (records.concat(), tab.history().to_vec());
     tab.act(|library: &mut Library, _| library.import(records.clone()));
     let subject = |hash: Option<String>| tab.app.subject(&game(LOST_GAME), &hash.unwrap());
     for index in 0..2 {
-        assert_eq!(subject(tab.app.imported_address(index)).record, records[index]);
-        assert_eq!(Some(subject(tab.app.own_address(&own[index])).record), own[index].record());
+        assert_eq!(subject(tab.app.imported_address(index)).tree, records[index]);
+        assert_eq!(subject(tab.app.own_address(&own[index])).seats, own[index].seats());
         for hash in [tab.app.imported_address(index), tab.app.own_address(&own[index])] {
             let onward = Judging::new(subject(hash.clone())).analysis_address();
             assert_eq!(subject(Some(onward)), subject(hash), "analysis keeps the names");
         }
     }
-    assert_eq!(Some(subject(tab.app.imported_address(2)).record), own[1].record(), "bare moves");
+    assert_eq!(subject(tab.app.imported_address(2)).seats, own[1].seats(), "bare moves");
 }
 
 #[test]
@@ -152,7 +153,10 @@ fn the_editor_takes_a_link_or_taps_and_says_what_is_missing() {
     English::speak();
     let mut editor = Editor::new(Position::START);
     editor.paste("example.org/#/analysis?moves=FbB&ply=2".into());
-    assert_eq!(editor.game(Overrun::Refuse), Ok((game("FbB"), 2)));
+    assert_eq!(editor.address(Overrun::Refuse).unwrap(), "#/analysis?moves=FbB&ply=2");
     editor.edit(|draft| draft.add(0, -1));
-    assert_eq!(editor.game(Overrun::Refuse), Err("The position has 47 seeds. It needs 48.".into()));
+    assert_eq!(
+        editor.address(Overrun::Refuse),
+        Err("The position has 47 seeds. It needs 48.".into())
+    );
 }

@@ -10,12 +10,13 @@ use std::{
 use oware_engine::{Engine, Opponent, Reply, Request, Rung};
 use oware_play::{
     Activity, Additions, App, Archived, Backup, Errand, Event, Host, Match, Mode, Moment, Notice,
-    RestoreError, StoreError,
-    activities::{Context, Controller, Seated},
+    RestoreError, Route, StoreError,
+    activities::{Analysing, Context, Controller, Seated},
+    study::Edit,
     table::{Status, Table},
     words::English,
 };
-use oware_rules::{Game, House, Position};
+use oware_rules::{Game, House, Position, record::read_trees, tree::Tree};
 
 pub const START: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
 /// South wins at once with F.
@@ -38,6 +39,7 @@ pub struct FakeHost {
     pub reminders: usize,
     pub rolls: u32,
     pub now: Moment,
+    pub is_hidden: bool,
 }
 
 impl Host for FakeHost {
@@ -73,6 +75,10 @@ impl Host for FakeHost {
 
     fn now(&self) -> Moment {
         self.now
+    }
+
+    fn is_hidden(&self) -> bool {
+        self.is_hidden
     }
 
     fn random(&mut self) -> u32 {
@@ -127,6 +133,10 @@ pub fn read(Status { news, prompt, detail, .. }: Status) -> String {
 /// The letters of the houses that have a mark.
 pub fn marked(table: &Table, mark: &str) -> String {
     House::all().filter(|&it| table.look(it).marks.contains(&mark)).map(char::from).collect()
+}
+
+pub fn tree(text: &str) -> Tree {
+    read_trees(text.as_bytes()).expect("a record").remove(0)
 }
 
 pub fn rung(number: u8) -> Rung {
@@ -241,6 +251,37 @@ impl Tab {
     pub fn progress(&mut self) -> &App {
         self.app.apply(&mut self.host, |cx| cx.read_progress());
         &self.app
+    }
+
+    /// Opens the analysis board as the page does.
+    pub fn analyse_at(&mut self, hash: &str) {
+        let Some(Route::Analysis(game, ply)) = Route::read(hash) else { panic!("{hash}") };
+        self.history();
+        let analysing = Analysing::at(self.app.subject(&game, hash), ply, hash, &mut self.app);
+        self.app.open(analysing, &mut self.host);
+    }
+
+    /// An action on the analysis board, which leaves the engine waiting.
+    pub fn analysing(&mut self, action: impl FnOnce(&mut Analysing, &mut Context)) {
+        self.app.act(&mut self.host, action);
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.analysing(|it, cx| it.edit(edit, cx));
+    }
+
+    /// Plays moves from after this many of those on the analysis board.
+    pub fn branch(&mut self, plies: usize, letters: &str) {
+        self.analysing(|it, cx| it.seek(plies, cx));
+        letters.chars().for_each(|letter| self.analysing(|it, cx| it.sow(house(letter), cx)));
+    }
+
+    pub fn address(&self) -> String {
+        self.activity::<Analysing>().address(&self.app)
+    }
+
+    pub fn tree(&self) -> Tree {
+        self.activity::<Analysing>().analysis().tree().clone()
     }
 
     pub fn pass_days(&mut self, days: i32) {

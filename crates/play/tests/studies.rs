@@ -1,0 +1,227 @@
+//! Studies that are kept, and tasks that are sent.
+
+mod common;
+
+use common::{F_WINS, Tab, house, rung, tree};
+use oware_play::{
+    Event, Route,
+    activities::{Analysing, Library, Seated, Tasking},
+    study::{Demand, Edit, Study, Task},
+};
+use oware_rules::{Side, tree::Mark};
+
+impl Tab {
+    fn keeping(name: &str) -> Tab {
+        let mut tab = Tab::fresh();
+        tab.analyse_at("#/analysis?moves=FbBf");
+        (0..2).for_each(|_| tab.analysing(|it, cx| it.keep(name, cx)));
+        tab
+    }
+
+    fn studies(&mut self) -> Vec<Study> {
+        self.history();
+        self.app.studies().into_iter().cloned().collect()
+    }
+
+    fn names(&mut self) -> Vec<String> {
+        let mut names = Vec::from_iter(self.studies().iter().map(|it| it.name().to_string()));
+        names.sort();
+        names
+    }
+
+    fn open_study(&mut self) {
+        let address = self.studies()[0].address(0).expect("a game");
+        self.analyse_at(&address);
+    }
+
+    fn problem(&self) -> &str {
+        self.activity::<Analysing>().problem()
+    }
+
+    fn set(&self, question: &str, demand: Demand) -> Option<String> {
+        Some(Task::set(self.activity::<Analysing>().analysis(), question, demand)?.hash())
+    }
+
+    /// What the pupil is told, after a reload.
+    fn answer(&mut self, letter: char) -> (Option<bool>, Vec<String>) {
+        self.act(|it: &mut Tasking, cx| it.sow(house(letter), cx));
+        self.enter(Tasking::at(&self.activity::<Tasking>().address()).expect("a task"));
+        (self.activity::<Tasking>().has_passed(), self.activity::<Tasking>().feedback())
+    }
+}
+
+#[test]
+fn a_study_is_named_found_and_saved_at_every_change() {
+    let mut tab = Tab::keeping("Club night");
+    let stale = tab.address();
+    tab.branch(1, "c");
+    tab.edit(Edit::Comment("The Kumasi trap".into()));
+    tab.analysing(|it, cx| it.rename(" Traps ", cx));
+    let mut tab = tab.reopened();
+    let [study] = &tab.studies()[..] else { panic!("one study") };
+    assert_eq!(["traps KUMASI", "club"].map(|words| study.mentions(words)), [true, false]);
+    tab.analyse_at(&stale);
+    assert_eq!(tab.tree(), tree("F b (c {The Kumasi trap}) B f"));
+
+    let mut elsewhere = Tab::fresh();
+    elsewhere.analyse_at(&tab.address());
+    assert_eq!((elsewhere.tree(), elsewhere.studies()), (tab.tree(), vec![]));
+}
+
+#[test]
+fn two_tabs_add_to_one_study_and_a_deleted_one_stays_deleted() {
+    let mut first = Tab::keeping("Shared");
+    let mut second = first.reopened();
+    second.open_study();
+    first.branch(1, "c");
+    second.branch(2, "C");
+    first.send(Event::Refresh);
+    assert_eq!([first.tree(), second.tree()], [0; 2].map(|_| tree("F b (c) B (C) f")));
+
+    let study = second.studies().remove(0);
+    second.act(|it: &mut Library, cx| it.delete_study(&study, cx));
+    first.branch(1, "d");
+    assert!(first.problem().contains("deleted") && first.tree().extent().0 == 7);
+    assert_eq!(first.reopened().studies(), []);
+    second.act(Library::undo_delete);
+    assert_eq!(first.studies(), [study]);
+}
+
+#[test]
+fn a_backup_adds_to_a_study_and_keeps_both_if_they_have_parted() {
+    let (mut here, mut there) = (Tab::keeping("Traps"), Tab::fresh());
+    let old = here.back_up();
+    assert_eq!([0; 2].map(|_| there.restore(&old).unwrap().studies), [1, 0]);
+    here.open_study();
+    here.branch(1, "c");
+    assert_eq!(there.restore(&here.back_up()).unwrap().studies, 1);
+    assert_eq!(there.restore(&old).unwrap().studies, 0);
+    assert_eq!(there.reopened().studies(), here.studies());
+
+    for (tab, letter) in [(&mut here, "d"), (&mut there, "e")] {
+        tab.open_study();
+        tab.branch(1, letter);
+    }
+    assert_eq!([0; 2].map(|_| there.restore(&here.back_up()).unwrap().studies), [1, 0]);
+    assert_eq!(there.reopened().names(), ["Traps", "Traps (from a backup)"]);
+}
+
+#[test]
+fn a_full_store_says_so_and_the_work_stays_in_the_address() {
+    let mut tab = Tab::keeping("Traps");
+    tab.host.quota = Some(tab.bytes_stored());
+    tab.edit(Edit::Comment("Too much".into()));
+    assert!(tab.problem().contains("storage is full"));
+    let mut reloaded = tab.reopened();
+    assert_eq!(reloaded.studies()[0].tree(0), Some(tree("FbBf")));
+    reloaded.analyse_at(&tab.address());
+    assert_eq!(reloaded.tree(), tree("FbBf {Too much}"));
+
+    tab.analysing(|it, cx| it.keep("Again", cx));
+    assert!(tab.problem().contains("storage is full") && tab.reopened().names() == ["Traps"]);
+    tab.host.quota = None;
+    tab.analysing(|it, cx| it.keep("Again", cx));
+    assert!(tab.problem().is_empty() && tab.reopened().names() == ["Again", "Traps"]);
+}
+
+#[test]
+fn a_tree_that_outgrows_the_address_is_kept() {
+    let mut tab = Tab::fresh();
+    tab.analyse_at("#/analysis?moves=Fb");
+    tab.edit(Edit::Comment("long ".repeat(10_000)));
+    assert!(tab.status::<Analysing>().contains("outgrown") && tab.address().len() < 100);
+    let mut reloaded = tab.reopened();
+    reloaded.analyse_at(&tab.address());
+    assert_eq!(reloaded.tree(), tab.tree());
+}
+
+#[test]
+fn imported_games_are_stored_only_if_they_are_kept() {
+    let (mut tab, games) = (Tab::fresh(), vec![tree("[Event \"Cup\"] F b (c)"), tree("C {x}")]);
+    tab.history();
+    for count in [Study::MOST_GAMES + 1, 0] {
+        tab.act(|it: &mut Library, _| it.import(vec![tree("F"); count]));
+        tab.act(Library::keep_imported);
+        assert_eq!(tab.activity::<Library>().problem().is_empty(), count == 0);
+    }
+    tab.act(|it: &mut Library, _| it.import(games.clone()));
+    assert_eq!(tab.reopened().studies(), []);
+    (0..2).for_each(|_| tab.act(Library::keep_imported));
+    let [study] = &tab.reopened().studies()[..] else { panic!("one study") };
+    let files = Vec::from_iter(study.files().iter().map(|(_, text)| tree(text)));
+    assert_eq!((study.name(), files), ("Cup", games));
+    tab.analyse_at(&study.address(1).unwrap());
+    tab.branch(0, "D");
+    assert_eq!(tab.reopened().studies()[0].tree(1), Some(tree("C {x} (D)")));
+}
+
+#[test]
+fn a_pupil_finds_the_teachers_line_with_the_teachers_words() {
+    let mut teacher = Tab::fresh();
+    teacher.analyse_at("#/analysis?moves=Fb");
+    for (plies, moves, words) in
+        [(1, "", "Spoiler"), (1, "dA", "So"), (1, "e", "Also"), (1, "c", "Yes"), (2, "Bf", "Done")]
+    {
+        teacher.branch(plies, moves);
+        teacher.edit(Edit::Comment(words.into()));
+        teacher.edit(Edit::Mark((moves == "e").then_some(Mark::Good)));
+    }
+    assert_eq!(teacher.set("", Demand::Find(1)), None, "there is no line from here");
+    teacher.branch(1, "");
+    let link = teacher.set("<b>`Why`</b> & how?", Demand::Find(2)).unwrap();
+
+    let mut pupil = Tab::fresh();
+    let saves = pupil.host.store.borrow().clone();
+    pupil.enter(Tasking::at(&link).unwrap());
+    let (open, table): (&Tasking, _) = (pupil.activity(), pupil.table::<Tasking>());
+    assert_eq!(
+        (open.task().question(), table.showing().facing),
+        (Some("<b>`Why`</b> & how?"), Side::North)
+    );
+    assert!(open.feedback().is_empty() && open.analysis_address().is_none());
+    for (letter, has_passed, words) in
+        [('b', false, &[][..]), ('a', false, &[]), ('d', false, &["So"]), ('e', true, &["Also"])]
+    {
+        assert_eq!(
+            pupil.answer(letter),
+            (Some(has_passed), words.iter().map(|it| it.to_string()).collect())
+        );
+        pupil.act(Tasking::retry);
+    }
+    assert_eq!(pupil.answer('c'), (None, vec!["Yes".into()]));
+    assert_eq!(pupil.answer('a').0, Some(false));
+    assert_eq!(pupil.status::<Tasking>(), "a is not the move. Retry.");
+    pupil.act(Tasking::retry);
+    assert_eq!(pupil.answer('f'), (Some(true), vec!["Done".into()]));
+    assert!(pupil.host.search.is_none() && *pupil.host.store.borrow() == saves);
+}
+
+#[test]
+fn a_pupil_plays_it_out_from_either_side_at_no_cost() {
+    for (position, first) in [(F_WINS.to_string(), 'B'), (F_WINS.replace('S', "N"), 'e')] {
+        let mut tab = Tab::fresh();
+        tab.analyse_at(&format!("#/analysis?fen={position}"));
+        let (link, saves) =
+            (tab.set("", Demand::PlayOut(rung(8))), tab.host.store.borrow().clone());
+        tab.enter(Tasking::at(&link.unwrap()).unwrap());
+        tab.answer(first);
+        let showing = tab.table::<Tasking>().showing().clone();
+        assert_eq!(
+            (showing.game.plies(), showing.seats.name(!house(first).side())),
+            (2, "Yaa".into())
+        );
+        tab.act(Tasking::undo);
+        assert!(!tab.activity::<Tasking>().has_moved() && *tab.host.store.borrow() == saves);
+    }
+}
+
+#[test]
+fn a_task_is_held_to_its_length_and_a_cut_one_does_not_open() {
+    let mut tab = Tab::fresh();
+    tab.analyse_at("#/analysis?moves=F&ply=0");
+    let link = tab.set(&"é".repeat(999), Demand::Find(1)).unwrap();
+    assert_eq!(Task::read(&link).unwrap().question().unwrap().chars().count(), 200);
+    assert!((0..link.len()).all(|end| Tasking::at(&link[..end]).is_none()));
+    tab.edit(Edit::Tag("Question", "x".repeat(201)));
+    assert!(Route::read(&tab.address()).is_some() && Task::read(&tab.address()).is_none());
+}
