@@ -14,10 +14,13 @@ use crate::{
         device,
         host::{BrowserHost, Trouble},
         offline::Offline,
+        timer::Timer,
         worker::Report,
     },
     components::Guard,
 };
+
+const RENAME_MILLIS: u32 = 500;
 
 #[derive(Clone, Copy)]
 pub struct Oware {
@@ -131,8 +134,33 @@ impl Oware {
     }
 }
 
+/// Going to the address that is showing draws its screen afresh.
 pub fn go_to(hash: &str) {
-    _ = window().location().set_hash(hash);
+    let location = window().location();
+    if location.hash().is_ok_and(|here| here == hash) {
+        _ = web_sys::Event::new("hashchange").map(|event| window().dispatch_event(&event));
+    }
+    _ = location.set_hash(hash);
+}
+
+/// Keeps the address in step with the screen.
+pub fn keep_address(address: impl Fn() -> String + Send + Sync + 'static) {
+    /// A browser refuses to change it very often, as when a key is held down.
+    fn insist(wanted: String, retry: Timer) {
+        let here = || window().location().hash().unwrap_or_default();
+        retry.cancel();
+        rename_here(&wanted);
+        let refused = here();
+        if refused != wanted {
+            retry.set(RENAME_MILLIS, move || {
+                if here() == refused {
+                    insist(wanted, retry);
+                }
+            });
+        }
+    }
+    let (address, retry) = (memo(address), Timer::default());
+    watch(move || insist(address.get(), retry));
 }
 
 /// Changes the address without leaving the screen, or adding to the browser's history.

@@ -143,7 +143,8 @@ impl Input {
 
     /// Returns whether the board was ready for a move.
     fn skip_unless_ready(self) -> bool {
-        let is_ready = self.live.phase.get_untracked() == Phase::YourTurn;
+        let is_ready = self.live.phase.get_untracked() == Phase::YourTurn
+            || self.live.pen.read_value().is_some();
         if !is_ready {
             self.live.change(&mut Table::skip);
         }
@@ -157,7 +158,9 @@ impl Input {
     }
 
     fn choose(self, house: House) {
-        if let Some(house) = self.live.choose(house) {
+        if let Some(pen) = self.live.pen.get_value() {
+            pen.run(house);
+        } else if let Some(house) = self.live.choose(house) {
             self.sow.run(house);
         }
     }

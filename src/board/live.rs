@@ -24,6 +24,8 @@ pub struct Live {
     pub phase: Memo<Phase>,
     /// Fires when the player asks for something, so that the same answer is spoken again.
     pub asked: Trigger,
+    /// While it is set, it is given every press of a house, and nothing is sown.
+    pub pen: StoredValue<Option<Callback<House>>>,
     pub(super) measured: Trigger,
     pub(super) seeds: Seeds,
     pub(super) element: NodeRef<html::Div>,
@@ -48,6 +50,7 @@ impl Live {
             table,
             phase: memo(move || table.read().phase()),
             asked: Trigger::new(),
+            pen: StoredValue::new(None),
             measured: Trigger::new(),
             speaks,
             seeds,

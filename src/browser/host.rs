@@ -64,6 +64,10 @@ impl Host for BrowserHost {
         js_sys::Date::now() as u64
     }
 
+    fn is_hidden(&self) -> bool {
+        document().hidden()
+    }
+
     fn random(&mut self) -> u32 {
         (js_sys::Math::random() * f64::from(u32::MAX)) as u32
     }

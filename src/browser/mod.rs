@@ -2,6 +2,7 @@
 
 pub mod announcer;
 pub mod audio;
+pub mod canvas;
 pub mod device;
 pub mod host;
 pub mod language;

@@ -4,7 +4,7 @@ use js_sys::{Array, Object, Reflect, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, FileList, HtmlAnchorElement, Url};
+use web_sys::{Blob, ClipboardItem, File, FileList, HtmlAnchorElement, Url};
 
 pub enum Shared {
     /// The system's share sheet took over, whether or not the player went through with it.
@@ -39,6 +39,19 @@ pub async fn share(text: &str, url: &str) -> Shared {
     Shared::Not
 }
 
+/// It starts at once, and then says whether it worked.
+pub fn copy_picture(png: &Blob) -> impl Future<Output = bool> + use<> {
+    let parts = Object::new();
+    _ = Reflect::set(&parts, &"image/png".into(), png);
+    // On plain HTTP there is no such class, and so no clipboard to ask.
+    let item = ClipboardItem::new_with_record_from_str_to_blob_promise(parts.unchecked_ref());
+    let written = item.map(|item| window().navigator().clipboard().write(&Array::of1(&item)));
+    async move {
+        let Ok(written) = written else { return false };
+        JsFuture::from(written).await.is_ok()
+    }
+}
+
 /// The whole address of a route's hash.
 pub fn address(hash: &str) -> String {
     let here = window().location().href().unwrap_or_default();
@@ -47,7 +60,11 @@ pub fn address(hash: &str) -> String {
 
 pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
     let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
-    let url = Url::create_object_url_with_blob(&blob)?;
+    download_blob(name, &blob)
+}
+
+pub fn download_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
+    let url = Url::create_object_url_with_blob(blob)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);
     link.set_download(name);

@@ -68,6 +68,23 @@ pub fn select(
     .into_any()
 }
 
+/// One line, which holds `value` at first.
+pub fn text_field(key: &str, value: String, longest: usize, change: Callback<String>) -> AnyView {
+    view! {
+        <label class="labelled">
+            {t(key)}
+            <input
+                class="field"
+                data-action=action(key)
+                maxlength=longest.to_string()
+                prop:value=value
+                on:input=move |event| change.run(event_target_value(&event))
+            />
+        </label>
+    }
+    .into_any()
+}
+
 /// What it does is explained under `KEY-means`.
 pub fn switch(key: &str, is_on: Signal<bool>, flip: Callback<bool>) -> AnyView {
     view! {

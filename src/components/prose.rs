@@ -20,11 +20,15 @@ pub fn live_prose(text: impl Fn() -> String + Send + 'static) -> AnyView {
     draw(Box::new(text))
 }
 
+/// Anyone's words, made safe to stand between tags.
+pub fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
+}
+
 fn markup(text: &str) -> String {
-    let escaped = text.replace('&', "&amp;").replace('<', "&lt;");
     let part = |(index, part): (usize, &str)| match index % 2 {
         0 => part.to_string(),
         _ => format!(r#"<b class="chip" translate="no">{part}</b>"#),
     };
-    escaped.split('`').enumerate().map(part).collect()
+    escaped(text).split('`').enumerate().map(part).collect()
 }

@@ -55,6 +55,13 @@ pub fn steps_of(cursor: Memo<usize>, seek: Callback<usize>) -> Callback<isize> {
     Callback::new(move |by| seek.run(cursor.get_untracked().saturating_add_signed(by)))
 }
 
+/// Whether a key is left for the screen, by fields, dialogs, the board and the browser.
+pub fn is_free(event: &ev::KeyboardEvent) -> bool {
+    let fields = "input:not([role=switch]), textarea, select, dialog";
+    let owner = event_target::<web_sys::Element>(event).closest(fields);
+    !(owner.is_ok_and(|owner| owner.is_some()) || event.default_prevented() || event.alt_key())
+}
+
 /// Back and forward through `plies` moves, by button or by arrow key. `leads` urges the way forward.
 pub fn stepper(
     cursor: Memo<usize>,
@@ -63,16 +70,11 @@ pub fn stepper(
     step: Callback<isize>,
 ) -> impl IntoView {
     let step = move |by| step.run(by);
-    let keys = window_event_listener(ev::keydown, move |event| {
-        let owner =
-            event_target::<web_sys::Element>(&event).closest("input, textarea, select, dialog");
-        let is_taken = owner.is_ok_and(|owner| owner.is_some()) || event.default_prevented();
-        match event.key().as_str() {
-            _ if is_taken || event.alt_key() || event.meta_key() => {}
-            "ArrowLeft" => step(-1),
-            "ArrowRight" => step(1),
-            _ => {}
-        }
+    let keys = window_event_listener(ev::keydown, move |event| match event.key().as_str() {
+        _ if !is_free(&event) || event.meta_key() => {}
+        "ArrowLeft" => step(-1),
+        "ArrowRight" => step(1),
+        _ => {}
     });
     on_cleanup(move || keys.remove());
     view! {

@@ -5,7 +5,7 @@ mod cover;
 mod moves;
 mod status;
 
-pub use controls::{Control, stepper, steps_of};
+pub use controls::{Control, is_free, stepper, steps_of};
 pub use cover::{Cover, card, facts};
 use leptos::prelude::*;
 pub use moves::{label_look, moves};

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use oware_play::{
+    Route,
     import::{self, Imported, Overrun, Refusal},
     say,
     words::records,
@@ -20,6 +21,16 @@ pub fn broken_link(error: RecordError, hash: &str) -> AnyView {
         _ => None,
     };
     dead_end("title.broken", records::refusal(&Refusal::Record(error), None), to_the_end)
+}
+
+pub fn spoilt_link(hash: &str) -> AnyView {
+    let moves = Route::read(hash).filter(Route::has_board);
+    let way_on = moves.map(|route| link("moves-alone", None, "", route.hash()));
+    dead_end("title.broken", records::refusal(&Refusal::SpoiltLink, None), way_on)
+}
+
+pub fn broken_task() -> AnyView {
+    dead_end("title.broken", say!("task.broken"), None)
 }
 
 fn dead_end(title: &str, why: String, way_on: Option<AnyView>) -> AnyView {

@@ -13,7 +13,7 @@ use oware_play::{
 use super::{learn::topic_emblem, training::mistakes_note, waiting};
 use crate::{
     components::{Button, emblem, link, prose, share_link, t},
-    context::{Oware, go_to, memo, rename_here, use_oware, watch},
+    context::{Oware, go_to, keep_address, memo, use_oware},
     frame::{BoardScreen, Control, Frame, heading, stepper},
 };
 
@@ -21,8 +21,7 @@ pub fn screen(destination: Destination, drilling: Drilling) -> impl IntoView {
     let oware = use_oware();
     oware.open(drilling);
     if matches!(destination, Destination::Course(..)) {
-        let address = memo(move || oware.look(|it: &Drilling, _| it.address()).unwrap_or_default());
-        watch(move || rename_here(&address.read()));
+        keep_address(move || oware.look(|it: &Drilling, _| it.address()).unwrap_or_default());
     }
     let stage = memo(move || oware.look(|it: &Drilling, _| it.stage()));
     move || match stage.get() {

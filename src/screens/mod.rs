@@ -13,11 +13,14 @@ mod play;
 mod puzzle;
 mod review;
 mod settings;
+mod task;
 mod training;
 mod you;
 
 use leptos::prelude::*;
-use oware_play::{Destination, HelpPage, Place, Route, Venue, activities::Drilling, say};
+use oware_play::{
+    Destination, HelpPage, Place, Route, Venue, activities::Drilling, say, study::is_spoilt,
+};
 
 use crate::{Screens, browser::offline, components::t};
 
@@ -36,7 +39,15 @@ pub struct Screen {
 }
 
 fn find(hash: &str) -> Screen {
-    Destination::read(hash).map_or_else(|| find_route(hash), arrive_at)
+    let whole = hash.to_string();
+    match Destination::read(hash) {
+        Some(Destination::Task) => board(Place::Study, "task.title", move || task::screen(&whole)),
+        Some(destination) => arrive_at(destination),
+        None if is_spoilt(hash) => {
+            page(Place::Study, "title.broken", move || dead_end::spoilt_link(&whole))
+        }
+        None => find_route(hash),
+    }
 }
 
 fn arrive_at(destination: Destination) -> Screen {

@@ -1,13 +1,10 @@
 use leptos::{ev, prelude::*};
 use oware_play::{App, Venue};
 
-use crate::{
-    browser::scroll::Places,
-    context::{Oware, memo},
-};
+use crate::{browser::scroll::Places, context::Oware};
 
 /// The address's hash, decoded.
-pub fn follow(oware: Oware) -> Memo<String> {
+pub fn follow(oware: Oware) -> RwSignal<String> {
     let arrive = move || {
         let location = window().location();
         let hash = location.hash().unwrap_or_default();
@@ -26,8 +23,12 @@ pub fn follow(oware: Oware) -> Memo<String> {
         oware.settings_open.set(false);
         oware.unconfirmed.set(None);
         let (old, new) = (hash.get_untracked(), arrive());
+        // Any other screen may have renamed its address since it was drawn.
+        let is_same_match = new == old && Venue::at(&new, Venue::Campaign).is_some();
         places.travel(old, &new);
-        hash.set(new);
+        if !is_same_match {
+            hash.set(new);
+        }
     });
-    memo(move || hash.get())
+    hash
 }

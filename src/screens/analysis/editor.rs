@@ -2,32 +2,22 @@
 
 use leptos::prelude::*;
 use oware_play::{
-    Route, Seats,
-    activities::Analysing,
+    Seats,
     import::Overrun,
     say,
     study::{Draft, Editor},
 };
 use oware_rules::{House, Position, Side};
 
+use super::Desk;
 use crate::{
-    components::{Button, Dialog, choice},
-    context::{go_to, memo, use_oware},
+    components::{Button, choice, t},
+    context::{go_to, memo},
 };
 
-pub fn dialog(
-    open: RwSignal<bool>,
-    position: impl Fn() -> Position + Send + Sync + 'static,
-) -> impl IntoView {
-    view! {
-        <Dialog title="editor.title" open close=move || open.set(false) holds_work=true>
-            {form(open, RwSignal::new(Editor::new(position())))}
-        </Dialog>
-    }
-}
-
-fn form(open: RwSignal<bool>, editor: RwSignal<Editor>) -> impl IntoView {
-    let (oware, takes) = (use_oware(), RwSignal::new(false));
+pub fn form(desk: Desk) -> AnyView {
+    let position = desk.read(|it| Some(it.shown().position())).unwrap_or(Position::START);
+    let (editor, takes) = (RwSignal::new(Editor::new(position)), RwSignal::new(false));
     let edit = move |change: &dyn Fn(&mut Draft)| editor.write().edit(change);
     let tile = move |place: usize, name: String, label: String| {
         let seeds = move || editor.read().draft().places[place];
@@ -51,18 +41,14 @@ fn form(open: RwSignal<bool>, editor: RwSignal<Editor>) -> impl IntoView {
         tile(Draft::tray(side), name.clone(), name)
     };
     let analyse = move |overrun| {
-        if let Ok((game, ply)) = editor.with_untracked(|it| it.game(overrun)) {
-            open.set(false);
-            let hash = Route::Analysis(game.clone(), ply).hash();
-            // Going to the address that is already showing would change nothing.
-            if window().location().hash().is_ok_and(|here| here == hash) {
-                oware.open(Analysing::new(game, ply));
-            }
+        if let Ok(hash) = editor.with_untracked(|it| it.address(overrun)) {
+            desk.close();
             go_to(&hash);
         }
     };
-    let problem = memo(move || editor.read().game(Overrun::Refuse).err().unwrap_or_default());
+    let problem = memo(move || editor.read().address(Overrun::Refuse).err().unwrap_or_default());
     view! {
+        <p class="lead">{t("editor.lead")}</p>
         <div class="draft" data-repeats>
             {House::row(Side::North).rev().chain(House::row(Side::South)).map(house).collect_view()}
             {Side::BOTH.map(tray)}
@@ -102,10 +88,12 @@ fn form(open: RwSignal<bool>, editor: RwSignal<Editor>) -> impl IntoView {
         />
         <Button
             name="analyse"
+            label=say!("action.analyse-it")
             kind="primary"
             class:spent=move || !problem.read().is_empty()
             attr:aria-disabled=move || (!problem.read().is_empty()).to_string()
             action=move || analyse(Overrun::Refuse)
         />
     }
+    .into_any()
 }

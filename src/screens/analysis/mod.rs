@@ -1,89 +1,189 @@
-//! A free board, with the engine's view of every house.
+//! A free board: a tree of moves with notes, and the engine's view of every house.
 
 mod editor;
+mod engine;
+mod gestures;
+mod notes;
+mod picture;
 mod play_on;
+mod sharing;
+mod tree;
 
 use leptos::prelude::*;
 use oware_play::{
-    Route, Seats,
-    activities::{Analysing, Seated, Toll},
+    App,
+    activities::{Analysing, Context, Toll},
     say,
-    study::Analysis,
-    words::line,
+    study::{Analysis, Edit},
+    words::{records, study::shapes},
 };
 use oware_rules::Game;
 
 use crate::{
-    components::{Button, link, live_prose, share},
-    context::{Oware, memo, use_oware},
-    frame::{BoardScreen, Control, Frame, heading, moves, stepper, steps_of},
+    board::arrows,
+    components::{Button, Dialog, icon_button, link, live_prose, select},
+    context::{Oware, go_to, keep_address, memo, use_oware, watch},
+    frame::{BoardScreen, Control, Frame, heading, stepper, steps_of},
 };
 
-/// How many moves of a line fit beside its chance.
-const LINE_LENGTH: usize = 8;
+/// The dialog that is open.
+#[derive(Clone, Copy, PartialEq)]
+enum Sheet {
+    Note,
+    Details,
+    Keep,
+    Share,
+    SetUp,
+    PlayOn,
+}
+
+/// What this screen's views read and act through.
+#[derive(Clone, Copy)]
+struct Desk {
+    oware: Oware,
+    sheet: RwSignal<Option<Sheet>>,
+}
+
+impl Desk {
+    fn look<T: Default>(self, look: impl FnOnce(&Analysing, &App) -> T) -> T {
+        self.oware.look(look)
+    }
+
+    fn read<T: Default>(self, look: impl FnOnce(&Analysis) -> T) -> T {
+        self.look(|it, _| look(it.analysis()))
+    }
+
+    fn act(self, action: &dyn Fn(&mut Analysing, &mut Context)) {
+        self.oware.act(action);
+    }
+
+    fn edit(self, edit: Edit) {
+        self.act(&|it, cx| it.edit(edit.clone(), cx));
+    }
+
+    fn open(self, sheet: Sheet) {
+        self.sheet.set(Some(sheet));
+    }
+
+    fn close(self) {
+        self.sheet.set(None);
+    }
+
+    /// One dialog may be opening as another closes.
+    fn dialog(self, sheet: Sheet, title: &'static str, content: fn(Desk) -> AnyView) -> AnyView {
+        let is_open = move || self.sheet.get() == Some(sheet);
+        let close = move || {
+            if untrack(is_open) {
+                self.close();
+            }
+        };
+        let holds_work = matches!(sheet, Sheet::SetUp | Sheet::Share);
+        view! { <Dialog title open=is_open close holds_work>{content(self)}</Dialog> }.into_any()
+    }
+}
 
 pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use<>> {
-    let oware = use_oware();
-    oware.open(Analysing::new(super::games::subject(oware, game, hash), ply));
-    if game.plies() == 0 {
-        oware.app.write().unflip(Seats::TWO_PEOPLE);
-    }
+    let desk = Desk { oware: use_oware(), sheet: RwSignal::new(None) };
+    let (oware, subject) = (desk.oware, super::games::subject(desk.oware, game, hash));
+    let analysing = Analysing::at(subject, ply, hash, &mut oware.app.write());
+    oware.open(analysing);
     let frame = Frame::of::<Analysing>()?;
-    let number = move |of: fn(&Analysis) -> usize| {
-        memo(move || oware.look(|it: &Analysing, _| of(it.analysis())))
-    };
-    let (cursor, plies) = (number(Analysis::cursor), number(|it| it.line().plies()));
-    let seek = Callback::new(move |to| oware.act(|it: &mut Analysing, cx| it.seek(to, cx)));
-    let whole_line = memo(move || oware.look(|it: &Analysing, _| it.analysis().line().clone()));
+    keep_address(move || desk.look(Analysing::address));
+    let cursor = memo(move || desk.read(Analysis::cursor));
+    let plies = memo(move || desk.read(|it| it.line().plies()));
+    let step = steps_of(cursor, Callback::new(move |to| desk.act(&|it, cx| it.seek(to, cx))));
+    gestures::listen(desk, step);
+    let is_drawing = memo(move || desk.look(|it, _| it.is_drawing()));
+    let pen = Callback::new(move |house| desk.act(&|it, cx| it.draw(house, cx)));
+    watch(move || frame.live.pen.set_value(is_drawing.get().then_some(pen)));
 
-    let shared = Callback::new(move |()| {
-        let route = Route::Analysis(whole_line.get(), cursor.get());
-        oware.look(|it: &Analysing, _| Some((route.hash(), it.record())))
-    });
-    let progress = move || oware.look(|it: &Analysing, _| it.progress());
-    let remarks = move || {
-        view! {
-            <div class="actions">
-                {spend_hint(
-                    move || oware.look(|it: &Analysing, _| it.toll()),
-                    move || oware.act(Analysing::spend_hint),
-                )}
-                <Button
-                    name="return-to-game"
-                    kind="primary"
-                    hidden=move || oware.look(|it: &Analysing, _| it.analysis().departure().is_none())
-                    action=move || oware.act(Analysing::return_to_game)
-                />
-            </div>
+    let command = Callback::new(move |key| {
+        if key == 'u' {
+            desk.act(&Analysing::undo);
         }
+    });
+    let header = move || {
+        let (title, progress) =
+            (move || desk.look(Analysing::title), move || desk.look(Analysing::progress));
+        (heading(title, progress), icon_button("share", "share", move || desk.open(Sheet::Share)))
     };
-    let entries = move || whole_line.read().sowings().iter().map(|&it| (it, None)).collect();
-    let menu = move || {
-        let address = untrack(|| oware.look(|it: &Analysing, _| it.review_address()));
-        address.map(|address| link("review", Some("chart"), "", address))
-    };
-    let [editing, playing] = [(); 2].map(|()| RwSignal::new(false));
-    let position = move || frame.live.table.read_untracked().showing().game.position();
     Some(view! {
         <BoardScreen
             frame
-            remarks
-            menu
-            header=move || (heading(|| say!("title.analysis"), progress), share(shared))
-            panel=move || (lines(oware), moves(entries, Some((cursor, seek))))
+            header
+            overlay=arrows(frame.live)
+            remarks=move || remarks(desk)
+            menu=move || menu(desk)
+            command
+            panel=move || (games(desk), engine::panel(desk, frame), tree::list(desk))
         >
-            {stepper(cursor, plies, false, steps_of(cursor, seek))}
-            <Control name="set-up" symbol="pencil" action=move || editing.set(true) />
+            {stepper(cursor, plies, false, step)}
+            <Control name="edit-move" symbol="pencil" action=move || desk.open(Sheet::Note) />
+            <Control name="set-up" symbol="board" action=move || desk.open(Sheet::SetUp) />
             <Control
                 name="play-on"
                 symbol="target"
                 enabled=move || !frame.live.table.read().showing().game.is_over()
-                action=move || playing.set(true)
+                action=move || desk.open(Sheet::PlayOn)
             />
         </BoardScreen>
-        {editor::dialog(editing, position)}
-        {play_on::dialog(playing, position)}
+        {desk.dialog(Sheet::Note, "analysis.edit", notes::note)}
+        {desk.dialog(Sheet::Details, "analysis.details", notes::details)}
+        {desk.dialog(Sheet::Keep, "study.keep", notes::keep)}
+        {desk.dialog(Sheet::Share, "action.share", sharing::ways)}
+        {desk.dialog(Sheet::SetUp, "editor.title", editor::form)}
+        {desk.dialog(Sheet::PlayOn, "analysis.play-on", play_on::rivals)}
     })
+}
+
+fn remarks(desk: Desk) -> impl IntoView {
+    let is_not = move |test: fn(&Analysing) -> bool| move || !desk.look(|it, _| test(it));
+    let note = move || desk.read(|it| it.tree().note(it.node()).clone());
+    view! {
+        <p class="problem" role="alert">{move || desk.look(|it, _| it.problem().to_string())}</p>
+        <div class="actions">
+            {spend_hint(move || desk.look(|it, _| it.toll()), move || desk.act(&Analysing::spend_hint))}
+            <Button name="undo" symbol="undo" hidden=is_not(Analysing::offers_undo) action=move || desk.act(&Analysing::undo) />
+            <Button name="rub-out" hidden=is_not(Analysing::is_drawing) action=move || desk.edit(Edit::RubOut) />
+            <Button
+                name="done"
+                kind="primary"
+                hidden=is_not(Analysing::is_drawing)
+                action=move || desk.act(&|it, _| it.set_drawing(false))
+            />
+        </div>
+        <blockquote aria-live="polite">{move || note().comment().to_string()}</blockquote>
+        <p class="unseen" aria-live="polite">{live_prose(move || shapes(note().shapes()))}</p>
+        {tree::forks(desk)}
+    }
+}
+
+fn menu(desk: Desk) -> impl IntoView {
+    let (review, is_kept, can_undo) = untrack(|| {
+        desk.look(|it, app| {
+            (it.review_address(), it.study(app).is_some(), it.analysis().can_undo())
+        })
+    });
+    view! {
+        <Button name="keep-study" symbol="book" hidden=is_kept action=move || desk.open(Sheet::Keep) />
+        <Button name="details" symbol="people" action=move || desk.open(Sheet::Details) />
+        <Button name="undo" symbol="undo" hidden=!can_undo action=move || desk.act(&Analysing::undo) />
+        {review.map(|address| link("review", Some("chart"), "", address))}
+    }
+}
+
+/// The choice among a study's games, if it has several.
+fn games(desk: Desk) -> Option<AnyView> {
+    let (study, here) =
+        untrack(|| desk.look(|it, app| it.study(app).map(|(study, here)| (study.clone(), here))))
+            .filter(|(study, _)| study.count() > 1)?;
+    let name = |at: usize| {
+        let title = study.tree(at).and_then(|tree| records::title(&tree));
+        say!("study.numbered", n = at + 1, title = title.unwrap_or_else(|| say!("study.game")))
+    };
+    let names = Vec::from_iter((0..study.count()).map(name));
+    let choose = Callback::new(move |at| _ = study.address(at).inspect(|hash| go_to(hash)));
+    Some(select("study.game", &names, memo(move || here), choose))
 }
 
 /// The button that lets the engine speak of the position in an unfinished game.
@@ -94,29 +194,4 @@ pub fn spend_hint(
     let label = move || toll().map(Toll::offer).unwrap_or_default();
     let hidden = move || !toll().is_some_and(Toll::can_be_paid);
     view! { <Button name="spend-hint" kind="primary" label hidden action=spend /> }
-}
-
-/// One row for each rank, so that a deeper search changes text and never steals the focus.
-fn lines(oware: Oware) -> impl IntoView {
-    let row = move |rank: usize| {
-        let read = move || {
-            oware.look(|it: &Analysing, _| {
-                it.lines().into_iter().nth(rank).map(|(chance, moves)| (chance, moves.to_vec()))
-            })
-        };
-        let play = move |_| {
-            if let Some(&house) = untrack(read).unwrap_or_default().1.first() {
-                oware.act(|it: &mut Analysing, cx| it.sow(house, cx));
-            }
-        };
-        view! {
-            <button data-action="play-line" hidden=move || read().is_none() on:click=play>
-                <b>{move || read().unwrap_or_default().0}</b>
-                {live_prose(move || line(read().unwrap_or_default().1.into_iter().take(LINE_LENGTH)))}
-            </button>
-        }
-    };
-    view! {
-        <div class="lines" role="group" aria-label=say!("analysis.lines")>{(0..6).map(row).collect_view()}</div>
-    }
 }

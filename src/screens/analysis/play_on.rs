@@ -1,24 +1,21 @@
 use leptos::prelude::*;
 use oware_engine::Rung;
 use oware_play::{Mode, Seat, Setup, words::opponents};
-use oware_rules::Position;
 
-use crate::{
-    components::{Dialog, opponent_emblem, t},
-    context::use_oware,
-};
+use super::Desk;
+use crate::components::{opponent_emblem, t};
 
-/// Starts a practice game from a position.
-pub fn dialog(
-    open: RwSignal<bool>,
-    position: impl Fn() -> Position + Copy + Send + Sync + 'static,
-) -> impl IntoView {
-    let oware = use_oware();
+/// Starts a practice game from the position on the board.
+pub fn rivals(desk: Desk) -> AnyView {
+    let start = desk.read(|it| Some(it.shown().position().for_south()));
     let choice = move |rung: Rung| {
         let start = move |_| {
-            open.set(false);
-            let start = Some(position().for_south());
-            oware.offer_game(Setup { rung: Some(rung), start, ..Setup::rematch(Mode::Practice) });
+            desk.close();
+            desk.oware.offer_game(Setup {
+                rung: Some(rung),
+                start,
+                ..Setup::rematch(Mode::Practice)
+            });
         };
         view! {
             <button data-action=format!("opponent-{}", rung.number()) on:click=start>
@@ -28,9 +25,8 @@ pub fn dialog(
         }
     };
     view! {
-        <Dialog title="analysis.play-on" open close=move || open.set(false)>
-            <p class="lead">{t("analysis.play-on-means")}</p>
-            <div class="rivals">{Rung::all().map(choice).collect_view()}</div>
-        </Dialog>
+        <p class="lead">{t("analysis.play-on-means")}</p>
+        <div class="rivals">{Rung::all().map(choice).collect_view()}</div>
     }
+    .into_any()
 }

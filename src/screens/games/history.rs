@@ -12,9 +12,7 @@ use oware_play::{
 
 use crate::{
     browser::transfer,
-    components::{
-        Button, Dialog, icon, icon_button, live_prose, opponent_emblem, prose, select, t,
-    },
+    components::{Button, Dialog, icon, icon_button, live_prose, opponent_emblem, select, t},
     context::{Oware, memo},
     screens::tile,
 };
@@ -123,7 +121,7 @@ fn entry(oware: Oware, own: Archived, href: Option<String>) -> impl IntoView {
     let result =
         outcome.map_or_else(|| say!("games.unreadable"), |it| status::headline(it, own.seats()));
     let details = records::details(&own);
-    let label = say!("action.delete", game = format!("{result}. {details}"));
+    let name = format!("{result}. {details}");
     let accuracy = own.rung.and(own.accuracy).map(|value| {
         view! { <small title=say!("review.accuracy")>{say!("count.percent", n = value)}</small> }.into_any()
     });
@@ -135,32 +133,42 @@ fn entry(oware: Oware, own: Archived, href: Option<String>) -> impl IntoView {
         accuracy,
     );
     let doomed = [own];
+    deletable(
+        tile,
+        name,
+        Callback::new(move |()| oware.act(|it: &mut Library, cx| it.delete(&doomed, cx))),
+    )
+}
+
+/// A tile, with a bin beside it.
+pub fn deletable(tile: AnyView, name: String, delete: Callback<()>) -> AnyView {
     view! {
         <div class="entry">
             {tile}
             <button
                 class="bare"
                 data-action="delete"
-                aria-label=label
-                on:click=move |_| oware.act(|library: &mut Library, cx| library.delete(&doomed, cx))
+                aria-label=say!("action.delete", game = name)
+                on:click=move |_| delete.run(())
             >
                 {icon("bin")}
             </button>
         </div>
     }
+    .into_any()
 }
 
 /// Says what was last deleted, and offers it back.
 pub fn deleted(oware: Oware) -> impl IntoView {
-    let games = memo(move || oware.look(|it: &Library, _| it.last_deleted().unwrap_or(0)));
+    let news = memo(move || oware.look(|it: &Library, _| it.last_deleted().unwrap_or_default()));
     let offer = move || {
         view! {
             <div class="trouble done">
-                <p>{prose(&say!("games.deleted", n = games.get()))}</p>
+                <p>{news.get()}</p>
                 <Button name="undo" action=move || oware.act(Library::undo_delete) />
                 {icon_button("close", "close", move || oware.act(Library::keep_deleted))}
             </div>
         }
     };
-    view! { <div role="status">{move || (games.get() > 0).then(offer)}</div> }
+    view! { <div role="status">{move || (!news.read().is_empty()).then(offer)}</div> }
 }

@@ -1,4 +1,4 @@
-//! Reads games from files, a drop or pasted text. They are looked at, never stored.
+//! Reads games from files, a drop or pasted text. They are stored only if they are kept as a study.
 
 use leptos::{ev, prelude::*, task::spawn_local};
 use oware_play::{
@@ -8,7 +8,7 @@ use oware_play::{
     say,
     words::records,
 };
-use oware_rules::record::Record;
+use oware_rules::tree::Tree;
 use web_sys::File;
 
 use crate::{
@@ -42,6 +42,7 @@ pub fn import(oware: Oware) -> impl IntoView {
         refused.try_set(read.as_ref().err().map(|(_, why)| (input, why.clone())));
         match read {
             Ok(Imported::Link(route)) => go_to(&route.hash()),
+            Ok(Imported::Address(hash)) => go_to(&hash),
             Ok(Imported::Games(records)) => {
                 let is_one = records.len() == 1;
                 oware.act(|library: &mut Library, _| library.import(records));
@@ -86,7 +87,8 @@ pub fn import(oware: Oware) -> impl IntoView {
     };
     let rows = memo(move || {
         oware.look(|library: &Library, app| {
-            let row = |(index, record): (usize, &Record)| {
+            let row = |(index, tree): (usize, &Tree)| {
+                let record = &tree.record(&tree.main_line());
                 let date = record.tag("Date").map(|date| format!(" · {date}")).unwrap_or_default();
                 let about = say!("count.moves", n = record.game.plies()) + &date;
                 [
@@ -98,8 +100,7 @@ pub fn import(oware: Oware) -> impl IntoView {
             library.imported().iter().enumerate().take(listed.get()).map(row).collect::<Vec<_>>()
         })
     });
-    // One game opens at once, and needs no list.
-    let is_single = move || rows.read().len() < 2;
+    let is_empty = move || rows.read().is_empty();
     let entry = |[href, heading, about]: [String; 3]| tile(href, None, heading, about, None);
     view! {
         <section class="import" aria-label=say!("games.import")>
@@ -123,8 +124,15 @@ pub fn import(oware: Oware) -> impl IntoView {
             />
             {to_restore}
         </section>
-        <h2 hidden=is_single>{t("games.imported")}</h2>
-        <div class="tiles" hidden=is_single>{move || rows.get().into_iter().map(entry).collect_view()}</div>
+        <header class="tabs" hidden=is_empty>
+            <h2>{t("games.imported")}</h2>
+            <div class="actions">
+                <Button name="dismiss" action=move || oware.act(|it: &mut Library, _| it.import(Vec::new())) />
+                <Button name="keep-study" symbol="book" action=move || oware.act(Library::keep_imported) />
+            </div>
+        </header>
+        <p class="problem" role="alert">{move || oware.look(|it: &Library, _| it.problem().to_string())}</p>
+        <div class="tiles" hidden=is_empty>{move || rows.get().into_iter().map(entry).collect_view()}</div>
         <Button
             name="more"
             hidden=move || oware.look(|it: &Library, _| it.imported().len()) <= listed.get()

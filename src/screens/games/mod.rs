@@ -1,7 +1,8 @@
-//! Study: the player's finished games, the analysis board, and the way in for other people's games.
+//! Study: the player's studies and finished games, the analysis board, and the way in for other people's games.
 
 mod history;
 mod import;
+mod studies;
 
 use leptos::prelude::*;
 use oware_play::{Place, Route, activities::Library, study::Subject};
@@ -27,6 +28,7 @@ pub fn screen() -> impl IntoView {
                 </div>
             </header>
             {import::import(oware)}
+            {studies::studies(oware)}
             <p class="lead" hidden=move || !is_empty.get()>{t("games.empty")}</p>
             <div hidden=move || is_empty.get()>{history::history(oware)}</div>
         </div>
@@ -36,6 +38,9 @@ pub fn screen() -> impl IntoView {
 
 /// The game at an address, with its names if it is the player's or was imported.
 pub fn subject(oware: Oware, game: &Game, hash: &str) -> Subject {
-    oware.apply(|cx| cx.read_history());
+    oware.apply(|cx| {
+        cx.read_history();
+        cx.read_studies();
+    });
     oware.peek(|app| app.subject(game, hash))
 }

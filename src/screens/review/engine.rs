@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oware_play::{
-    Route, Seats,
+    Seats,
     activities::{Judging, Offer, Toll},
     say,
     study::{Retry, Subject},
@@ -45,7 +45,7 @@ impl Reader {
 pub fn screen(subject: Subject) -> Option<AnyView> {
     let oware = use_oware();
     oware.open(oware.peek(|app| Judging::after_coach(subject.clone(), app)));
-    let Subject { record, seats, .. } = subject;
+    let Subject { record, seats, .. } = subject.clone();
     let frame = Frame::of::<Judging>()?;
     let seek = Callback::new(move |to| oware.act(|it: &mut Judging, cx| it.seek(to, cx)));
     let reader = Reader {
@@ -56,8 +56,7 @@ pub fn screen(subject: Subject) -> Option<AnyView> {
         seek,
     };
     let (plies, subtitle) = (record.game.plies(), records::heading(&record, seats));
-    let shared =
-        Callback::new(move |()| Some((Route::Review(record.game.clone()).hash(), record.clone())));
+    let shared = Callback::new(move |()| Some(subject.shared()));
     let header = move || {
         let subtitle = subtitle.clone();
         (heading(|| say!("action.engines-view"), move || subtitle.clone()), share(shared))

@@ -1,0 +1,53 @@
+//! The position as a picture, to copy or save.
+
+use leptos::{html, prelude::*, task::spawn_local};
+use oware_play::{
+    activities::Seated,
+    import::plain_name,
+    say,
+    study::{PICTURE_SIZE, caption},
+};
+use web_sys::Blob;
+
+use super::Desk;
+use crate::{
+    browser::{canvas, transfer},
+    components::{Button, live_prose},
+    context::watch,
+};
+
+pub fn picture(desk: Desk) -> AnyView {
+    let drawn = desk.look(|it, app| {
+        let (analysis, facing) = (it.analysis(), it.showing(app)?.facing);
+        let (game, shapes) = (analysis.shown(), analysis.tree().note(analysis.node()).shapes());
+        let name = plain_name(&game.position().to_string()) + ".png";
+        Some((oware_play::study::picture(&game, facing, shapes), caption(&game), name))
+    });
+    let (inks, label, name) = drawn.unwrap_or_default();
+    // Safari copies only within the press itself, so the file is made beforehand.
+    let (element, file) = (NodeRef::<html::Canvas>::new(), StoredValue::new_local(None::<Blob>));
+    watch(move || {
+        if let Some(element) = element.get() {
+            _ = canvas::paint(&element, &inks, move |png| _ = file.try_set_value(Some(png)));
+        }
+    });
+    let note = RwSignal::new(String::new());
+    let copy = move || {
+        let Some(png) = file.get_value() else { return };
+        let copied = transfer::copy_picture(&png);
+        spawn_local(async move {
+            note.try_set(say!(if copied.await { "picture.copied" } else { "picture.not-copied" }));
+        });
+    };
+    let save = move || _ = file.get_value().map(|png| transfer::download_blob(&name, &png));
+    let [width, height] = PICTURE_SIZE.map(|it| it.to_string());
+    view! {
+        <canvas class="picture" role="img" aria-label=label width=width height=height node_ref=element></canvas>
+        <p class="lead" role="status">{live_prose(move || note.get())}</p>
+        <div class="actions">
+            <Button name="save-picture" symbol="download" action=save />
+            <Button name="copy-picture" kind="primary" action=copy />
+        </div>
+    }
+    .into_any()
+}

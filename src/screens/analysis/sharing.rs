@@ -1,0 +1,97 @@
+//! Three ways to share the board: a link, a task for a pupil, and a picture.
+
+use leptos::prelude::*;
+use oware_engine::Rung;
+use oware_play::{
+    import::plain_name,
+    say,
+    study::{Demand, Task},
+    words::{line, opponents},
+    zip,
+};
+
+use super::{Desk, picture::picture};
+use crate::{
+    browser::transfer,
+    components::{Button, choice, live_prose, save_button, select, sender, switch, text_field},
+    context::memo,
+};
+
+/// A longer line is most likely the rest of a game, and not the answer.
+const USUAL_LINE: usize = 3;
+
+/// A choice's index: what reads it, and what sets it.
+fn index(first: usize) -> (Memo<usize>, Callback<usize>) {
+    let index = RwSignal::new(first);
+    (memo(move || index.get()), Callback::new(move |it| index.set(it)))
+}
+
+pub fn ways(desk: Desk) -> AnyView {
+    let (way, choose) = index(0);
+    let chosen = move || {
+        let draw = [link, task, picture][way.get()];
+        untrack(|| draw(desk))
+    };
+    (
+        choice("share.what", &["share.a-link", "share.a-task", "share.a-picture"], way, choose),
+        chosen,
+    )
+        .into_any()
+}
+
+fn link(desk: Desk) -> AnyView {
+    let with_engine = RwSignal::new(true);
+    let shared = move |with_engine| desk.look(|it, app| Some(it.shared(with_engine, app)));
+    let hash = memo(move || shared(with_engine.get()).map(|it| it.0).unwrap_or_default());
+    let study = desk.look(|it, app| Some(it.study(app)?.0.clone())).filter(|it| it.count() > 1);
+    let all_games = study.map(|study| {
+        let save = move || {
+            _ = transfer::download(&(plain_name(study.name()) + ".zip"), &zip(&study.files()))
+        };
+        view! { <Button name="save-study" symbol="download" action=save /> }
+    });
+    let files = (shared(true).map(|it| save_button(it.1)), all_games).into_any();
+    (
+        switch("share.engine", with_engine.into(), Callback::new(move |it| with_engine.set(it))),
+        sender(String::new(), hash, ["share.lead", "share.too-big"], Some(files)),
+    )
+        .into_any()
+}
+
+fn task(desk: Desk) -> AnyView {
+    let (most, answer) = desk
+        .read(|it| (Task::moves_to_find(it), Vec::from_iter(it.line().moves().skip(it.cursor()))));
+    let question = RwSignal::new(String::new());
+    let (kind, choose_kind) = index((most == 0).into());
+    let (length, choose_length) = index(if most > USUAL_LINE { 0 } else { most.saturating_sub(1) });
+    let (rung, choose_rung) = index(usize::from(Rung::ELDER.number()) - 1);
+    let demand = move || match Rung::all().nth(rung.get()).filter(|_| kind.get() == 1) {
+        Some(rung) => Demand::PlayOut(rung),
+        None => Demand::Find(length.get() + 1),
+    };
+    let hash = memo(move || {
+        let task = desk.read(|it| Task::set(it, &question.read(), demand()));
+        task.map(|it| it.hash()).unwrap_or_default()
+    });
+    let meaning = move || match (demand(), hash.read().is_empty()) {
+        (Demand::Find(_), true) => say!("task.no-line"),
+        (Demand::Find(moves), false) => {
+            say!("task.find-means", line = line(answer.iter().copied().take(2 * moves - 1)))
+        }
+        (_, true) => say!("task.over"),
+        _ => String::new(),
+    };
+    let lengths = Vec::from_iter((1..=most).map(|n| say!("task.moves", n = n)));
+    let rungs = Vec::from_iter(Rung::all().map(|it| {
+        say!("task.rival", name = opponents::name(it), rating = it.rating().to_string())
+    }));
+    view! {
+        {text_field("task.question", String::new(), Task::LONGEST_QUESTION, Callback::new(move |it| question.set(it)))}
+        {choice("task.kind", &["task.find", "task.play-out"], kind, choose_kind)}
+        <div hidden=move || kind.get() == 1 || most < 2>{select("task.length", &lengths, length, choose_length)}</div>
+        <div hidden=move || kind.get() == 0>{select("task.opponent", &rungs, rung, choose_rung)}</div>
+        <p class="meaning">{live_prose(meaning)}</p>
+        {sender(String::new(), hash, ["task.link-means", "share.task-too-big"], None)}
+    }
+    .into_any()
+}
