@@ -29,7 +29,7 @@ test("the recap's lesson is shown, tried again, and still there after a reload",
   await oware.play("F");
   await expect(oware.status).toContainText("Yes! F is the move.");
   await page.getByRole("link", { name: "Lesson: Chain" }).tap();
-  await expect(page.getByRole("heading", { name: "Chain" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Chains" })).toBeVisible();
   await page.goBack();
   await expect(oware.status).toContainText("Yes! F is the move.");
 });

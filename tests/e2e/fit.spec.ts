@@ -60,7 +60,10 @@ const PROMPTS = [
     (why) => `${sentences(/^solve\.solution/)[0]} ${why}`,
   ),
   ...pairs(/^toll\.title/, /^toll\.(again|spent)/),
-  ...[...sentences(/^miss\./), ...EXPOSED].flatMap((why) => sentences(/^miss\.retry/, { why })),
+  ...sentences(/^(goal\.to-|drill\.|example\.|course\..*-(idea|tip)$)/),
+  ...[...sentences(/^(miss\.|goal\.(traded|captured|outwaited))/), ...EXPOSED].flatMap((why) =>
+    sentences(/^miss\.retry/, { why }),
+  ),
 ];
 
 test.use({ serviceWorkers: "block", reducedMotion: "reduce" });

@@ -34,7 +34,7 @@ test("an address without its slash", async ({ oware, page, host, errors }) => {
 });
 
 test("dropped requests on the first visit", async ({ oware, host }) => {
-  host.drop = { pattern: /icon-192/, times: 5 };
+  host.drop = { pattern: /manifest/, times: 5 };
   await oware.open("", INSTANT);
   await expectToPlayOffline(oware, host);
   expect(host.drop.times).toBeLessThanOrEqual(0);

@@ -73,7 +73,7 @@ test("the graph follows a drag", async ({ oware, page }) => {
   await expect(oware.board).toHaveAttribute("data-moves", LOST);
 });
 
-test("analysis tries another move, returns, sets up a position and plays on", async ({
+test("analysis tries another move, goes back, sets up a position and plays on", async ({
   oware,
   page,
 }) => {
@@ -82,8 +82,11 @@ test("analysis tries another move, returns, sets up a position and plays on", as
   await oware.button("Back").click();
   await oware.play("cA");
   await expect(oware.board).toHaveAttribute("data-moves", "FbBcA");
-  await oware.button("Return to the game").click();
-  await oware.button("Forward").click();
+  await page
+    .locator(".tree button")
+    .filter({ hasText: /^2… f|^f/ })
+    .first()
+    .click();
   await expect(oware.board).toHaveAttribute("data-moves", "FbBf");
 
   const dialog = page.getByRole("dialog");
@@ -190,6 +193,8 @@ test("games come in by file, drop and paste, and their words stay text", async (
   await oware.open("#/games");
   await page.locator("[type=file]").setInputFiles(`${RECORDS}/two-games.ogn`);
   await expect(page.locator(".tile")).toHaveCount(2);
+  await oware.button("Dismiss").click();
+  await expect(page.locator(".tile")).toHaveCount(0);
 
   await page.getByLabel("Paste a game").fill("https://example.org/oware/#/analysis?moves=FbBf");
   await oware.button("Open").click();
