@@ -8,7 +8,8 @@ const site = process.env.TRUNK_STAGING_DIR ?? "";
 const isDev = process.env.TRUNK_PROFILE === "debug";
 const FIRST_WORDS =
   /^(locale|place|title|mode|seat|count|action|board|status|deed|result|spoken|match|opponent\.title|toll|offline|trouble)\b/;
-const OFFLINE = ["manifest.webmanifest", "icons/icon.svg", "icons/icon-192.png"];
+// The system keeps its own copy of an installed app's icon.
+const OFFLINE = ["manifest.webmanifest", "icons/icon.svg"];
 
 /**
  * @param {string | Buffer} content
@@ -46,7 +47,7 @@ function policy(html) {
   return [
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' ${inline("script")}`,
-    `style-src ${inline("style")}`,
+    `style-src 'self' ${inline("style")}`,
     ...["connect", "font", "img", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
@@ -69,6 +70,10 @@ for (const path of filesIn("words")) {
 
 let html = readFileSync(join(site, "index.html"), "utf8")
   .replace(/<\/style>\s*<style>/g, "")
+  .replace(/<template id="?screens"?>\s*<style>(.*?)<\/style>\s*<\/template>/s, (_, styles) => {
+    writeFileSync(join(site, "page/screens.css"), styles);
+    return '<link id="screens-styles" rel="stylesheet">';
+  })
   // Link previews want a whole address, which only the host knows.
   .replace("SITE_URL/", () => process.env.SITE_URL?.replace(/\/?$/, "/") ?? "");
 const paths = [...OFFLINE];

@@ -41,7 +41,16 @@
   /** @type {(name: string) => Promise<object>} */
   const addWords = async (name) =>
     Object.assign(owareWords, await (await fetch(`WORDS_FOLDER/${name}.json`)).json());
-  Object.assign(globalThis, { owareWords, owareScreensWords: () => addWords("en.screens") });
+  /** @type {() => Promise<unknown>} */
+  const addStyles = () =>
+    new Promise((onload, onerror) => {
+      // A link that has failed does not try again, so each try gets a new one.
+      const old = document.getElementById("screens-styles");
+      const href = "PAGE_FOLDER/screens.css";
+      old?.replaceWith(Object.assign(old.cloneNode(), { href, onload, onerror }));
+    });
+  const owareScreensFiles = () => Promise.all([addWords("en.screens"), addStyles()]);
+  Object.assign(globalThis, { owareWords, owareScreensFiles });
   Promise.all([import(script), fetch("PAGE_FOLDER/oware-web_bg.wasm"), addWords("en"), parsed])
     .then(([app, wasm]) => app.default({ module_or_path: wasm }))
     .then(() => document.querySelector(".splash")?.remove())

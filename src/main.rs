@@ -12,9 +12,9 @@ const RETRY: Duration = Duration::from_secs(3);
 
 #[wasm_bindgen]
 extern "C" {
-    /// From `site/start.js`. It adds the rest of the catalogue.
-    #[wasm_bindgen(js_name = owareScreensWords)]
-    fn fetch_words() -> js_sys::Promise;
+    /// From `site/start.js`. It adds the rest of the catalogue and of the styles.
+    #[wasm_bindgen(js_name = owareScreensFiles)]
+    fn fetch_files() -> js_sys::Promise;
 }
 
 fn main() {
@@ -40,8 +40,8 @@ async fn all_screens() -> Result<Screens, SplitLoaderError> {
 
 fn load(screens: RwSignal<Option<Screens>>) {
     spawn_local(async move {
-        let words = JsFuture::from(fetch_words());
-        match (all_screens().await, words.await) {
+        let files = JsFuture::from(fetch_files());
+        match (all_screens().await, files.await) {
             (Ok(loaded), Ok(_)) => screens.set(Some(loaded)),
             _ => set_timeout(move || load(screens), RETRY),
         }

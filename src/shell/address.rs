@@ -12,7 +12,7 @@ pub fn follow(oware: Oware) -> RwSignal<String> {
             return js_sys::decode_uri_component(&hash).map_or(hash, String::from);
         };
         // Back must return to this game even after another has been played.
-        let whole = String::from(venue.hash());
+        let whole = oware.peek(|app| app.way_to(venue));
         if whole != hash {
             _ = location.replace(&whole);
         }

@@ -67,7 +67,7 @@ test("one visit of at most 900 KB makes every feature work offline", async ({
     ["learn/bait", "An example"],
     ["train", "Puzzle "],
     ["endings/1", "Ending 1"],
-    ["equal", "Playing at"],
+    ["equal", "Or any rating"],
     ["games", "Choose a file"],
     ["help", "The grand slam"],
     ["backup", "Save a backup"],

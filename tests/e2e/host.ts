@@ -6,7 +6,12 @@ import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
 import { test as base } from "./support";
 
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+};
 const LATENCY_MILLIS = 150;
 const BYTES_A_MILLI = 200;
 const PACKET = 4_000;

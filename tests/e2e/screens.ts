@@ -15,6 +15,7 @@ const packed = (ogn: string) => Buffer.from(`${ogn}\n*`).toString("base64url");
 
 export const SAVES = {
   campaign: game(START, "Fb"),
+  equal: { ...game(START, "Cd", 3), equal: 800, rated: true },
   practice: game(F_WINS, "F", 10),
   ladder: { results: [{ game: 1, rung: 1, verdict: "win", stars: 2 }] },
   games: { games: history(2).games.map((own, index) => ({ ...own, accuracy: 60 + 20 * index })) },

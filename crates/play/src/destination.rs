@@ -26,6 +26,8 @@ pub enum Destination {
 }
 
 impl Destination {
+    pub(crate) const EQUAL: &str = "#/opponents/equal";
+
     pub fn read(hash: &str) -> Option<Destination> {
         let topic = |id: &str| Topic::all().find(|it| it.id() == id);
         let ending = |number: &str| Ending::numbered(number.parse().ok()?);
@@ -52,7 +54,7 @@ impl Destination {
 
     pub fn hash(self) -> String {
         match self {
-            Destination::Equal => "#/opponents/equal".into(),
+            Destination::Equal => Destination::EQUAL.into(),
             Destination::Trainer(Choice::Any) => "#/train".into(),
             Destination::Trainer(Choice::Idea(idea)) => format!("#/train/{}", idea.id()),
             Destination::Trainer(Choice::Number(number)) => format!("#/train/{number}"),

@@ -36,5 +36,10 @@ fn main() -> Result<()> {
         // The other parts link to the first through its table, and by mangled names.
         bindgen.keep_lld_exports(true).demangle(false);
     }
-    bindgen.input_bytes(&name, wasm).generate(out_dir)
+    let mut output = bindgen.input_bytes(&name, wasm).generate_output()?;
+    // Leptos brings classes for streaming from a server. Once unexported, their code is dropped.
+    let exports = &mut output.wasm_mut().exports;
+    let unused = exports.iter().filter(|export| export.name.contains("intounderlying"));
+    Vec::from_iter(unused.map(|export| export.id())).into_iter().for_each(|id| exports.delete(id));
+    output.emit(out_dir)
 }

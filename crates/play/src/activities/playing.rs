@@ -1,13 +1,11 @@
 //! A match: against the ladder or an equal, for practice, or between two people.
 
-use oware_engine::{Answer, Hint, Job, Question, Rung};
+use oware_engine::{Answer, Hint, Job, Question, Rung, ladder::Equal};
 use oware_rules::{House, Position, Side};
 
 use super::{Context, Controller, Seated, Toll};
 use crate::{
-    Aids, App, Match, NewGame, Setup, Venue, Verdict,
-    progress::RatedGames,
-    say,
+    Aids, App, Match, NewGame, Rating, Setup, Venue, Verdict, say,
     table::{Showing, Status, Table, Tone},
     words::{deed, join, status},
 };
@@ -212,9 +210,9 @@ impl Controller for Playing {
 
     fn settle(&mut self, cx: &mut Context) {
         match (cx.saves.match_at(self.venue), self.venue) {
+            // Only a reset leaves this board with no game, so the player is a newcomer.
             (None, Venue::Equal) => {
-                cx.saves.fetch::<RatedGames>(cx.host);
-                cx.start(NewGame::Against(cx.saves.equal(cx.now)));
+                cx.start(NewGame::Against(Equal::nearest(Rating::default().points().into())))
             }
             (None, _) => cx.start(self.rematch(*cx.saves.opener.get())),
             _ => {}

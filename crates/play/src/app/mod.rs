@@ -11,7 +11,8 @@ use oware_rules::Side;
 use serde_json::value::to_raw_value;
 
 use crate::{
-    Aids, Archive, Backup, Errand, Host, Ladder, Match, Mode, Moment, Seats, Settings, Venue,
+    Aids, Archive, Backup, Destination, Errand, Host, Ladder, Match, Mode, Moment, Seats, Settings,
+    Venue,
     activities::{Context, Controller},
     lessons::{Lesson, Schooling},
     puzzles::Puzzles,
@@ -85,6 +86,12 @@ impl App {
         } else {
             self.settings().last_mode.into()
         }
+    }
+
+    /// The address of a venue's board. Before a first game with the equal, it is the choice of one.
+    pub fn way_to(&self, venue: Venue) -> String {
+        let is_unchosen = venue == Venue::Equal && self.match_at(venue).is_none();
+        if is_unchosen { Destination::EQUAL } else { venue.hash() }.into()
     }
 
     pub fn puzzles(&self) -> &Puzzles {

@@ -24,7 +24,7 @@ impl App {
 
     /// The opponent of the player's own rating.
     pub fn equal(&self) -> Equal {
-        self.saves.equal(self.now)
+        Equal::nearest(self.career().rating.points().into())
     }
 
     pub fn mistakes(&self) -> Cow<'_, Mistakes> {
@@ -51,9 +51,5 @@ impl Saves {
         self.shelved::<Training>()
             .tries
             .career(Rating::from_record(self.ladder.get()), now.millis())
-    }
-
-    pub fn equal(&self, now: Moment) -> Equal {
-        Equal::nearest(self.career(now).rating.points().into())
     }
 }
