@@ -31,7 +31,7 @@ pub fn screen(hash: &str) -> Option<AnyView> {
     let remarks = move || {
         view! {
             <blockquote aria-live="polite">{feedback}</blockquote>
-            <p class="question">{question.clone()}</p>
+            <p class="question" class:first=move || !has_moved()>{question.clone()}</p>
         }
     };
     let view = view! {

@@ -34,6 +34,8 @@ test("lines, notes and drawings outlast a reload, a review and Back", async ({ o
   expect(await page.evaluate(() => history.length)).toBe(visits);
 
   const expectItWhole = async () => {
+    // A preview would hide the arrow.
+    await page.mouse.move(0, 0);
     await expect(moves(oware)).toHaveText(["1. F", "b", "1… c", "2. B!", "2. B", "f"]);
     await expect(oware.board).toHaveAttribute("data-moves", "FcB");
     await expect(page.locator("blockquote")).toHaveText("<i>One</i> & `two`\nthree");
@@ -65,7 +67,7 @@ test("the keys change lines, and a deleted line comes back", async ({ oware, pag
     await page.keyboard.press(key);
     await expect(oware.board).toHaveAttribute("data-moves", line);
   }
-  await moves(oware).nth(2).click();
+  await page.locator("[data-path=Fc]").click();
   await oware.action("edit-move").click();
   await oware.action("promote").click();
   await expect(moves(oware)).toHaveText(["1. F", "c", "1… b", "2. B", "f"]);

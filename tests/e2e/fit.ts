@@ -47,7 +47,9 @@ export function misfits(): string[] {
         if (!parent.matches("html")) box.bottom = Math.min(box.bottom, room.bottom);
         if (parent.matches("dialog")) break;
       }
-      const layer = element.closest(".panel, .offer, .trouble, .site .places, .sheet > .primary");
+      const layer = element.closest(
+        ".panel, .offer, .trouble, .site .places, .sheet > .primary, .sheet > .actions",
+      );
       seen.push({ layer, text, box });
     }
   }

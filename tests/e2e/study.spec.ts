@@ -82,11 +82,7 @@ test("analysis tries another move, goes back, sets up a position and plays on", 
   await oware.button("Back").click();
   await oware.play("cA");
   await expect(oware.board).toHaveAttribute("data-moves", "FbBcA");
-  await page
-    .locator(".tree button")
-    .filter({ hasText: /^2… f|^f/ })
-    .first()
-    .click();
+  await page.locator("[data-path=FbBf]").click();
   await expect(oware.board).toHaveAttribute("data-moves", "FbBf");
 
   const dialog = page.getByRole("dialog");

@@ -3,8 +3,10 @@ mod common;
 use common::{F_WINS, FakeHost, START, Tab, game_save, house, rung, store};
 use oware_engine::puzzle::PuzzleId;
 use oware_play::{
-    Activity, Backup, BackupError, Event, Mode, Notice, Pace, Record, SaveKind, Setup, StoreError,
-    Theme,
+    Activity, Backup, BackupError, Day, Event, Mode, Notice, Pace, Record, SaveKind, Setup,
+    StoreError, Theme, Venue,
+    activities::Drilling,
+    drills::{Choice, Ending},
     lessons::Lesson,
     puzzles::{Desk, Mark, Standing},
 };
@@ -238,4 +240,27 @@ fn saves_with_a_key_for_each_game_load_whole() {
     assert_eq!(tab.app.steps_passed(oware_play::lessons::Lesson::Sow), 1);
     assert_eq!((tab.history().len(), tab.app.ladder().record(rung(1)).stars), (1, 3));
     assert_eq!(tab.host.notices, []);
+}
+
+#[test]
+fn ratings_training_and_studies_open_whole_and_come_through_a_backup() {
+    let saves: serde_json::Map<_, _> =
+        serde_json::from_str(include_str!("fixtures/version-1-training.json")).unwrap();
+    let saves = Vec::from_iter(saves.iter().map(|(key, save)| (key, save.to_string())));
+    let mut here = Tab::with(&Vec::from_iter(saves.iter().map(|(key, text)| (&***key, &**text))));
+    let mut there = Tab::fresh();
+    there.restore(&here.back_up()).unwrap();
+    for mut tab in [here, there.reopened()] {
+        tab.history();
+        let app = &tab.app;
+        assert_eq!((app.career().points, app.puzzle_career().results()), (vec![600, 779], 1));
+        assert_eq!(app.mistakes().next_due(Day(20_801)), Some(Day(20_803)));
+        assert!(app.has_finished(&Ending::numbered(2).unwrap()));
+        assert_eq!(app.match_at(Venue::Equal).unwrap().opposition(), Some(800));
+        let study = common::tree("[South \"Player\"] F! {[%cal YFb] Sharp} b (c)");
+        assert_eq!(app.studies()[0].tree(0), Some(study));
+        tab.enter(Drilling::trainer(Choice::Any));
+        assert_eq!(tab.activity::<Drilling>().next_hint(), Some("action.where"));
+        assert_eq!(tab.host.notices, []);
+    }
 }

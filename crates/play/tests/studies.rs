@@ -63,6 +63,11 @@ fn a_study_is_named_found_and_saved_at_every_change() {
     tab.analyse_at(&stale);
     assert_eq!(tab.tree(), tree("F b (c {The Kumasi trap}) B f"));
 
+    tab.branch(3, "");
+    tab.edit(Edit::Delete);
+    tab.analyse_at(&stale);
+    assert_eq!(tab.tree().main_line().letters(), "Fb", "Back brings no deleted move back");
+
     let mut elsewhere = Tab::fresh();
     elsewhere.analyse_at(&tab.address());
     assert_eq!((elsewhere.tree(), elsewhere.studies()), (tab.tree(), vec![]));

@@ -51,7 +51,7 @@ pub fn form(desk: Desk) -> AnyView {
         <p class="lead">{t("editor.lead")}</p>
         <div class="draft" data-repeats>
             {House::row(Side::North).rev().chain(House::row(Side::South)).map(house).collect_view()}
-            {Side::BOTH.map(tray)}
+            {[Side::North, Side::South].map(tray)}
         </div>
         <div class="pair">
             {choice(

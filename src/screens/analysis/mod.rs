@@ -42,6 +42,8 @@ enum Sheet {
 struct Desk {
     oware: Oware,
     sheet: RwSignal<Option<Sheet>>,
+    /// A teacher may leave the dialog to put the answer on the board.
+    question: RwSignal<String>,
 }
 
 impl Desk {
@@ -61,7 +63,9 @@ impl Desk {
         self.act(&|it, cx| it.edit(edit.clone(), cx));
     }
 
+    /// A dialog is about the tree's own position, so any trial ends.
     fn open(self, sheet: Sheet) {
+        self.act(&|it, _| it.try_line(None));
         self.sheet.set(Some(sheet));
     }
 
@@ -83,7 +87,8 @@ impl Desk {
 }
 
 pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use<>> {
-    let desk = Desk { oware: use_oware(), sheet: RwSignal::new(None) };
+    let desk =
+        Desk { oware: use_oware(), sheet: RwSignal::new(None), question: RwSignal::default() };
     let (oware, subject) = (desk.oware, super::games::subject(desk.oware, game, hash));
     let analysing = Analysing::at(subject, ply, hash, &mut oware.app.write());
     oware.open(analysing);
@@ -93,6 +98,12 @@ pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use
     let plies = memo(move || desk.read(|it| it.line().plies()));
     let step = steps_of(cursor, Callback::new(move |to| desk.act(&|it, cx| it.seek(to, cx))));
     gestures::listen(desk, step);
+    let intrusions = memo(move || desk.look(|it, _| it.intrusions()));
+    watch(move || {
+        _ = intrusions.read();
+        desk.sheet
+            .update(|sheet| _ = sheet.take_if(|it| matches!(it, Sheet::Note | Sheet::Details)));
+    });
     let is_drawing = memo(move || desk.look(|it, _| it.is_drawing()));
     let pen = Callback::new(move |house| desk.act(&|it, cx| it.draw(house, cx)));
     watch(move || frame.live.pen.set_value(is_drawing.get().then_some(pen)));
@@ -138,7 +149,11 @@ pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use
 
 fn remarks(desk: Desk) -> impl IntoView {
     let is_not = move |test: fn(&Analysing) -> bool| move || !desk.look(|it, _| test(it));
-    let note = move || desk.read(|it| it.tree().note(it.node()).clone());
+    let note = move || {
+        let is_on_the_board = desk.look(|it, _| it.trial().is_none());
+        desk.read(|it| is_on_the_board.then(|| it.tree().note(it.node()).clone()))
+            .unwrap_or_default()
+    };
     view! {
         <p class="problem" role="alert">{move || desk.look(|it, _| it.problem().to_string())}</p>
         <div class="actions">

@@ -1,6 +1,6 @@
 //! What can be written: about a move, about the game, and a study's name. All is kept as it is typed.
 
-use leptos::prelude::*;
+use leptos::{ev::KeyboardEvent, prelude::*};
 use oware_play::{say, study::Edit, words::records};
 use oware_rules::tree::{Mark, Node};
 
@@ -97,8 +97,16 @@ pub fn keep(desk: Desk) -> AnyView {
         desk.close();
         desk.act(&|it, cx| it.keep(&name.read_value(), cx));
     };
+    let enter = move |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            event.prevent_default();
+            keep();
+        }
+    };
     view! {
-        {text_field("study.name", usual, Edit::LONGEST_NAME, Callback::new(move |it| name.set_value(it)))}
+        <div on:keydown=enter>
+            {text_field("study.name", usual, Edit::LONGEST_NAME, Callback::new(move |it| name.set_value(it)))}
+        </div>
         <p class="lead">{t("study.keep-means")}</p>
         <Button name="keep" kind="primary" action=keep />
     }

@@ -61,7 +61,7 @@ fn link(desk: Desk) -> AnyView {
 fn task(desk: Desk) -> AnyView {
     let (most, answer) = desk
         .read(|it| (Task::moves_to_find(it), Vec::from_iter(it.line().moves().skip(it.cursor()))));
-    let question = RwSignal::new(String::new());
+    let question = desk.question;
     let (kind, choose_kind) = index((most == 0).into());
     let (length, choose_length) = index(if most > USUAL_LINE { 0 } else { most.saturating_sub(1) });
     let (rung, choose_rung) = index(usize::from(Rung::ELDER.number()) - 1);
@@ -86,7 +86,7 @@ fn task(desk: Desk) -> AnyView {
         say!("task.rival", name = opponents::name(it), rating = it.rating().to_string())
     }));
     view! {
-        {text_field("task.question", String::new(), Task::LONGEST_QUESTION, Callback::new(move |it| question.set(it)))}
+        {text_field("task.question", question.get(), Task::LONGEST_QUESTION, Callback::new(move |it| question.set(it)))}
         {choice("task.kind", &["task.find", "task.play-out"], kind, choose_kind)}
         <div hidden=move || kind.get() == 1 || most < 2>{select("task.length", &lengths, length, choose_length)}</div>
         <div hidden=move || kind.get() == 0>{select("task.opponent", &rungs, rung, choose_rung)}</div>

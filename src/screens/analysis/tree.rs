@@ -56,7 +56,7 @@ pub fn forks(desk: Desk) -> impl IntoView {
             let (tree, next) = (it.tree(), it.tree().children(it.node()));
             let each = next.iter().filter(|_| next.len() > 1);
             each.filter_map(|&node| {
-                Some(button(node, tree.sowing(node)?, tree.note(node).mark, "", 0))
+                Some(button(node, tree.sowing(node)?, tree.note(node).mark, "", ""))
             })
             .collect::<String>()
         })
@@ -93,13 +93,16 @@ fn redraw(list: &Element, old: &[Row], new: &[Row]) {
 }
 
 fn markup(row: &Row) -> String {
-    let entry = |(&(node, sowing, mark), ply): (_, usize)| {
+    let mut path = row.path.clone();
+    let entry = |(&(node, sowing, mark), ply): (&(Node, Sowing, _), usize)| {
         let number = match ply % 2 {
             0 => format!("{}. ", ply / 2 + 1),
             _ if ply == row.plies => format!("{}… ", ply / 2 + 1),
             _ => String::new(),
         };
-        button(node, sowing, mark, &number, -1)
+        path.iter_mut().for_each(|path| path.push(sowing.origin().letter()));
+        let named = path.as_ref().map(|path| format!(r#" data-path="{path}""#)).unwrap_or_default();
+        button(node, sowing, mark, &number, &format!(r#" tabindex="-1"{named}"#))
     };
     let moves: String = row.moves.iter().zip(row.plies..).map(entry).collect();
     let (depth, first, comment) =
@@ -110,12 +113,18 @@ fn markup(row: &Row) -> String {
     )
 }
 
-fn button(Node(node): Node, sowing: Sowing, mark: Option<Mark>, number: &str, tab: i8) -> String {
+fn button(
+    Node(node): Node,
+    sowing: Sowing,
+    mark: Option<Mark>,
+    number: &str,
+    attributes: &str,
+) -> String {
     let (house, sign) = (sowing.origin(), mark.map_or("", Mark::sign));
     let gain =
         if sowing.captured() > 0 { format!("+{}", sowing.captured()) } else { String::new() };
     format!(
-        r#"<button data-node="{node}" data-mark="{sign}" tabindex="{tab}"><small>{number}</small>{house}{sign}<small>{gain}</small></button>"#
+        r#"<button data-node="{node}" data-mark="{sign}"{attributes}><small>{number}</small>{house}{sign}<small>{gain}</small></button>"#
     )
 }
 

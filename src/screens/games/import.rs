@@ -6,7 +6,7 @@ use oware_play::{
     activities::Library,
     import::{self, Imported, Overrun, Refusal},
     say,
-    words::records,
+    words::{join, records},
 };
 use oware_rules::tree::Tree;
 use web_sys::File;
@@ -100,6 +100,7 @@ pub fn import(oware: Oware) -> impl IntoView {
             library.imported().iter().enumerate().take(listed.get()).map(row).collect::<Vec<_>>()
         })
     });
+    let said = move || oware.look(|it: &Library, _| join(&[problem.get(), it.problem().into()]));
     let is_empty = move || rows.read().is_empty();
     let entry = |[href, heading, about]: [String; 3]| tile(href, None, heading, about, None);
     view! {
@@ -115,7 +116,7 @@ pub fn import(oware: Oware) -> impl IntoView {
                 {file_picker("choose-file", true, Callback::new(open_files))}
                 <Button name="open" symbol="arrow" action=move || open_text(text.get_untracked()) />
             </div>
-            <p class="problem" role="status">{move || problem.get()}</p>
+            <p class="problem" role="status">{said}</p>
             <Button
                 name="open-to-the-end"
                 kind="primary"
@@ -131,7 +132,6 @@ pub fn import(oware: Oware) -> impl IntoView {
                 <Button name="keep-study" symbol="book" action=move || oware.act(Library::keep_imported) />
             </div>
         </header>
-        <p class="problem" role="alert">{move || oware.look(|it: &Library, _| it.problem().to_string())}</p>
         <div class="tiles" hidden=is_empty>{move || rows.get().into_iter().map(entry).collect_view()}</div>
         <Button
             name="more"

@@ -121,7 +121,12 @@ impl Seated for Tasking {
             _ if self.task.opponent().is_some() => table.status(None),
             (Some(true), _) => Status::new(say!("solve.solved"), Tone::Good),
             (Some(false), Some(house)) => {
-                Status::new(say!("task.wrong", house = house), Tone::Warning)
+                let news = if self.game.plies().is_multiple_of(2) {
+                    table.caption()
+                } else {
+                    String::new()
+                };
+                Status { news, ..Status::new(say!("task.wrong", house = house), Tone::Warning) }
             }
             _ => table.status(tried.map(|_| Status::new(say!("task.right"), Tone::Good))),
         }

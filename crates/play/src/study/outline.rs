@@ -7,6 +7,8 @@ use oware_rules::{
 
 /// It fills whole lines of two, three or four pairs.
 const LONGEST_ROW: usize = 48;
+/// Paths add up to the square of a line's length, so they stop here.
+const LONGEST_PATH: usize = 4_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -16,25 +18,29 @@ pub struct Row {
     pub starts_a_line: bool,
     /// The moves that come before its first.
     pub plies: usize,
+    /// Their letters, unless there are too many.
+    pub path: Option<String>,
     pub moves: Vec<(Node, Sowing, Option<Mark>)>,
     /// On its last move.
     pub comment: String,
 }
 
 pub fn outline(tree: &Tree) -> Vec<Row> {
-    let (mut rows, mut outer, mut plies) = (Vec::<Row>::new(), Vec::new(), 0_usize);
+    // For each line that has been left: how long it was, and its last letter.
+    let (mut rows, mut outer, mut path) = (Vec::<Row>::new(), Vec::new(), String::new());
     let mut last = Step::Close;
     for step in tree.steps() {
+        let plies = path.len();
         match step {
             Step::Move(node) => {
                 let is_full = plies.is_multiple_of(LONGEST_ROW);
                 let has_comment = rows.last().is_some_and(|row| !row.comment.is_empty());
                 if !matches!(last, Step::Move(_)) || is_full || has_comment {
-                    let (depth, starts_a_line) = (outer.len(), last == Step::Open);
                     rows.push(Row {
-                        depth,
-                        starts_a_line,
+                        depth: outer.len(),
+                        starts_a_line: last == Step::Open,
                         plies,
+                        path: (plies < LONGEST_PATH).then(|| path.clone()),
                         moves: Vec::new(),
                         comment: String::new(),
                     });
@@ -42,14 +48,16 @@ pub fn outline(tree: &Tree) -> Vec<Row> {
                 if let (Some(row), Some(sowing)) = (rows.last_mut(), tree.sowing(node)) {
                     row.moves.push((node, sowing, tree.note(node).mark));
                     row.comment = tree.note(node).comment().into();
+                    path.push(sowing.origin().letter());
                 }
-                plies += 1;
             }
-            Step::Open => {
-                outer.push(plies);
-                plies -= 1;
+            Step::Open => outer.extend(path.pop().map(|letter| (plies, letter))),
+            _ => {
+                if let Some((plies, letter)) = outer.pop() {
+                    path.truncate(plies - 1);
+                    path.push(letter);
+                }
             }
-            _ => plies = outer.pop().unwrap_or(0),
         }
         last = step;
     }

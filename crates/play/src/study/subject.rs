@@ -122,7 +122,11 @@ impl App {
         let of = |tree, home| Subject::new(tree, game, Seats::TWO_PEOPLE, home);
         let kept = |id| {
             let at = number("game").unwrap_or(0) as usize;
-            Some(of(self.study(id)?.tree(at)?, Home::Study(id, at)))
+            let tree = self.study(id)?.tree(at)?;
+            // A line that the address's copy has, and the study has not, has been deleted since.
+            let is_old = unpack(hash).is_some_and(|old| old.game(old.find(game)) == *game);
+            let line = if is_old { tree.game(tree.find(game)) } else { game.clone() };
+            Some(Subject::new(tree, &line, Seats::TWO_PEOPLE, Home::Study(id, at)))
         };
         let imported = |at: u32| {
             let tree = self.activity::<Library>()?.imported().get(at as usize)?;

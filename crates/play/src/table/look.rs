@@ -60,7 +60,10 @@ impl Table {
             name = say!("board.noted", house = name, note = &**note);
         }
 
-        let (playable, note) = (matches!(trace, Some(Ok(_))), note.map(|(_, note)| note.clone()));
+        let (playable, note) = (
+            matches!(trace, Some(Ok(_))) || showing.takes_any_house,
+            note.map(|(_, note)| note.clone()),
+        );
         let mut look = Look { playable, note, name, ..Look::default() };
         let mut mark = |name, shown| look.marks.extend(Some(name).filter(|_| shown));
         mark("barred", barred);

@@ -48,6 +48,8 @@ pub struct Showing {
     pub stepped: bool,
     /// Whether previews are allowed, if the player wants them.
     pub previews: bool,
+    /// Presses are for drawing, and not for sowing.
+    pub takes_any_house: bool,
     pub hint: Option<House>,
     /// A word or a number to lay on some houses.
     pub notes: Vec<(House, String)>,
@@ -77,6 +79,7 @@ impl Showing {
             closed: false,
             stepped: false,
             previews: true,
+            takes_any_house: false,
             hint: None,
             notes,
             rings: Vec::new(),

@@ -27,6 +27,11 @@ impl Analysing {
         &self.problem
     }
 
+    /// It goes up when another tab changes the study. A field that is open then holds stale words.
+    pub fn intrusions(&self) -> usize {
+        self.intrusions
+    }
+
     /// Keeps it as a new study, unless it is in one.
     pub fn keep(&mut self, name: &str, cx: &mut Context) {
         if matches!(self.home, Home::Study(..)) {
@@ -60,6 +65,8 @@ impl Analysing {
             Some(text) if text != self.kept => {
                 self.analysis.replace(text);
                 (self.kept, self.trial) = (self.analysis.text().into(), None);
+                self.news = Some((say!("study.changed"), false));
+                self.intrusions += 1;
             }
             None if matches!(self.home, Home::Study(..)) => {
                 (self.home, self.problem) = (Home::Nowhere, say!("study.gone"));

@@ -39,6 +39,8 @@ pub struct Analysing {
     news: Option<(String, bool)>,
     /// Why the work is not in a study. It stays until it is.
     problem: String,
+    /// How often another tab has changed the tree.
+    intrusions: usize,
 }
 
 impl Analysing {
@@ -58,6 +60,7 @@ impl Analysing {
             pen: None,
             news: None,
             problem: String::new(),
+            intrusions: 0,
         }
     }
 
@@ -198,7 +201,11 @@ impl Seated for Analysing {
             showing.notes = self.notes();
             showing.hint = showing.notes.first().map(|&(best, _)| best);
         }
-        Some(Showing { previews: !self.is_drawing(), ..showing })
+        Some(Showing {
+            previews: !self.is_drawing(),
+            takes_any_house: self.is_drawing(),
+            ..showing
+        })
     }
 
     fn status(&self, _: &App, table: &Table) -> Status {
