@@ -67,6 +67,7 @@ fn random_tree(rng: &mut Rand32) -> Tree {
             2 | 3 => tree.note_mut(node).set_comment(&text(rng)),
             4 if node != Node::START => tree.note_mut(node).mark = Some(pick(rng, &Mark::ALL)),
             5 => tree.note_mut(node).toggle([0; 2].map(|_| pick(rng, &houses[4..8]))),
+            7 => tree.note_mut(node).clock = Some(rng.rand_range(0..9_000)),
             6 => tree.set_tag(pick(rng, &["South", "Event", "Result", "Coach"]), &text(rng)),
             _ => {
                 let mut game = tree.game(node);

@@ -1,5 +1,5 @@
 //! Drawings travel in a comment, as they do in chess: `[%csl Yb]` is a ring and `[%cal YFb]` an
-//! arrow, each after a letter for its colour.
+//! arrow, each after a letter for its colour. So does a clock, as `[%clk 0:14:55]`.
 
 use super::playstrategy::without_clocks;
 use crate::{House, tree::Note};
@@ -14,10 +14,15 @@ pub fn write(note: &Note) -> String {
         let list = shapes.collect::<Vec<_>>().join(",");
         if list.is_empty() { list } else { format!("[%{name} {list}] ") }
     };
-    (command("csl", 1) + &command("cal", 2) + note.comment()).trim_end().into()
+    let clock =
+        note.clock.map(|it| format!("[%clk {}:{:02}:{:02}] ", it / 3_600, it / 60 % 60, it % 60));
+    (clock.unwrap_or_default() + &command("csl", 1) + &command("cal", 2) + note.comment())
+        .trim_end()
+        .into()
 }
 
 pub fn read(comment: &str, note: &mut Note) {
+    note.clock = clock(comment).or(note.clock);
     let comment = without_clocks(comment);
     let mut parts = comment.split("[%");
     let mut words = parts.next().unwrap_or_default().to_string();
@@ -34,6 +39,14 @@ pub fn read(comment: &str, note: &mut Note) {
         words += rest;
     }
     note.append(&words);
+}
+
+/// In whole seconds.
+fn clock(comment: &str) -> Option<u32> {
+    let reading = comment.split_once("[%clk ")?.1.split([']', '.']).next()?;
+    reading
+        .split(':')
+        .try_fold(0_u32, |sum, part| sum.checked_mul(60)?.checked_add(part.trim().parse().ok()?))
 }
 
 /// A command's shapes, and what follows it.

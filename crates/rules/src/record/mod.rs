@@ -11,7 +11,7 @@
 
 mod asides;
 mod branches;
-mod commands;
+pub(crate) mod commands;
 mod decode;
 mod error;
 mod movetext;

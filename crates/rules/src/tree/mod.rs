@@ -19,7 +19,7 @@ pub use walk::Step;
 
 use crate::{
     Game, House, Position, Sowing,
-    record::{Record, is_known},
+    record::{Record, commands, is_known},
 };
 
 /// A place in one tree, which stays the same as lines come and go. A [`Game`] is the path to it.
@@ -220,7 +220,7 @@ impl From<Record> for Tree {
             tree.push_tag(&tag.0, &tag.1);
         }
         for (plies, text) in comments {
-            tree.note_mut(Node(plies)).append(&text);
+            commands::read(&text, tree.note_mut(Node(plies)));
         }
         tree
     }

@@ -25,6 +25,8 @@ pub struct Note {
     comment: String,
     /// The start of a game has none.
     pub mark: Option<Mark>,
+    /// The seconds that the mover had left.
+    pub clock: Option<u32>,
     shapes: Vec<[House; 2]>,
 }
 
@@ -93,6 +95,7 @@ impl Note {
     pub(super) fn contains(&self, other: &Note) -> bool {
         self.comment.contains(&other.comment)
             && other.mark.is_none_or(|mark| self.mark == Some(mark))
+            && other.clock.is_none_or(|clock| self.clock == Some(clock))
             && other.shapes.iter().all(|shape| self.shapes.contains(shape))
     }
 }
