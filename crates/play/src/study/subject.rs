@@ -89,9 +89,10 @@ impl Home {
 
     /// `None` if the route's own moves say it all.
     fn packed(self, tree: &Tree, route: &Route) -> Option<String> {
-        let is_plain = (tree.tags().is_empty() || matches!(self, Home::Own(_)))
-            && matches!(route, Route::Review(it) | Route::Analysis(it, _) if *it == tree.main_line())
-            && is_bare(tree);
+        let is_main =
+            matches!(route, Route::Review(it) | Route::Analysis(it, _) if *it == tree.main_line());
+        let is_plain =
+            is_main && (matches!(self, Home::Own(_)) || tree.tags().is_empty() && is_bare(tree));
         (!is_plain).then(|| format!("tree={}", pack(tree)))
     }
 }
@@ -124,7 +125,7 @@ impl App {
             let at = number("game").unwrap_or(0) as usize;
             let tree = self.study(id)?.tree(at)?;
             // A line that the address's copy has, and the study has not, has been deleted since.
-            let is_old = unpack(hash).is_some_and(|old| old.game(old.find(game)) == *game);
+            let is_old = unpack(hash).is_none_or(|old| old.game(old.find(game)) == *game);
             let line = if is_old { tree.game(tree.find(game)) } else { game.clone() };
             Some(Subject::new(tree, &line, Seats::TWO_PEOPLE, Home::Study(id, at)))
         };
