@@ -4,7 +4,11 @@ use oware_engine::{Rung, ladder::Equal};
 use oware_rules::{Game, Position, record::Record};
 use serde::{Deserialize, Serialize};
 
-use crate::{Day, Match, Mode, Seats, Verdict, words::opponents};
+use crate::{
+    Day, Match, Mode, Seats, Stop, Verdict,
+    matches::{Clock, Sheet},
+    words::opponents,
+};
 
 /// A browser's store holds at least this many finished games. None is ever dropped to make room.
 pub const ARCHIVE_SIZE: usize = 5_000;
@@ -48,6 +52,8 @@ pub struct Archived {
     pub(crate) aided: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) hinted: Vec<Position>,
+    #[serde(default, skip_serializing_if = "Sheet::is_blank")]
+    pub(crate) sheet: Sheet,
 }
 
 /// What a game keeps when it is undone and finished again.
@@ -72,6 +78,7 @@ impl Archived {
             used_undo,
             aided,
             hinted: hinted.to_vec(),
+            sheet: played.sheet.clone(),
         }
     }
 
@@ -81,24 +88,43 @@ impl Archived {
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        self.verdict.or_else(|| Verdict::of(&self.game()?))
+        self.verdict.or_else(|| self.sheet.verdict(&self.game()?))
     }
 
     pub fn seats(&self) -> Seats {
-        Seats::against(self.rung, self.equal)
+        Seats::against(self.rung, self.equal).named(&self.sheet)
+    }
+
+    /// How it was ended, if not by the rules.
+    pub fn stop(&self) -> Option<Stop> {
+        self.sheet.stop
     }
 
     /// Its tags are the same in every language.
     pub fn record(&self) -> Option<Record> {
         let opponent = self.equal.map(|_| opponents::EQUAL).or(self.rung.map(opponents::name));
-        let tags = [
-            ("Event", ["Campaign", "Practice", "Two players"][self.mode as usize]),
-            ("Date", &self.day.to_string().replace('-', ".")),
-            ("South", if self.rung.is_some() { "Player" } else { "South" }),
-            ("North", opponent.unwrap_or("North")),
-        ];
-        let tags = tags.map(|(name, value)| (name.into(), value.into())).into();
-        Some(Record { game: self.game()?, tags, comments: Vec::new() })
+        let (game, Sheet { stop, clock, names, you, .. }) = (self.game()?, &self.sheet);
+        let event = ["Campaign", "Practice", "Two players"][self.mode as usize];
+        let name = |side: usize, usual| if names[side].is_empty() { usual } else { &*names[side] };
+        let mut tags = Vec::from([
+            ("Event", if you.is_some() { "By link" } else { event }.to_string()),
+            ("Date", self.day.to_string().replace('-', ".")),
+            ("South", name(0, if self.rung.is_some() { "Player" } else { "South" }).into()),
+            ("North", name(1, opponent.unwrap_or("North")).into()),
+        ]);
+        if let Some((termination, result)) = stop.map(|it| it.tags(&game)) {
+            tags.extend([("Result", result), ("Termination", termination.into())]);
+        }
+        let mut comments = Vec::new();
+        if let Some(Clock(control, _, times)) = clock {
+            let seconds = 60 * u32::from(control.minutes());
+            tags.push(("TimeControl", format!("{seconds}+{}", control.seconds())));
+            let reading =
+                |it: u32| format!("[%clk {}:{:02}:{:02}]", it / 3_600, it / 60 % 60, it % 60);
+            comments.extend((1..=game.plies()).zip(times.iter().map(|it| reading(it / 1_000))));
+        }
+        let tags = tags.into_iter().map(|(name, value)| (name.into(), value)).collect();
+        Some(Record { game, tags, comments })
     }
 
     pub fn id(&self) -> u32 {

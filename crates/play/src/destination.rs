@@ -1,5 +1,5 @@
-//! The addresses of the equal, the trainer, the course, the endings and tasks. [`Route`](crate::Route)
-//! has the rest.
+//! The addresses of the equal, the trainer, the course, the endings, tasks and games by link.
+//! [`Route`](crate::Route) has the rest.
 
 use oware_engine::coach::Idea;
 
@@ -23,6 +23,9 @@ pub enum Destination {
     Ending(Ending),
     /// The rest of the address holds the [`Task`](crate::study::Task).
     Task,
+    NewFriend,
+    /// The rest of the address holds the game.
+    Friend,
 }
 
 impl Destination {
@@ -44,6 +47,8 @@ impl Destination {
                 topic(id)?,
                 step.parse().ok().filter(|&it| it <= Topic::EXERCISES)?,
             ),
+            ["friend", "new"] => Destination::NewFriend,
+            ["friend", ..] => Destination::Friend,
             ["task"] => Destination::Task,
             ["endings"] => Destination::Endings,
             ["endings", number] => Destination::Ending(ending(number)?),
@@ -62,6 +67,7 @@ impl Destination {
             Destination::Mistakes => "#/mistakes".into(),
             Destination::Course(topic, 0) => format!("#/learn/{}", topic.id()),
             Destination::Course(topic, step) => format!("#/learn/{}/{step}", topic.id()),
+            Destination::NewFriend | Destination::Friend => "#/friend/new".into(),
             Destination::Task => "#/task".into(),
             Destination::Endings => "#/endings".into(),
             Destination::Ending(it) if it.is_swapped() => {

@@ -22,6 +22,7 @@ const RULES: &[Topic] = &[
     told(AT_THE_BOARD),
     told("help.keys"),
     told("help.review"),
+    told("help.friends"),
     told("help.studies"),
     told("help.puzzle"),
     told("help.training"),

@@ -13,6 +13,10 @@ pub trait Host {
     fn millis(&self) -> u64 {
         self.now().millis()
     }
+    /// Milliseconds from any start, on a clock that is never set.
+    fn steady_millis(&self) -> u64 {
+        self.millis()
+    }
     /// Whether nobody can see the page, so that work for their eyes alone can rest.
     fn is_hidden(&self) -> bool {
         false

@@ -33,7 +33,7 @@ pub enum Imported {
     Games(Vec<Tree>),
     /// A review or an analysis.
     Link(Route),
-    /// The address of a study or a task, which holds more than a route can.
+    /// The address of a study, a task or a game by link, which holds more than a route can.
     Address(String),
 }
 
@@ -78,7 +78,9 @@ pub fn read_text(text: &str, overrun: Overrun) -> Result<Imported, Refusal> {
         return read_file(text.as_bytes(), overrun).map(Imported::Games);
     }
     let mut lines = text.split_once('#').unwrap_or_default().1.lines().map(str::trim);
-    if text.contains("tree=") {
+    if text.contains("#/friend/") {
+        return Ok(Imported::Address(format!("#{}", lines.next().unwrap_or_default())));
+    } else if text.contains("tree=") {
         // Mail wraps a long link, and only the right lines put together make a whole tree.
         let mut hash = String::from("#");
         let is_whole = lines.take(MOST_WRAPS).any(|line| {

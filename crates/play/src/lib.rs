@@ -12,6 +12,7 @@ pub mod coach;
 mod destination;
 pub mod drills;
 mod errand;
+pub mod friends;
 pub mod help;
 mod host;
 pub mod import;
@@ -38,7 +39,8 @@ pub use destination::Destination;
 pub use errand::Errand;
 pub use host::{Host, Notice, StoreError};
 pub use matches::{
-    CAMPAIGN_HINTS, Match, Mode, NewGame, Recap, Seat, Seats, Setup, Venue, Verdict,
+    CAMPAIGN_HINTS, Match, Mode, Name, NewGame, Recap, Seat, Seats, Setup, Stop, TimeControl,
+    Venue, Verdict,
 };
 pub use place::Place;
 pub use progress::{Career, Cost, Ladder, Mistakes, Rating, Record, Strength};

@@ -59,10 +59,12 @@ pub struct Aids {
     pub threats: bool,
     /// Against the computer, asks before a move that gives away a capture.
     pub guard: bool,
+    /// In a game it overrules these, and takes away previews, numerals, hints and undo.
+    pub tournament: bool,
 }
 
 impl Aids {
     pub fn any(self) -> bool {
-        self.threats || self.guard
+        (self.threats || self.guard) && !self.tournament
     }
 }

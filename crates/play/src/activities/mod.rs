@@ -3,6 +3,7 @@
 
 mod analysing;
 mod context;
+mod corresponding;
 mod drilling;
 mod finishing;
 mod judging;
@@ -13,12 +14,14 @@ mod refereeing;
 mod reviewing;
 mod solving;
 mod tasking;
+mod timing;
 mod toll;
 
 use std::any::Any;
 
 pub use analysing::Analysing;
 pub use context::Context;
+pub use corresponding::Corresponding;
 pub use drilling::{Drilling, Stage};
 pub use finishing::Finishing;
 pub use judging::{Judging, Offer};
@@ -50,6 +53,9 @@ pub trait Controller: Any + Send + Sync {
     fn enter(&mut self, cx: &mut Context) {
         self.catch_up(cx);
     }
+
+    /// Its screen is closing.
+    fn leave(&mut self, _cx: &mut Context) {}
 
     /// Another tab may have written to the store, or the player is back after time away.
     fn catch_up(&mut self, _cx: &mut Context) {}

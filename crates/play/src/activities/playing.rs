@@ -3,11 +3,11 @@
 use oware_engine::{Answer, Hint, Job, Question, Rung, ladder::Equal};
 use oware_rules::{House, Position, Side};
 
-use super::{Context, Controller, Seated, Toll};
+use super::{Context, Controller, Seated, Toll, timing::Running};
 use crate::{
     Aids, App, Match, NewGame, Rating, Setup, Venue, Verdict, say,
     table::{Showing, Status, Table, Tone},
-    words::{deed, join, status},
+    words::{deed, finish, join, status},
 };
 
 /// Help that a rated game cannot have.
@@ -29,7 +29,9 @@ pub enum HintState {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playing {
-    venue: Venue,
+    pub(super) venue: Venue,
+    /// The clock that is running.
+    pub(super) running: Option<Running>,
     hint: HintState,
     /// A hint was asked for on this turn with none left.
     hint_refused: bool,
@@ -44,7 +46,15 @@ pub struct Playing {
 impl Playing {
     pub fn new(venue: impl Into<Venue>) -> Playing {
         let (venue, hint) = (venue.into(), HintState::Unasked);
-        Playing { venue, hint, hint_refused: false, toll: None, asked: None, turn: None }
+        Playing {
+            venue,
+            running: None,
+            hint,
+            hint_refused: false,
+            toll: None,
+            asked: None,
+            turn: None,
+        }
     }
 
     pub fn hint(&self) -> HintState {
@@ -119,7 +129,7 @@ impl Playing {
 
     fn request(&mut self, aid: Aid, cx: &mut Context) {
         let is_on_offer = |it: &Match| aid != Aid::Hint || it.can_hint(self.venue.mode());
-        match cx.saves.match_at(self.venue) {
+        match cx.saves.match_at(self.venue).filter(|_| !cx.saves.aids.get().tournament) {
             Some(played) if played.is_at_stake() && is_on_offer(played) => self.asked = Some(aid),
             _ => self.take(aid, cx),
         }
@@ -127,7 +137,11 @@ impl Playing {
 
     pub(crate) fn take(&mut self, aid: Aid, cx: &mut Context) {
         match aid {
-            Aid::Undo => cx.change_match(self.venue, &Match::undo),
+            _ if cx.saves.aids.get().tournament => {}
+            Aid::Undo => {
+                self.stop_clock(cx);
+                cx.change_match(self.venue, &Match::undo);
+            }
             Aid::Warnings => cx.change_match(self.venue, &Match::charge_aid),
             Aid::Hint => self.take_hint(cx),
         }
@@ -160,12 +174,20 @@ impl Seated for Playing {
         let played = app.match_at(self.venue)?;
         let hint = if let HintState::Given(hint) = self.hint { Some(hint.house) } else { None };
         let facing = app.facing(played.seats());
-        let wanted = if played.is_at_stake() { Aids::default() } else { app.aids() };
+        let wanted =
+            if played.is_at_stake() || !app.aids().any() { Aids::default() } else { app.aids() };
         let aids = Aids { guard: wanted.guard && played.rung().is_some(), ..wanted };
-        Some(Showing { hint, facing, aids, ..Showing::new(played.game().clone(), played.seats()) })
+        let showing = Showing::new(played.game().clone(), played.seats()).under(app.aids());
+        Some(Showing { hint, facing, aids, closed: played.stop().is_some(), ..showing })
     }
 
     fn status(&self, app: &App, table: &Table) -> Status {
+        let stopped = app
+            .match_at(self.venue)
+            .and_then(|it| finish::status(it.game(), it.stop()?, it.seats()).into());
+        if let Some(status) = stopped {
+            return status;
+        }
         let status = table.status(match self.hint {
             _ if self.hint_refused => Some(Status::new(say!("status.no-hints"), Tone::Warning)),
             HintState::Unasked => self.toll.map(|toll| {
@@ -185,13 +207,16 @@ impl Seated for Playing {
         let is_rated = app.match_at(self.venue).is_some_and(Match::is_rated);
         let news = match app.aids().any() {
             true if self.venue == Venue::Campaign => say!("status.aided"),
-            false if is_rated => join(&[table.welcome(), say!("status.rated")]),
+            false if is_rated && !app.aids().tournament => {
+                join(&[table.welcome(), say!("status.rated")])
+            }
             _ => table.welcome(),
         };
         Status { news, ..status }
     }
 
     fn sow(&mut self, house: House, cx: &mut Context) {
+        self.stop_clock(cx);
         if cx.saves.match_at(self.venue).is_some_and(Match::awaits_player) {
             cx.change_match(self.venue, &|played| played.play(house));
         }
@@ -202,6 +227,10 @@ impl Controller for Playing {
     fn enter(&mut self, cx: &mut Context) {
         cx.configure(|settings| settings.last_mode = self.venue.mode());
         cx.saves.resumes_equal.update(|it| *it = self.venue == Venue::Equal);
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.stop_clock(cx);
     }
 
     fn is_overtaken(&self, cx: &Context) -> bool {
@@ -227,7 +256,7 @@ impl Controller for Playing {
         let asked = self.asked.filter(|_| played.is_some_and(Match::is_at_stake));
         let turn = played.map(|it| (it.seed(), it.game().plies(), it.game().position()));
         if turn != self.turn {
-            *self = Playing { turn, ..Playing::new(self.venue) };
+            *self = Playing { turn, running: self.running, ..Playing::new(self.venue) };
         }
         self.asked = asked;
     }
@@ -244,7 +273,10 @@ impl Controller for Playing {
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
         match answer {
-            Answer::Move(house) => cx.change_match(self.venue, &|played| played.play(house)),
+            Answer::Move(house) => {
+                self.stop_clock(cx);
+                cx.change_match(self.venue, &|played| played.play(house));
+            }
             // A hint is charged when it arrives, so one that a move overtakes costs nothing.
             Answer::Hint(hint) => {
                 cx.change_match(self.venue, &Match::charge_hint);

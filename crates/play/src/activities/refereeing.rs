@@ -4,7 +4,11 @@ use oware_engine::Rung;
 use oware_rules::{Position, Side};
 
 use super::Context;
-use crate::{Archived, Match, Mode, NewGame, Setup, Venue, Verdict, progress::RatedGames};
+use crate::{
+    Archived, Match, Mode, NewGame, Setup, Venue, Verdict,
+    matches::{Clock, Terms},
+    progress::RatedGames,
+};
 
 impl Context<'_> {
     pub fn start(&mut self, new: impl Into<NewGame>) {
@@ -18,11 +22,17 @@ impl Context<'_> {
             return;
         }
         let opener = last.as_ref().map_or(Side::South, Match::next_opener);
-        let fresh = match new {
+        let mut fresh = match new {
             NewGame::Usual(setup) => self.set_up(setup, opener),
             NewGame::Against(equal) => Some(Match::against(equal, opener, self.host.random())),
         };
-        if fresh.is_some() {
+        if let Some(Match { sheet, .. }) = &mut fresh {
+            let Terms(controls, names, _) = *self.saves.terms.get();
+            sheet.clock = controls[venue as usize].map(Clock::new);
+            if venue == Venue::TwoPlayers {
+                (sheet.names, sheet.score) =
+                    (names, last.as_ref().map_or([0; 2], Match::match_score));
+            }
             last.filter(Match::is_at_stake).inspect(|given_up| self.rate(given_up, Verdict::Loss));
             self.saves.matches[venue as usize].update(|saved| *saved = fresh);
         }
@@ -45,6 +55,9 @@ impl Context<'_> {
         played.recall_count(self.saves.ladder.get());
         let was_at_stake = played.is_at_stake();
         change(&mut played);
+        // The last move has its time too, though no clock runs after it.
+        let game = played.game().clone();
+        played.sheet.clock.iter_mut().for_each(|clock| clock.follow(&game));
         let forfeit = was_at_stake.then_some(Verdict::Loss);
         if let Some(verdict) = if played.is_rated() { played.verdict() } else { forfeit } {
             self.rate(&played, verdict);
@@ -54,7 +67,7 @@ impl Context<'_> {
             let finished = Archived::of(&played, venue.mode(), self.now.day(), self.host.millis());
             self.saves.history.keep(finished);
         }
-        if venue == Venue::Campaign && played.game().is_over() {
+        if venue == Venue::Campaign && played.is_over() {
             self.saves.ladder.update(|ladder| ladder.count(&played));
         }
         self.saves.matches[venue as usize].update(|saved| *saved = Some(played));

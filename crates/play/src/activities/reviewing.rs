@@ -187,7 +187,8 @@ impl Controller for Reviewing {
     }
 
     fn enter(&mut self, _: &mut Context) {
-        self.is_to_keep = self.subject.seats.is_you(Side::South);
+        let seats = self.subject.seats;
+        self.is_to_keep = seats.is_you(Side::South) && !matches!(seats.0.north, Seat::Friend(_));
     }
 
     fn settle(&mut self, cx: &mut Context) {

@@ -104,8 +104,7 @@ impl Seated for Tasking {
         let mut seats = BySide { south: other, north: other };
         seats[self.pupil()] = Seat::You;
         let mut showing = Showing::new(self.game.clone(), Seats(seats));
-        let is_flipped = app.facing(showing.seats) == Side::North;
-        showing.facing = if is_flipped { !self.pupil() } else { self.pupil() };
+        showing.facing = app.facing(showing.seats);
         showing.previews = self.task.opponent().is_some();
         // A drawing in mid-line might point at the next answer.
         if self.has_passed().is_some() {

@@ -123,11 +123,15 @@ impl App {
 
     /// The side whose row is nearest, on a board with these seats.
     pub fn facing(&self, seats: Seats) -> Side {
-        if self.flipped == Some(seats) { Side::North } else { Side::South }
+        if (self.flipped == Some(seats)) != seats.is_you(Side::North) {
+            Side::North
+        } else {
+            Side::South
+        }
     }
 
     pub fn flip(&mut self, seats: Seats) {
-        self.flipped = Some(seats).filter(|_| self.facing(seats) == Side::South);
+        self.flipped = Some(seats).filter(|_| self.flipped != Some(seats));
     }
 
     /// The latest activity of one kind, whether or not it is still open.
@@ -164,6 +168,7 @@ impl App {
 
     /// For a screen with nothing to play.
     pub fn close(&mut self, host: &mut dyn Host) {
+        self.transact(host, &mut |open, cx| open.leave(cx));
         (self.open, self.prepared) = (None, None);
         self.transact(host, &mut |_, _| {});
     }

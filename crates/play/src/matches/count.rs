@@ -36,7 +36,8 @@ impl Match {
     /// Notes how the game has ended. Returns whether that ending is new, and is the one to keep.
     pub(crate) fn count(&mut self) -> bool {
         let Some(verdict) = self.verdict() else { return false };
-        let ending = fingerprint(self.seed, &self.game().letters());
+        let stop = self.stop().map(|it| char::from(b'0' + u8::from(it)));
+        let ending = fingerprint(self.seed, &(self.game().letters() + &String::from_iter(stop)));
         if self.earlier_verdict().is_some() || self.counted.is_some_and(|it| it.ending == ending) {
             return false;
         }

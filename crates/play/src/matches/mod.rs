@@ -1,19 +1,27 @@
 //! One game against the computer or a friend, with its undo history and hints.
 
+mod clock;
 mod count;
+mod name;
 mod recap;
 mod seats;
+mod sheet;
 mod stake;
 mod timeline;
 mod venue;
 
+pub(crate) use clock::Clock;
+pub use clock::TimeControl;
 use count::Counted;
 pub(crate) use count::fingerprint;
+pub use name::Name;
 use oware_engine::{Rung, ladder::Equal};
 use oware_rules::{Game, House, Position, Side};
 pub use recap::Recap;
 pub use seats::{Seat, Seats};
 use serde::{Deserialize, Serialize};
+pub use sheet::Stop;
+pub(crate) use sheet::{Sheet, Terms};
 use timeline::Timeline;
 pub use venue::{NewGame, Venue};
 
@@ -63,11 +71,15 @@ pub enum Verdict {
 impl Verdict {
     /// `None` while it goes on.
     pub fn of(game: &Game) -> Option<Verdict> {
-        Some(match game.outcome()?.winner() {
+        Some(Verdict::won_by(game.outcome()?.winner()))
+    }
+
+    fn won_by(winner: Option<Side>) -> Verdict {
+        match winner {
             Some(Side::South) => Verdict::Win,
             Some(Side::North) => Verdict::Loss,
             None => Verdict::Draw,
-        })
+        }
     }
 }
 
@@ -96,6 +108,8 @@ pub struct Match {
     /// How it stands in the history and the record, once it has ended.
     #[serde(skip_serializing_if = "Option::is_none")]
     counted: Option<Counted>,
+    #[serde(default, skip_serializing_if = "Sheet::is_blank")]
+    pub(crate) sheet: Sheet,
 }
 
 impl Match {
@@ -111,6 +125,7 @@ impl Match {
             hinted: Vec::new(),
             replies: Vec::new(),
             counted: None,
+            sheet: Sheet::default(),
         }
     }
 
@@ -142,25 +157,48 @@ impl Match {
     }
 
     pub fn seats(&self) -> Seats {
-        Seats::against(self.rung, self.equal)
+        Seats::against(self.rung, self.equal).named(&self.sheet)
     }
 
     /// Whether a person is to move.
     pub fn awaits_player(&self) -> bool {
-        !self.game().is_over() && !self.awaits_computer()
+        !self.is_over() && !self.awaits_computer()
     }
 
     pub fn awaits_computer(&self) -> bool {
-        Some(self.game().position().turn()) == self.computer() && !self.game().is_over()
+        Some(self.game().position().turn()) == self.computer() && !self.is_over()
     }
 
     /// Whether a new game would throw away a person's moves.
     pub fn is_under_way(&self) -> bool {
-        (self.can_undo() || self.can_redo()) && !self.game().is_over()
+        (self.can_undo() || self.can_redo()) && !self.is_over()
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        Verdict::of(self.game())
+        self.sheet.verdict(self.game())
+    }
+
+    /// How it was ended, if not by the rules.
+    pub fn stop(&self) -> Option<Stop> {
+        self.sheet.stop
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.verdict().is_some()
+    }
+
+    pub fn time_control(&self) -> Option<TimeControl> {
+        self.sheet.clock.as_ref().map(|clock| clock.0)
+    }
+
+    /// Each side's milliseconds, when the clocks last stopped.
+    pub fn times(&self) -> Option<[u32; 2]> {
+        self.sheet.clock.as_ref().map(|clock| clock.1)
+    }
+
+    /// Each side's half points in this run of games between two people.
+    pub fn match_score(&self) -> [u32; 2] {
+        self.sheet.score_with(self.game())
     }
 
     /// What a win would earn: one star, two without undo, three without any aid. Undoing a
@@ -198,11 +236,12 @@ impl Match {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.game().moves().any(|house| Some(house.side()) != self.computer())
+        self.stop().is_none()
+            && self.game().moves().any(|house| Some(house.side()) != self.computer())
     }
 
     pub fn can_redo(&self) -> bool {
-        self.timeline.can_redo()
+        self.stop().is_none() && self.timeline.can_redo()
     }
 
     /// Whether every move of `other` is one of this game's, undone or not.
@@ -213,7 +252,7 @@ impl Match {
     /// Whether a backup's game can take this one's place without costing the player a move.
     pub(crate) fn gives_way_to(&self, other: &Match) -> bool {
         let is_behind = self.seed == other.seed && other.game().continues(self.game());
-        let is_idle = !self.is_under_way() && (other.is_under_way() || !self.game().is_over());
+        let is_idle = !self.is_under_way() && (other.is_under_way() || !self.is_over());
         !self.contains(other) && (is_behind || is_idle)
     }
 
@@ -241,6 +280,9 @@ impl Match {
 
     /// An illegal move changes nothing.
     pub(crate) fn play(&mut self, house: House) {
+        if self.is_over() {
+            return;
+        }
         self.timeline.play(house);
         if let Some(reply) = self.remembered_reply() {
             self.timeline.play(reply);
@@ -263,7 +305,7 @@ impl Match {
 
     /// Goes forward to a person's next turn, or as far as the game had got.
     pub(crate) fn redo(&mut self) {
-        while self.timeline.redo() && self.awaits_computer() {}
+        while self.can_redo() && self.timeline.redo() && self.awaits_computer() {}
     }
 
     pub(crate) fn charge_aid(&mut self) {

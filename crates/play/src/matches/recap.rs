@@ -1,5 +1,7 @@
 use oware_rules::{BySide, Game, Outcome, Sowing};
 
+use super::Stop;
+
 /// The story of a finished game in numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recap {
@@ -19,7 +21,12 @@ pub struct Recap {
 impl Recap {
     /// `None` while the game goes on.
     pub fn of(game: &Game) -> Option<Recap> {
-        let outcome = game.outcome()?;
+        Recap::ended(game, None)
+    }
+
+    /// The same, for a game that may have been stopped.
+    pub fn ended(game: &Game, stop: Option<Stop>) -> Option<Recap> {
+        let outcome = stop.map(|it| it.outcome(game)).or(game.outcome())?;
         let all = game.sowings();
         let gains = |side| {
             all.iter().filter(move |sowing| sowing.origin().side() == side).map(Sowing::captured)

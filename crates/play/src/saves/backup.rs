@@ -8,8 +8,10 @@ use super::{
     format::{Unreadable, decode, encode},
 };
 use crate::{
-    Aids, Archive, Host, Ladder, Match, Mode, Settings, Venue, Verdict,
+    Aids, Archive, Host, Ladder, Match, Mode, Settings, Venue,
+    friends::Friends,
     lessons::Schooling,
+    matches::Terms,
     progress::{Mistakes, Passed, RatedGames, Steps, Training},
     puzzles::Puzzles,
     study::Study,
@@ -44,6 +46,10 @@ pub struct Backup {
     pub(super) passed: Passed,
     #[serde(default)]
     pub(super) studies: Vec<Study>,
+    #[serde(default)]
+    pub(super) terms: Terms,
+    #[serde(default)]
+    pub(super) friends: Friends,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +73,7 @@ impl Backup {
             if why == Unreadable::Newer { BackupError::Newer } else { BackupError::Damaged }
         })?;
         for own in &mut backup.games.games {
-            own.verdict = Verdict::of(&own.game().ok_or(BackupError::Damaged)?);
+            own.verdict = own.sheet.verdict(&own.game().ok_or(BackupError::Damaged)?);
         }
         Ok(backup)
     }
@@ -109,6 +115,8 @@ impl Saves {
             mistakes: self.shelved::<Mistakes>().into_owned(),
             passed: self.shelved::<Passed>().into_owned(),
             studies: self.studies().into_iter().cloned().collect(),
+            terms: *self.terms.get(),
+            friends: self.shelved::<Friends>().into_owned(),
         }
     }
 
@@ -118,5 +126,6 @@ impl Saves {
         self.fetch::<Training>(host);
         self.fetch::<Mistakes>(host);
         self.fetch::<Passed>(host);
+        self.fetch::<Friends>(host);
     }
 }

@@ -19,7 +19,7 @@ pub(crate) use shelf::Shelved;
 
 use crate::{
     Aids, Host, Ladder, Match, Mode, Notice, Settings, StoreError, Venue, lessons::Schooling,
-    progress::Steps, puzzles::Puzzles,
+    matches::Terms, progress::Steps, puzzles::Puzzles,
 };
 
 const PREFIX: &str = "oware.";
@@ -57,6 +57,7 @@ pub(crate) struct Saves {
     pub aids: Saved<Aids>,
     /// Who opens a practice game.
     pub opener: Saved<Option<Side>>,
+    pub terms: Saved<Terms>,
     pub ladder: Saved<Ladder>,
     pub matches: [Saved<Option<Match>>; 4],
     /// The last game was at the one venue that the settings cannot name.
@@ -86,6 +87,7 @@ impl Saves {
             settings: Saved::new(SaveKind::Settings.key(), SaveKind::Settings, era),
             aids: Saved::new("oware.aids", SaveKind::Settings, era),
             opener: Saved::new("oware.opener", SaveKind::Settings, era),
+            terms: Saved::new("oware.terms", SaveKind::Settings, era),
             ladder: Saved::new(SaveKind::Ladder.key(), SaveKind::Ladder, era),
             matches: Venue::ALL.map(game),
             resumes_equal: Saved::new("oware.resumes-equal", SaveKind::Settings, era),
@@ -118,6 +120,7 @@ impl Saves {
         self.settings.refresh(host);
         self.aids.refresh(host);
         self.opener.refresh(host);
+        self.terms.refresh(host);
         self.ladder.refresh(host);
         self.puzzles.refresh(host);
         self.schooling.refresh(host);
@@ -175,7 +178,7 @@ impl Saves {
     /// A result goes before its game: if the page dies in between, the last move is played again.
     fn entries(&mut self) -> impl Iterator<Item = &mut dyn Entry> {
         let [campaign, practice, two_players, equal] = &mut self.matches;
-        let rest: [&mut dyn Entry; 12] = [
+        let rest: [&mut dyn Entry; 13] = [
             &mut self.ladder,
             campaign,
             practice,
@@ -185,6 +188,7 @@ impl Saves {
             &mut self.steps,
             &mut self.schooling,
             &mut self.opener,
+            &mut self.terms,
             &mut self.resumes_equal,
             &mut self.aids,
             &mut self.settings,

@@ -6,6 +6,7 @@ use super::{Backup, Merge, Saves};
 use crate::{
     Archived, Host, Match, Mode, StoreError, Venue,
     archive::Identity,
+    friends::Friends,
     matches::fingerprint,
     progress::{Mistakes, Passed, RatedGames, Training},
 };
@@ -21,6 +22,8 @@ pub struct Additions {
     pub stars: usize,
     /// Studies that are new, or have more in them.
     pub studies: usize,
+    /// Games by link that are new, or have gone further.
+    pub friends: usize,
     /// Results that count for the rating.
     pub rated: usize,
     /// Games whose mistakes come back as puzzles.
@@ -72,6 +75,7 @@ impl Saves {
         after.change(host, |ours: &mut Training| ours.restore(&backup.training));
         after.change(host, |ours: &mut Mistakes| ours.merge(&backup.mistakes));
         after.change(host, |ours: &mut Passed| ours.merge(&backup.passed));
+        after.change(host, |ours: &mut Friends| ours.merge(&backup.friends));
         let studies =
             backup.studies.iter().filter(|it| it.count() > 0 && after.add_study(it, host)).count();
         for venue in Venue::ALL {
@@ -85,6 +89,7 @@ impl Saves {
         if with_settings {
             after.settings.update(|settings| *settings = backup.settings);
             after.aids.update(|aids| *aids = backup.aids);
+            after.terms.update(|terms| *terms = backup.terms);
             after.opener.update(|opener| *opener = backup.opener);
         }
         let additions = Additions { studies, ..self.additions(&after, backup) };
@@ -122,7 +127,7 @@ impl Saves {
         let mut kept =
             ours.clone().filter(|it| !it.gives_way_to(&theirs)).unwrap_or(theirs.clone());
         let seed = kept.seed();
-        if !kept.game().is_over() {
+        if !kept.is_over() {
             let copies = ours.iter().chain([&theirs]).filter(|copy| copy.seed() == seed);
             copies.for_each(|copy| kept.add_aids(copy.aids()));
             let all = self.history.all().games().iter();
@@ -156,6 +161,7 @@ impl Saves {
             puzzles: more(|it| it.puzzles.get().marked() + it.shelved::<Training>().tries.len()),
             lessons: more(|saves| saves.schooling.get().finished.len()),
             studies: 0,
+            friends: after.shelved::<Friends>().newer_than(&self.shelved()),
             resumed,
             left_out,
             other_settings: (here, *self.aids.get(), *self.opener.get())

@@ -5,7 +5,7 @@ use super::{
     SaveKind,
     format::{Unreadable, decode, encode},
 };
-use crate::{Aids, Archive, Host, Match, Notice, Settings, StoreError};
+use crate::{Aids, Archive, Host, Match, Notice, Settings, StoreError, matches::Terms};
 
 /// How two copies of a save become one: two tabs', or this device's and a backup's.
 pub trait Merge {
@@ -15,6 +15,7 @@ pub trait Merge {
 
 impl Merge for Settings {}
 impl Merge for Aids {}
+impl Merge for Terms {}
 impl Merge for bool {}
 impl Merge for Option<Match> {}
 impl Merge for Option<Side> {}

@@ -48,6 +48,8 @@ pub struct Showing {
     pub stepped: bool,
     /// Whether previews are allowed, if the player wants them.
     pub previews: bool,
+    /// The same for numerals.
+    pub numerals: bool,
     /// Presses are for drawing, and not for sowing.
     pub takes_any_house: bool,
     pub hint: Option<House>,
@@ -79,6 +81,7 @@ impl Showing {
             closed: false,
             stepped: false,
             previews: true,
+            numerals: true,
             takes_any_house: false,
             hint: None,
             notes,
@@ -86,6 +89,11 @@ impl Showing {
             arrows: Vec::new(),
             aids: Aids::default(),
         }
+    }
+
+    /// Takes away all that helps with counting, under tournament conditions.
+    pub(crate) fn under(self, aids: Aids) -> Showing {
+        Showing { previews: !aids.tournament, numerals: !aids.tournament, ..self }
     }
 
     /// Adds a note's arrows and rings.

@@ -8,6 +8,7 @@ pub mod deed;
 pub(crate) mod drills;
 mod english;
 pub(crate) mod example;
+pub mod finish;
 pub mod lessons;
 pub mod opponents;
 pub mod puzzles;

@@ -6,18 +6,19 @@ use oware_rules::{
     tree::Tree,
 };
 
-use super::{DateStyle, date, mode_name, status};
-use crate::{Archived, Day, Seats, import::Refusal, say, study::Study};
+use super::{DateStyle, date, finish, mode_name};
+use crate::{Archived, Day, Seats, Stop, import::Refusal, say, study::Study};
 
 /// Who played, and how it ended.
 pub fn heading(record: &Record, seats: Seats) -> String {
-    let result = match (record.game.outcome(), record.tag("Result")) {
-        (Some(outcome), _) => status::result(outcome, seats),
-        (None, Some(recorded)) => say!("games.recorded", result = recorded),
-        (None, None) => say!("games.unfinished"),
-    };
+    let result =
+        match (finish::headline(&record.game, Stop::of(record), seats), record.tag("Result")) {
+            (Some(result), _) => say!("status.result", result = result),
+            (None, Some(recorded)) => say!("games.recorded", result = recorded),
+            (None, None) => say!("games.unfinished"),
+        };
     let (south, north) = (record.tag("South"), record.tag("North"));
-    if south.or(north).is_none() || seats.is_you(Side::South) {
+    if south.or(north).is_none() || seats.computer().is_some() {
         return result;
     }
     let name = |tag: Option<&str>, side| tag.map_or_else(|| seats.name(side), String::from);
@@ -53,12 +54,22 @@ pub fn study_details(study: &Study) -> String {
 /// The mode, the opponent and the date.
 pub fn details(own: &Archived) -> String {
     let (mode, date) = (mode_name(own.mode), date(own.day, DateStyle::WithYear));
-    let name = own.seats().name(Side::North);
-    match (own.equal, own.rung) {
-        (Some(equal), _) => say!("games.equal", name = name, rating = equal, date = date),
-        (_, Some(_)) => say!("games.against", mode = mode, name = name, date = date),
-        _ => say!("games.between", mode = mode, date = date),
-    }
+    let (seats, sheet) = (own.seats(), &own.sheet);
+    let [south, name] = Side::BOTH.map(|side| seats.name(side));
+    let details = match (own.equal, own.rung, sheet.you) {
+        (Some(equal), ..) => say!("games.equal", name = name, rating = equal, date = date),
+        (_, Some(_), _) => say!("games.against", mode = mode, name = name, date = date),
+        (.., Some(you)) => say!("games.by-link", name = seats.name(!you), date = date),
+        _ if seats == Seats::TWO_PEOPLE => say!("games.between", mode = mode, date = date),
+        _ => say!(
+            "games.between",
+            mode = say!("games.pair", south = south, north = name),
+            date = date
+        ),
+    };
+    let agreed = (own.stop() == Some(Stop::Agreed)).then(|| say!("games.agreed"));
+    let more = agreed.into_iter().chain(sheet.clock.as_ref().map(|it| finish::control(it.0)));
+    more.fold(details, |details, more| say!("games.more", details = details, more = more))
 }
 
 /// A whole sentence, which names the file if there is one.

@@ -41,6 +41,7 @@ pub fn additions(new: &Additions) -> Vec<String> {
     let counts = [
         ("backup.games", new.games),
         ("backup.studies", new.studies),
+        ("backup.friends", new.friends),
         ("backup.results", new.results),
         ("backup.stars", new.stars),
         ("backup.rated", new.rated),

@@ -1,0 +1,172 @@
+//! One game by link, as this device knows it.
+
+use oware_rules::{Game, House, Position, Side};
+use serde::{Deserialize, Serialize};
+
+use super::Letter;
+use crate::{Archived, Match, Mode, Moment, Name, Seats, Stop, matches::Sheet};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Duel {
+    pub(crate) letter: Letter,
+    pub(crate) you: Side,
+    /// Nothing has been played here yet, so `you` goes only by who sent the link.
+    pub(crate) is_guess: bool,
+    /// The letter as it was before the player's last actions, until they have been sent.
+    pub(crate) unsent: Option<Letter>,
+    /// It goes up at each change, so that the later of two copies stands.
+    pub(crate) revision: u32,
+}
+
+/// What a link is to the game that is stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Arrival {
+    New,
+    Same,
+    Old,
+    /// After this many moves the link has one house, and the stored game another.
+    Differs(usize, House, House),
+}
+
+impl Duel {
+    /// It waits for a first move, or else for its link to be sent to the friend who opens.
+    pub(crate) fn new(id: u32, you: Side, opener: Side, names: [Name; 2]) -> Duel {
+        let game = Game::new(Position::opening(opener));
+        let letter = Letter { id, game, names, sender: !opener, offers: false, stop: None };
+        let unsent = (you != opener).then(|| letter.clone());
+        Duel { letter, you, is_guess: false, unsent, revision: 0 }
+    }
+
+    /// For a link whose game has never been seen here.
+    pub(crate) fn received(letter: Letter) -> Duel {
+        Duel { you: !letter.sender, letter, is_guess: true, unsent: None, revision: 0 }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.letter.game
+    }
+
+    pub fn stop(&self) -> Option<Stop> {
+        self.letter.stop
+    }
+
+    pub fn you(&self) -> Side {
+        self.you
+    }
+
+    pub fn name(&self, side: Side) -> Name {
+        self.letter.names[side as usize]
+    }
+
+    pub fn seats(&self) -> Seats {
+        Seats::TWO_PEOPLE.named(&self.sheet())
+    }
+
+    /// It opens this game, on any device.
+    pub fn hash(&self) -> String {
+        self.letter.hash()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.letter.is_over()
+    }
+
+    /// Whether the player may only have opened a link that they sent themselves.
+    pub fn is_guess(&self) -> bool {
+        self.is_guess
+    }
+
+    /// Whether the last word is the player's, so that there is a link for the friend.
+    pub fn has_link(&self) -> bool {
+        self.letter.sender == self.you
+    }
+
+    pub fn is_unsent(&self) -> bool {
+        self.unsent.is_some()
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        self.unsent.as_ref().is_some_and(|before| *before != self.letter)
+    }
+
+    pub fn is_your_move(&self) -> bool {
+        !self.is_over() && self.game().position().turn() == self.you
+    }
+
+    /// Who offers to stop, if either does.
+    pub fn offer(&self) -> Option<Side> {
+        (self.letter.offers && !self.is_over()).then_some(self.letter.sender)
+    }
+
+    /// A stop can be offered along with a move.
+    pub fn can_offer(&self) -> bool {
+        !self.is_over() && !self.is_your_move() && self.offer().is_none() && self.game().plies() > 0
+    }
+
+    /// Does something that the friend has to be told of.
+    pub(crate) fn write(&mut self, change: impl FnOnce(&mut Letter)) {
+        self.unsent.get_or_insert_with(|| self.letter.clone());
+        (self.letter.sender, self.letter.offers, self.is_guess) = (self.you, false, false);
+        change(&mut self.letter);
+    }
+
+    /// Takes from a link whatever is news. No link takes a move away, or changes one.
+    pub(crate) fn hear(&mut self, new: &Letter) -> Arrival {
+        let ours = &self.letter.clone();
+        let mut pairs = new.game.moves().zip(ours.game.moves()).enumerate();
+        if let Some((plies, (theirs, stored))) = pairs.find(|(_, (new, old))| new != old) {
+            return Arrival::Differs(plies, theirs, stored);
+        }
+        let gained = new.game.plies() as isize - ours.game.plies() as isize;
+        // A resignation may cross with a move.
+        let is_resignation = new.stop == Some(Stop::Resigned(!self.you)) && gained >= -1;
+        let has_more =
+            new.stop.is_some() || new.offers && !ours.offers && new.sender == ours.sender;
+        // An ending that has not been sent cannot be known to the friend.
+        let is_open = !self.unsent.as_ref().unwrap_or(ours).is_over();
+        if gained == 0 && (new.stop, new.offers) == (ours.stop, ours.offers) {
+            return Arrival::Same;
+        } else if !(is_open && (gained > 0 || is_resignation || gained == 0 && has_more)) {
+            return Arrival::Old;
+        }
+        if self.is_guess {
+            self.you = !new.sender;
+        }
+        let mut letter = new.clone();
+        if gained < 0 && !self.is_unsent() && !ours.game.is_over() {
+            letter.game.clone_from(&ours.game);
+        }
+        // Each player has the last word on their own name, and neither's is forgotten.
+        for side in Side::BOTH {
+            let (name, known) = (&mut letter.names[side as usize], ours.names[side as usize]);
+            if !known.is_empty() && (name.is_empty() || side == self.you) {
+                *name = known;
+            }
+        }
+        (self.letter, self.unsent) = (letter, None);
+        Arrival::New
+    }
+
+    /// Of two copies, the one with more moves that cannot be taken back is the later.
+    pub(crate) fn age(&self) -> (usize, bool, u32) {
+        let firm = self.unsent.as_ref().unwrap_or(&self.letter);
+        (firm.game.plies(), firm.is_over(), self.revision)
+    }
+
+    pub(crate) fn archived(&self, now: Moment, millis: u64) -> Archived {
+        let mut played = Match::new(None, self.game().start(), self.letter.id);
+        self.game().moves().for_each(|house| played.play(house));
+        played.sheet = self.sheet();
+        Archived::of(&played, Mode::TwoPlayers, now.day(), millis)
+    }
+
+    fn sheet(&self) -> Sheet {
+        Sheet {
+            stop: self.stop(),
+            names: self.letter.names,
+            you: Some(self.you),
+            ..Sheet::default()
+        }
+    }
+}
