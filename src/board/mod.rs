@@ -34,6 +34,7 @@ pub fn board(live: Live, input: Option<Input>, overlay: Option<AnyView>) -> impl
         Phase::Over => "over",
     };
     let flipped = memo(move || table.read().showing().facing == Side::North);
+    let has_numerals = memo(move || oware.settings().numerals && table.read().showing().numerals);
     watch(move || {
         _ = flipped.read();
         let Some(element) = live.element.get() else { return };
@@ -52,7 +53,7 @@ pub fn board(live: Live, input: Option<Input>, overlay: Option<AnyView>) -> impl
     view! {
         <div
             class="board"
-            class:no-numerals=move || input.is_some() && !oware.settings().numerals
+            class:no-numerals=move || input.is_some() && !has_numerals.get()
             class:flipped=move || flipped.get()
             role="group"
             aria-label=say!("board.name")
@@ -102,6 +103,6 @@ fn tray(side: Side, live: Live, flipped: Memo<bool>) -> impl IntoView {
     }
 }
 
-fn row(side: Side, flipped: Memo<bool>) -> &'static str {
+pub fn row(side: Side, flipped: Memo<bool>) -> &'static str {
     if (side == Side::North) == flipped.get() { "near" } else { "far" }
 }

@@ -64,6 +64,10 @@ impl Host for BrowserHost {
         js_sys::Date::now() as u64
     }
 
+    fn steady_millis(&self) -> u64 {
+        window().performance().map_or(0, |clock| clock.now() as u64)
+    }
+
     fn is_hidden(&self) -> bool {
         document().hidden()
     }

@@ -7,8 +7,9 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ClipboardItem, File, FileList, HtmlAnchorElement, Url};
 
 pub enum Shared {
-    /// The system's share sheet took over, whether or not the player went through with it.
     BySheet,
+    /// The player closed the system's share sheet.
+    Cancelled,
     Copied,
     /// The player will have to copy the link by hand.
     Not,
@@ -26,8 +27,10 @@ pub async fn share(text: &str, url: &str) -> Shared {
         _ = Reflect::set(&data, &"text".into(), &text.into());
         let refusal = JsFuture::from(navigator.share_with_data(data.unchecked_ref())).await.err();
         let name = refusal.and_then(|error| Reflect::get(&error, &"name".into()).ok());
-        if name.is_none_or(|name| name == "AbortError") {
-            return Shared::BySheet;
+        match name {
+            None => return Shared::BySheet,
+            Some(name) if name == "AbortError" => return Shared::Cancelled,
+            Some(_) => {}
         }
     }
     let whole = format!("{text} {url}");

@@ -92,13 +92,8 @@ pub fn tabs(place: Place, tabs: &[(&'static str, String)], here: usize) -> AnyVi
 }
 
 /// An invitation that lies over a board's header, and never over the board.
-pub fn offer(key: &str, name: &'static str, href: String, decline: AnyView) -> AnyView {
-    view! {
-        <div class="offer">
-            {t(key)} <a data-action=name href=href>{t(&format!("action.{name}"))}</a> {decline}
-        </div>
-    }
-    .into_any()
+pub fn offer(key: &str, accept: AnyView, decline: AnyView) -> AnyView {
+    view! { <div class="offer">{t(key)} {accept} {decline}</div> }.into_any()
 }
 
 pub fn offline_note() -> AnyView {

@@ -66,7 +66,7 @@ pub fn sender(
         let (text, hash) = (text.clone(), hash.get_untracked());
         spawn_local(async move {
             let key = match transfer::share(&text, &transfer::address(&hash)).await {
-                Shared::BySheet => lead,
+                Shared::BySheet | Shared::Cancelled => lead,
                 Shared::Copied => "share.copied",
                 Shared::Not => "share.not-copied",
             };

@@ -81,6 +81,17 @@ impl Frame {
         self.live.change(&mut |table| table.replay(moves));
     }
 
+    /// Lists each move once its seeds have come to rest.
+    pub fn settled_moves(self) -> AnyView {
+        let settled = move || {
+            let table = self.live.table.read();
+            let sowings = table.playback().shown().sowings();
+            let count = sowings.len() - usize::from(table.playback().is_moving());
+            sowings[..count].iter().map(|&sowing| (sowing, None)).collect()
+        };
+        moves(settled, None).into_any()
+    }
+
     /// Frees the status from the house that is being pointed at.
     pub fn look_up(self) {
         self.live.change(&mut Table::clear_choice);

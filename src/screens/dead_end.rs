@@ -29,8 +29,9 @@ pub fn spoilt_link(hash: &str) -> AnyView {
     dead_end("title.broken", records::refusal(&Refusal::SpoiltLink, None), way_on)
 }
 
-pub fn broken_task() -> AnyView {
-    dead_end("title.broken", say!("task.broken"), None)
+/// `why` is a key.
+pub fn broken(why: &str) -> AnyView {
+    dead_end("title.broken", say!(why), None)
 }
 
 fn dead_end(title: &str, why: String, way_on: Option<AnyView>) -> AnyView {

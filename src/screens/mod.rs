@@ -5,6 +5,7 @@ mod backup;
 mod dead_end;
 mod drill;
 mod endings;
+mod friend;
 mod games;
 mod help;
 mod learn;
@@ -19,14 +20,19 @@ mod you;
 
 use leptos::prelude::*;
 use oware_play::{
-    Destination, HelpPage, Place, Route, Venue, activities::Drilling, say, study::is_spoilt,
+    Destination, HelpPage, Place, Route, Venue,
+    activities::{Corresponding, Drilling},
+    say,
+    study::is_spoilt,
 };
 
 use crate::{Screens, browser::offline, components::t};
 
 pub const ALL: Screens = Screens {
     find,
-    recap: play::recap,
+    recap: play::recap::recap,
+    clocks: play::clocks::overlay,
+    stopping: play::stopping::dialog,
     settings: |oware| settings::dialog(oware).into_any(),
     keep_for_offline: offline::keep,
 };
@@ -42,6 +48,13 @@ fn find(hash: &str) -> Screen {
     let whole = hash.to_string();
     match Destination::read(hash) {
         Some(Destination::Task) => board(Place::Study, "task.title", move || task::screen(&whole)),
+        Some(Destination::NewFriend) => {
+            board(Place::Play, "friend.title", || friend::screen(Corresponding::start()))
+        }
+        Some(Destination::Friend) => match Corresponding::at(hash) {
+            Some(game) => board(Place::Play, "friend.title", || friend::screen(game)),
+            None => page(Place::Play, "title.broken", || dead_end::broken("friend.broken")),
+        },
         Some(destination) => arrive_at(destination),
         None if is_spoilt(hash) => {
             page(Place::Study, "title.broken", move || dead_end::spoilt_link(&whole))

@@ -42,6 +42,7 @@ pub fn dialog(oware: Oware) -> impl IntoView {
                 {switch("settings.numerals", |it| &mut it.numerals)}
                 {aid("settings.threats", |it| &mut it.threats)}
                 {aid("settings.guard", |it| &mut it.guard)}
+                {aid("settings.tournament", |it| &mut it.tournament)}
             </div>
             <div class="actions" on:click=move |_| open.set(false)>
                 {link("backup", Some("download"), "", Route::Backup.hash())}

@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub fn screen(hash: &str) -> Option<AnyView> {
-    let Some(tasking) = Tasking::at(hash) else { return Some(dead_end::broken_task()) };
+    let Some(tasking) = Tasking::at(hash) else { return Some(dead_end::broken("task.broken")) };
     let (oware, title) = (use_oware(), tasking.title());
     let question = tasking.task().question().unwrap_or_default().to_string();
     let is_a_game = tasking.task().opponent().is_some();

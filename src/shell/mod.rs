@@ -14,7 +14,7 @@ use crate::{
     },
     components::{Shield, icon_button, place_link},
     context::{Oware, memo, watch},
-    frame::Cover,
+    frame::{Cover, Frame},
     screens::{self, Screen},
 };
 
@@ -23,6 +23,8 @@ use crate::{
 pub struct Screens {
     pub(crate) find: fn(&str) -> Screen,
     pub(crate) recap: fn(Oware, Venue, Cover) -> Option<AnyView>,
+    pub(crate) clocks: fn(Oware, Venue, Frame) -> AnyView,
+    pub(crate) stopping: fn(Oware, Venue, RwSignal<bool>) -> AnyView,
     pub(crate) settings: fn(Oware) -> AnyView,
     pub(crate) keep_for_offline: fn(RwSignal<Offline>),
 }

@@ -6,7 +6,7 @@ use oware_play::{
     activities::{Filter, Library},
     import::file_name,
     say,
-    words::{records, status},
+    words::{finish, records},
     zip,
 };
 
@@ -117,9 +117,8 @@ fn filters(oware: Oware) -> impl IntoView {
 }
 
 fn entry(oware: Oware, own: Archived, href: Option<String>) -> impl IntoView {
-    let outcome = own.game().and_then(|game| game.outcome());
-    let result =
-        outcome.map_or_else(|| say!("games.unreadable"), |it| status::headline(it, own.seats()));
+    let result = own.game().and_then(|game| finish::headline(&game, own.stop(), own.seats()));
+    let result = result.unwrap_or_else(|| say!("games.unreadable"));
     let details = records::details(&own);
     let name = format!("{result}. {details}");
     let accuracy = own.rung.and(own.accuracy).map(|value| {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oware_engine::ladder::Equal;
-use oware_play::{App, NewGame, Seat, activities::Overview, say, words::rating};
+use oware_play::{App, NewGame, Seat, say, words::rating};
 
 use crate::{
     components::{Button, icon, live_prose, opponent_emblem, t},
@@ -11,7 +11,6 @@ use crate::{
 
 pub fn choices() -> impl IntoView {
     let oware = use_oware();
-    oware.open(Overview);
     let own = memo(move || oware.app.read().equal());
     let choice = move |name: &'static str, pick: fn(Equal) -> Equal| {
         let about = move || {

@@ -1,18 +1,21 @@
 //! Play: the game in hand, then the ways to start another.
 
+mod clock;
 mod equal;
 mod journey;
+mod people;
 
 use leptos::prelude::*;
 use oware_engine::Rung;
 use oware_play::{
-    App, Destination, Match, Mode, Place, Route, Seat, Setup, Venue, say, words::opponents,
+    App, Destination, Match, Mode, Place, Route, Seat, Setup, Venue, activities::Overview, say,
+    words::opponents,
 };
 use oware_rules::Side;
 
 use super::tile;
 use crate::{
-    components::{Button, choice, diagram, icon, live_prose, opponent_emblem, prose, tabs},
+    components::{choice, icon, live_prose, opponent_emblem, prose, tabs},
     context::{memo, use_oware},
 };
 
@@ -21,6 +24,7 @@ const TABS: [Venue; 4] = [Venue::Campaign, Venue::Equal, Venue::Practice, Venue:
 
 pub fn screen(venue: Venue) -> impl IntoView {
     let (oware, mode) = (use_oware(), venue.mode());
+    oware.open(Overview);
     let play = Callback::new(move |rung| {
         oware.offer_game(Setup {
             mode,
@@ -50,13 +54,10 @@ pub fn screen(venue: Venue) -> impl IntoView {
             Callback::new(move |index: usize| oware.apply(|cx| cx.choose_opener(OPENERS[index]))),
         )
     });
+    let has_clock = matches!(venue, Venue::Equal | Venue::Practice);
     let ways = match venue {
         Venue::Equal => equal::choices().into_any(),
-        Venue::TwoPlayers => view! {
-            <Button name="start-two-players" symbol="people" kind="primary" action=move || play.run(None) />
-            {diagram("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "Cd")}
-        }
-        .into_any(),
+        Venue::TwoPlayers => people::choices(Callback::new(move |()| play.run(None))).into_any(),
         _ => journey::journey(mode, play).into_any(),
     };
     view! {
@@ -65,13 +66,13 @@ pub fn screen(venue: Venue) -> impl IntoView {
             <div class="tiles next-step" translate="yes">{move || in_hand(&oware.app.read())}</div>
             {tabs(Place::Play, &sisters, TABS.iter().position(|&it| it == venue).unwrap_or(0))}
             <p class="lead">{live_prose(move || say!(lead()))}</p>
-            {opener}
+            <div class="terms">{opener} {has_clock.then(|| clock::chooser(venue))}</div>
             {ways}
         </div>
     }
 }
 
-/// The games under way, the latest first. With none, the campaign's board.
+/// Games by link that wait, then those under way, the latest first. With none, the campaign's board.
 fn in_hand(app: &App) -> Vec<AnyView> {
     let last = app.last_venue();
     let entry = |venue: Venue, seat, name, about| {
@@ -88,8 +89,9 @@ fn in_hand(app: &App) -> Vec<AnyView> {
     };
     let venues = [last].into_iter().chain(Venue::ALL.into_iter().filter(|&venue| venue != last));
     let mut entries: Vec<AnyView> = venues.filter_map(resume).collect();
+    entries.splice(..0, people::tiles(app, true));
     let campaign = app.match_in(Mode::Campaign);
-    if entries.is_empty() && campaign.is_none_or(|played| !played.game().is_over()) {
+    if entries.is_empty() && campaign.is_none_or(|played| !played.is_over()) {
         let rung = campaign.and_then(Match::rung).unwrap_or(app.ladder().reach());
         let name = say!("play.begin-with", name = opponents::name(rung));
         entries.push(entry(Venue::Campaign, Seat::Opponent(rung), name, Venue::Campaign.name()));

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use oware_engine::Rung;
-use oware_play::{Match, Seat, Seats, Venue, Verdict, say, words::opponents};
+use oware_play::{
+    Match, Seat, Seats, Venue, Verdict, say,
+    words::{finish, opponents},
+};
 use oware_rules::Side;
 
 use crate::{
@@ -18,9 +21,17 @@ pub fn header(oware: Oware, venue: Venue, over: Memo<bool>) -> impl IntoView {
     });
     let subtitle = memo(move || {
         let app = oware.app.read();
-        let played = app.match_at(venue).filter(|it| it.rung().is_some() && !it.game().is_over());
+        let played = app.match_at(venue).filter(|it| it.rung().is_some() && !it.is_over());
         let standing = played.map(|it| it.is_rated() && (it.is_at_stake() || !app.aids().any()));
-        let place = place(venue, seats().0.north);
+        let mut place = match app.match_at(venue).filter(|it| it.rung().is_none()) {
+            Some(it) if seats() != Seats::TWO_PEOPLE || it.match_score() != [0; 2] => {
+                finish::score(it.match_score(), seats())
+            }
+            _ => place(venue, seats().0.north),
+        };
+        if app.aids().tournament {
+            place = say!("match.tournament", place = place);
+        }
         standing.map_or(place.clone(), |is_rated| {
             say!(if is_rated { "match.rated" } else { "match.unrated" }, place = place)
         })

@@ -1,7 +1,9 @@
 //! A match: against the ladder or an equal, for practice, or between two people.
 
+pub mod clocks;
 mod header;
-mod recap;
+pub mod recap;
+pub mod stopping;
 
 use leptos::prelude::*;
 use oware_play::{
@@ -12,12 +14,10 @@ use oware_play::{
     say,
 };
 
-pub use recap::recap;
-
 use crate::{
     components::{Button, Dialog, icon_button, link, live_prose, offer},
     context::{Oware, memo, use_oware, watch},
-    frame::{BoardScreen, Control, Frame, moves},
+    frame::{BoardScreen, Control, Frame},
 };
 
 pub fn screen(venue: Venue) -> Option<impl IntoView> {
@@ -46,23 +46,28 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
             Some(left) => say!("action.hints-left", n = left),
             None => say!("action.hint"),
         };
+    let is_strict = memo(move || oware.app.read().aids().tournament);
+    let stopping = RwSignal::new(false);
+    watch(move || stopping.set(stopping.get_untracked() && !over.get()));
     let menu = move || {
         let game = frame.live.table.read_untracked().showing().game.clone();
-        let is_a_hint = venue == Venue::Campaign && !game.is_over();
+        let is_a_hint = venue == Venue::Campaign && !is(&Match::is_over);
+        let can_analyse = !is_strict.get() || is(&Match::is_over);
         let (name, plies) =
             (if is_a_hint { "analyse-for-a-hint" } else { "analyse" }, game.plies());
         view! {
             <Button name="new-game" symbol="plus" action=new_game />
-            {link(name, Some("lens"), "", Route::Analysis(game, plies).hash())}
+            <Button
+                name=if venue == Venue::TwoPlayers { "end-game" } else { "resign" }
+                symbol="flag"
+                hidden=!is(&Match::is_under_way)
+                action=move || stopping.set(true)
+            />
+            {can_analyse.then(|| link(name, Some("lens"), "", Route::Analysis(game, plies).hash()))}
         }
     };
-    // A move is listed once its seeds have come to rest.
-    let settled = move || {
-        let table = frame.live.table.read();
-        let sowings = table.playback().shown().sowings();
-        let count = sowings.len() - usize::from(table.playback().is_moving());
-        sowings[..count].iter().map(|&sowing| (sowing, None)).collect()
-    };
+    let overlay =
+        move || oware.screens.get().map(|all| untrack(|| (all.clocks)(oware, venue, frame)));
 
     Some(view! {
         <BoardScreen
@@ -72,13 +77,14 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
             is_campaign=venue == Venue::Campaign
             header=move || header::header(oware, venue, over)
             notice=move || lesson_offer(oware, frame)
-            panel=move || moves(settled, None)
+            panel=move || frame.settled_moves()
+            overlay=overlay.into_any()
             cover=move || move || {
                 oware.screens.get().map(|all| untrack(|| (all.recap)(oware, venue, frame.cover)))
             }
         >
-            <Control name="undo" repeats=true enabled=move || is(&Match::can_undo) action=undo />
-            <Control name="redo" repeats=true enabled=move || is(&Match::can_redo) action=redo />
+            <Control name="undo" repeats=true hidden=is_strict enabled=move || is(&Match::can_undo) action=undo />
+            <Control name="redo" repeats=true hidden=is_strict enabled=move || is(&Match::can_redo) action=redo />
             <Control
                 name="replay"
                 enabled=move || is(&|played| played.game().plies() > 0)
@@ -90,9 +96,8 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
                 }
                 _ => {
                     let enabled = move || is(&|played| played.can_hint(mode));
-                    view! {
-                        <Control name="hint" label=hint_label hidden=over enabled explains=true action=hint />
-                    }
+                    let hidden = move || over.get() || is_strict.get();
+                    view! { <Control name="hint" label=hint_label hidden enabled explains=true action=hint /> }
                         .into_any()
                 }
             }}
@@ -104,6 +109,7 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
             />
         </BoardScreen>
         {forfeit(oware)}
+        {move || oware.screens.get().map(|all| untrack(|| (all.stopping)(oware, venue, stopping)))}
     })
 }
 
@@ -148,7 +154,8 @@ fn lesson_offer(oware: Oware, frame: Frame) -> impl IntoView {
     move || {
         open.get().then(|| {
             let decline = icon_button("decline", "close", move || open.set(false));
-            offer("match.newcomer", "first-lesson", Route::Lesson(Lesson::Sow).hash(), decline)
+            let lesson = link("first-lesson", None, "", Route::Lesson(Lesson::Sow).hash());
+            offer("match.newcomer", lesson, decline)
         })
     }
 }

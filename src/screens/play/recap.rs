@@ -6,7 +6,7 @@ use oware_play::{
     NewGame, Recap, Route, Seats, Setup, Venue,
     activities::{Playing, Reviewing},
     say,
-    words::{opponents, rating, status},
+    words::{finish, opponents, rating},
 };
 use oware_rules::{BySide, MAJORITY, Side};
 
@@ -21,7 +21,7 @@ pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
     let lesson = lesson(oware, venue);
     let (app, playing) = (oware.app.read_untracked(), Playing::new(venue));
     let played = app.match_at(venue)?;
-    let (recap, seats) = (Recap::of(played.game())?, played.seats());
+    let (recap, seats) = (Recap::ended(played.game(), played.stop())?, played.seats());
     let (beaten, again) = (playing.beaten(&app), playing.play_again(&app));
     let next = beaten.and_then(Rung::above);
     let offer = move |new: NewGame| {
@@ -47,16 +47,22 @@ pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
     });
     let (class, why) = match playing.epilogue(&app) {
         Some(epilogue) => ("success", epilogue),
-        None => ("", status::ending(played.game(), recap.outcome, seats)),
+        None => ("", finish::cause(played.game(), played.stop(), seats)),
     };
+    let mut rows = rows(&recap, seats);
+    if let Some((control, times)) = played.time_control().zip(played.times()) {
+        let [south, north] = times.map(finish::reading);
+        rows.push((say!("recap.clock"), finish::control(control)));
+        rows.push((say!("recap.time-left"), say!("recap.each-side", south = south, north = north)));
+    }
     let content = view! {
         <header>
             {beaten.map(|_| stars(played.stars_at_stake(), "match.earned"))}
-            <h2>{prose(&status::headline(recap.outcome, seats))}</h2>
+            <h2>{prose(&finish::headline(played.game(), played.stop(), seats)?)}</h2>
             <p class=class>{prose(&why)}</p>
             {rated}
         </header>
-        <div class="story" tabindex="0">{lesson} {chart(&recap.scores, seats)} {facts(rows(&recap, seats))}</div>
+        <div class="story" tabindex="0">{lesson} {chart(&recap.scores, seats)} {facts(rows)}</div>
         <div class="actions">
             {nudges}
             {link("review", None, "", Route::Review(played.game().clone()).hash())}
@@ -86,24 +92,25 @@ fn lesson(oware: Oware, venue: Venue) -> Option<impl IntoView> {
     })
 }
 
-fn rows(recap: &Recap, seats: Seats) -> Vec<(String, String)> {
+pub fn rows(recap: &Recap, seats: Seats) -> Vec<(String, String)> {
     let captures = |side| {
         let share = say!("count.share", part = recap.captures[side], whole = recap.sowings[side]);
         (say!("recap.captures", who = seats.who(side)), share)
     };
-    let BySide { south, north } = recap.biggest_capture;
-    let mut rows = vec![(say!("recap.moves"), recap.moves.to_string()), captures(Side::South)];
-    if seats.is_you(Side::South) {
-        rows.push((say!("recap.your-biggest"), say!("count.seeds", n = south)));
+    let mut rows = vec![(say!("recap.moves"), recap.moves.to_string())];
+    if let Some(you) = Side::BOTH.into_iter().find(|&side| seats.is_you(side)) {
+        let biggest = say!("count.seeds", n = recap.biggest_capture[you]);
+        rows.extend([captures(you), (say!("recap.your-biggest"), biggest)]);
     } else {
-        rows.push(captures(Side::North));
+        let BySide { south, north } = recap.biggest_capture;
+        rows.extend(Side::BOTH.map(captures));
         rows.push((say!("recap.biggest"), say!("recap.each-side", south = south, north = north)));
     }
     rows.push((say!("recap.quiet"), say!("count.moves", n = recap.longest_quiet)));
     rows
 }
 
-fn chart(scores: &[BySide<u8>], seats: Seats) -> impl IntoView + use<> {
+pub fn chart(scores: &[BySide<u8>], seats: Seats) -> impl IntoView + use<> {
     let last = scores.last().copied().unwrap_or_default();
     let top = last.south.max(last.north).max(MAJORITY) + 1;
     // One unit a move across, and one a seed up. The picture is stretched to fit.

@@ -143,7 +143,7 @@ fn new_day(oware: Oware) -> impl IntoView {
         is_due.get().then(|| {
             let hash = Route::Puzzle(Desk::Other(oware.peek(today))).hash();
             let later = icon_button("later", "close", move || dismissed.set(true));
-            offer("puzzle.new-day", "todays-puzzle", hash, later)
+            offer("puzzle.new-day", link("todays-puzzle", None, "", hash), later)
         })
     }
 }

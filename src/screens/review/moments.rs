@@ -103,7 +103,7 @@ fn choices(guide: Guide) -> impl IntoView {
             _ = Rung::all().nth(at).map(|level| guide.act(&|it| it.choose_level(level)))
         }),
     );
-    let seats = guide.peek(|it| Some(it.tour().seats())).filter(|it| !it.is_you(Side::South));
+    let seats = guide.peek(|it| Some(it.tour().seats())).filter(|it| it.computer().is_none());
     let side = seats.map(|seats| {
         select(
             "coach.side",
