@@ -21,9 +21,15 @@ const spread = (values: number[]) => {
   return `median ${sorted[sorted.length >> 1]} ms (${sorted[0]} to ${sorted.at(-1)})`;
 };
 
-test("taps and a 20-seed sowing, at full speed and slowed four times", async ({ oware, page }) => {
-  const start = "2-2-20-2-2-2-3-3-3-3-3-3-0-0-S";
-  await oware.open("#/two-players", { "two-players": game(start, "", null) });
+/** Two players, on a clock or not, after a move by North. */
+function twoPlayers(isTimed: boolean) {
+  const sheet = isTimed ? { clock: [[15, 5], [900_000, 900_000], [905_000]] } : {};
+  return { "two-players": { ...game("2-2-20-2-2-2-1-3-3-3-3-5-0-0-N", "a", null), sheet } };
+}
+
+async function sowTwenty(oware: Oware, isTimed: boolean) {
+  const { page } = oware;
+  await oware.open("#/two-players", twoPlayers(isTimed));
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.evaluate(() => {
     globalThis.answer = 0;
@@ -51,14 +57,15 @@ test("taps and a 20-seed sowing, at full speed and slowed four times", async ({ 
     console.log(
       `${rate}×: tap to paint ${answer} ms; ${due - stamps.length} of ${due} frames dropped`,
     );
-    expect(await oware.moves()).toBe("C");
+    expect(await oware.moves()).toBe("aC");
     await oware.button("Undo").tap();
     await page.waitForTimeout(1_000);
   }
-});
+}
 
-test("an idle board", async ({ oware, page }) => {
-  await oware.open();
+async function idle(oware: Oware, isTimed: boolean) {
+  const { page } = oware;
+  await oware.open("#/two-players", twoPlayers(isTimed));
   await oware.play("C");
   await page.waitForTimeout(6_000);
   const metric = await slowDown(page, 1);
@@ -69,7 +76,16 @@ test("an idle board", async ({ oware, page }) => {
   console.log(
     `in 10 s: ${names.map((name, i) => `${name} ${+(after[i] - before[i]).toFixed(4)}`).join(", ")}`,
   );
-});
+}
+
+for (const [isTimed, clock] of [
+  [false, "no clock"],
+  [true, "a clock"],
+] as const) {
+  test(`a 20-seed sowing at full speed and slowed, with ${clock}`, ({ oware }) =>
+    sowTwenty(oware, isTimed));
+  test(`an idle board, with ${clock}`, ({ oware }) => idle(oware, isTimed));
+}
 
 test("memory over 50 games", async ({ oware, page }) => {
   // Timers run 100 times as fast, apart from the engine's watchdog.

@@ -161,7 +161,7 @@ test("every help diagram plays what its words describe", async ({ oware, page })
     await expect(page.locator(".diagram [role=status]")).toHaveText(expected);
   }
   await page.getByRole("link", { name: "FAQ" }).click();
-  await expect(page.locator(".topic")).toHaveCount(10);
+  await expect(page.locator(".topic")).toHaveCount(11);
 });
 
 test("the browser and the command line choose the same moves at every rung", async ({

@@ -34,7 +34,7 @@ export const SCREENS: [string, string, ...string[][]][] = [
   ["opponents/equal", ".any-rating"],
   ["equal", "[data-phase]"],
   ["opponents/practice", ".choice"],
-  ["opponents/two-players", ".diagram"],
+  ["opponents/two-players", ".people", ["clock-own"]],
   ["training", ".calendar"],
   ["puzzle", "[data-action=solution]", ["solution"], ["calendar"]],
   ["puzzle/2999-01-01", "[data-action=todays-puzzle]"],

@@ -39,6 +39,7 @@ pub struct FakeHost {
     pub reminders: usize,
     pub rolls: u32,
     pub now: Moment,
+    pub steady: u64,
     pub is_hidden: bool,
 }
 
@@ -75,6 +76,10 @@ impl Host for FakeHost {
 
     fn now(&self) -> Moment {
         self.now
+    }
+
+    fn steady_millis(&self) -> u64 {
+        self.steady
     }
 
     fn is_hidden(&self) -> bool {

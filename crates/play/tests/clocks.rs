@@ -1,0 +1,177 @@
+//! Clocks, the ways to stop a game, a match across a table, and tournament conditions.
+
+mod common;
+
+use common::{LOST_GAME, Tab};
+use oware_play::{
+    Event, Mode, Name, Setup, Stop, TimeControl, Venue, Verdict,
+    activities::Playing,
+    words::{finish, records},
+};
+use oware_rules::{Side, record};
+
+impl Tab {
+    /// Two players on 3 minutes and 2 seconds, with North to move.
+    fn timed() -> Tab {
+        let mut tab = Tab::fresh();
+        tab.app.apply(&mut tab.host, |cx| {
+            cx.choose_clock(Venue::TwoPlayers, Some(TimeControl::FAST));
+        });
+        tab.open(Mode::TwoPlayers);
+        tab.think(9_000);
+        tab.play('F');
+        tab
+    }
+
+    /// Lets the seeds come to rest, starts the clock as the page does, and waits.
+    fn think(&mut self, millis: u64) {
+        let side = self.activity::<Playing>().on_the_clock(&self.app, &self.table::<Playing>());
+        self.act(|it: &mut Playing, cx| it.run_clock(side, cx));
+        self.host.steady += millis;
+    }
+
+    fn clocks(&self) -> [u32; 2] {
+        let left = |side| self.activity::<Playing>().time_left(side, &self.app, self.host.steady);
+        Side::BOTH.map(|side| left(side).expect("a clock"))
+    }
+
+    fn stop(&mut self, stop: Stop) {
+        self.act(|it: &mut Playing, cx| it.stop(stop, cx));
+    }
+}
+
+#[test]
+fn thinking_is_charged_but_sowing_and_the_date_are_not() {
+    let mut tab = Tab::timed();
+    tab.host.steady += 4_000;
+    tab.think(7_000);
+    tab.pass_days(1);
+    assert_eq!(tab.clocks(), [182_000, 173_000]);
+    tab.play('b');
+    assert_eq!(tab.clocks(), [182_000, 175_000]);
+}
+
+#[test]
+fn a_clock_rests_while_the_page_is_hidden_or_left_and_survives_a_reload() {
+    let mut tab = Tab::timed();
+    tab.think(5_000);
+    tab.host.is_hidden = true;
+    tab.think(600_000);
+    tab.host.is_hidden = false;
+    tab.think(1_000);
+    tab.app.close(&mut tab.host);
+    tab.host.steady += 600_000;
+    let mut reloaded = tab.reopened();
+    reloaded.open(Mode::TwoPlayers);
+    assert_eq!(reloaded.clocks(), [182_000, 174_000]);
+}
+
+#[test]
+fn two_windows_charge_the_same_time_once() {
+    let mut tab = Tab::timed();
+    let mut other = tab.reopened();
+    other.open(Mode::TwoPlayers);
+    for window in [&mut tab, &mut other] {
+        window.think(10_000);
+    }
+    for window in [&mut tab, &mut other] {
+        window.app.close(&mut window.host);
+    }
+    assert_eq!(other.played().times(), Some([182_000, 170_000]));
+}
+
+#[test]
+fn undo_gives_no_time_back_and_no_second_increment() {
+    let mut tab = Tab::timed();
+    tab.think(10_000);
+    tab.play('b');
+    for _ in 0..3 {
+        tab.send(Event::Undo);
+        tab.send(Event::Redo);
+    }
+    assert_eq!(tab.clocks(), [182_000, 172_000]);
+}
+
+#[test]
+fn a_move_made_too_late_loses_and_the_record_tells_it_all() {
+    let mut tab = Tab::timed();
+    tab.think(61_500);
+    tab.play('b');
+    tab.think(182_000);
+    tab.play('B');
+    tab.send(Event::Undo);
+    assert_eq!(tab.moves(), "Fb");
+    assert_eq!(tab.status::<Playing>(), "South ran out of time. North wins on time.");
+    let mut there = Tab::fresh();
+    there.restore(&tab.back_up()).unwrap();
+    let own = &there.history()[0];
+    assert!(records::details(own).ends_with("3 min + 2 s"));
+    let text = own.record().unwrap().to_string();
+    for part in [
+        r#"[Result "0-1"]"#,
+        r#"[TimeControl "180+2"]"#,
+        "F { [%clk 0:03:02] } b { [%clk 0:02:00] }",
+    ] {
+        assert!(text.contains(part), "{text}");
+    }
+    let record = &record::read(text.as_bytes()).unwrap()[0];
+    assert_eq!(Stop::of(record), Some(Stop::OutOfTime(Side::South)));
+}
+
+#[test]
+fn a_clock_of_your_own_is_checked() {
+    assert_eq!(TimeControl::typed(" 15", "5 "), Some(TimeControl::TOURNAMENT));
+    assert_eq!(TimeControl::typed("180", "").map(TimeControl::seconds), Some(0));
+    for (minutes, seconds) in [("0", "5"), ("181", "0"), ("5", "61"), ("1.5", "0"), ("", "")] {
+        assert_eq!(TimeControl::typed(minutes, seconds), None);
+    }
+    assert_eq!([1, 59_001, 900_000].map(finish::reading), ["0:01", "1:00", "15:00"]);
+}
+
+#[test]
+fn resigning_to_the_computer_is_a_loss_that_cannot_be_undone() {
+    let mut tab = Tab::fresh();
+    tab.play('F');
+    tab.stop(Stop::Agreed);
+    tab.stop(Stop::Resigned(Side::North));
+    assert!(!tab.played().is_over());
+    tab.stop(Stop::Resigned(Side::South));
+    tab.stop(Stop::Resigned(Side::South));
+    tab.send(Event::Undo);
+    assert_eq!(tab.reopened().played().verdict(), Some(Verdict::Loss));
+    assert_eq!(tab.app.ladder().record(common::rung(1)).losses, 1);
+    assert_eq!(tab.progress().career().results(), 1);
+    assert_eq!(tab.history().len(), 1);
+}
+
+#[test]
+fn a_match_keeps_its_names_and_score_and_the_opener_alternates() {
+    let mut tab = Tab::fresh();
+    tab.app.apply(&mut tab.host, |cx| cx.name_player(Side::North, Name::new("Kɔfi")));
+    tab.open(Mode::TwoPlayers);
+    LOST_GAME.chars().for_each(|letter| tab.play(letter));
+    tab.app.apply(&mut tab.host, |cx| cx.start(Setup::rematch(Mode::TwoPlayers)));
+    // Neither move leaves its row, so the seeds divide evenly.
+    "aA".chars().for_each(|letter| tab.play(letter));
+    tab.stop(Stop::Agreed);
+    let score = |tab: &Tab| finish::score(tab.played().match_score(), tab.played().seats());
+    assert_eq!(score(&tab), "South ½–1½ Kɔfi");
+    tab.app.apply(&mut tab.host, |cx| cx.reset_score());
+    assert_eq!(score(&tab), "South 0–0 Kɔfi");
+    assert_eq!(tab.history()[0].record().unwrap().tag("North"), Some("Kɔfi"));
+}
+
+#[test]
+fn tournament_conditions_take_every_aid_away_but_not_the_spoken_counts() {
+    let mut tab = Tab::fresh();
+    tab.app.apply(&mut tab.host, |cx| cx.choose_aids(|it| it.tournament = true));
+    tab.use_aids(true, true);
+    tab.play('F');
+    tab.send(Event::Undo);
+    tab.act(Playing::ask_for_hint);
+    let table = tab.table::<Playing>();
+    let showing = table.showing();
+    assert!(!showing.previews && !showing.numerals && !showing.aids.any());
+    assert_eq!((showing.hint, tab.moves().len(), tab.played().stars_at_stake()), (None, 2, 3));
+    assert!(table.look(common::house('F')).name.contains("seed"));
+}

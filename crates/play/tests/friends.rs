@@ -1,0 +1,247 @@
+//! Games by link, between tabs that share no store.
+
+mod common;
+
+use common::{LOST_GAME, Tab, house};
+use oware_play::{
+    Name, Stop,
+    activities::{Corresponding, Seated},
+    friends::{Arrival, Duel},
+    words::{finish, records},
+};
+use oware_rules::Side;
+
+impl Tab {
+    fn opener() -> Tab {
+        let mut tab = Tab::fresh();
+        tab.enter(Corresponding::start());
+        tab
+    }
+
+    fn duel(&self) -> &Duel {
+        self.activity::<Corresponding>().duel()
+    }
+
+    fn letters(&self) -> String {
+        self.duel().game().letters()
+    }
+
+    fn follow(&mut self, link: &str) -> Option<Arrival> {
+        self.enter(Corresponding::at(link)?);
+        self.activity::<Corresponding>().arrival()
+    }
+
+    fn sow(&mut self, letter: char) {
+        self.act(|it: &mut Corresponding, cx| it.sow(house(letter), cx));
+    }
+
+    fn stop(&mut self, stop: Stop) {
+        self.act(|it: &mut Corresponding, cx| it.stop(stop, cx));
+    }
+
+    fn post(&mut self) -> String {
+        let link = self.duel().hash();
+        self.act(|it: &mut Corresponding, cx| it.mark_sent(&link, cx));
+        link
+    }
+}
+
+/// South and North after these moves, with every link that passed between them.
+fn exchange(letters: &str) -> (Tab, Tab, Vec<String>) {
+    let (mut south, mut north, mut links) = (Tab::opener(), Tab::fresh(), Vec::new());
+    for letter in letters.chars() {
+        let (from, to) =
+            if letter.is_uppercase() { (&mut south, &mut north) } else { (&mut north, &mut south) };
+        from.sow(letter);
+        links.push(from.post());
+        assert_eq!(to.follow(&links[links.len() - 1]), Some(Arrival::New));
+    }
+    (south, north, links)
+}
+
+#[test]
+fn a_whole_game_reaches_both_histories_once() {
+    let (south, north, links) = exchange(LOST_GAME);
+    for (mut tab, side, result) in [(south, Side::South, "Friend"), (north, Side::North, "You")] {
+        assert_eq!(tab.table::<Corresponding>().showing().facing, side);
+        links.iter().for_each(|link| _ = tab.follow(link));
+        assert_eq!(tab.app.duels(), []);
+        let [own] = tab.history() else { panic!("one game") };
+        assert_eq!(own.game().unwrap().letters(), LOST_GAME);
+        let headline = finish::headline(&own.game().unwrap(), own.stop(), own.seats()).unwrap();
+        assert!(headline.starts_with(&format!("{result} win")), "{headline}");
+    }
+}
+
+#[test]
+fn a_link_is_short_with_150_plies_and_the_longest_names() {
+    let (mut south, ..) = exchange(&include_str!("fixtures/1000-plies.txt")[..150]);
+    for side in Side::BOTH {
+        south.act(|it: &mut Corresponding, cx| it.name(side, Name::new(&"🌰".repeat(40)), cx));
+    }
+    let link = south.post();
+    assert!(link.len() < 300, "{}", link.len());
+    assert_eq!(Corresponding::at(&link).unwrap().duel().game().plies(), 150);
+}
+
+#[test]
+fn punctuation_after_a_link_is_ignored_and_any_damage_is_noticed() {
+    let (.., links) = exchange(&LOST_GAME[..9]);
+    let link = &links[8];
+    let read = |link: &str| Corresponding::at(link).map(|it| it.duel().game().letters());
+    for tail in [".", "),", "!%20Your%20move", "…", "_", "-", "/", "?fbclid=a-b"] {
+        assert_eq!(read(&format!("{link}{tail}")).as_deref(), Some(&LOST_GAME[..9]), "{tail}");
+    }
+    for at in "#/friend/".len()..link.len() {
+        let other = if &link[at..=at] == "Q" { "R" } else { "Q" };
+        assert_eq!(read(&link[..at]), None);
+        assert_eq!(read(&format!("{}{other}{}", &link[..at], &link[at + 1..])), None);
+    }
+}
+
+#[test]
+fn an_old_link_never_rolls_back_and_a_repeated_one_keeps_an_unsent_move() {
+    let (mut south, _, links) = exchange("FbBf");
+    assert_eq!(south.follow(&links[1]), Some(Arrival::Old));
+    assert!(south.status::<Corresponding>().starts_with("That link is an old one."));
+    assert_eq!(south.follow(&links[3]), Some(Arrival::Same));
+    south.sow('B');
+    south.follow(&links[3]);
+    assert_eq!((&*south.letters(), south.duel().can_take_back()), ("FbBfB", true));
+}
+
+#[test]
+fn a_link_that_contradicts_the_game_says_where_and_changes_nothing() {
+    let (mut south, _, links) = exchange("FbBf");
+    let mut cheat = Tab::fresh();
+    cheat.follow(&links[2]);
+    cheat.sow('a');
+    south.follow(&cheat.post());
+    let warning = "At move 2 that link has a, but your game has f. Yours is kept.";
+    assert!(south.status::<Corresponding>().starts_with(warning));
+    assert_eq!(south.reopened().progress().duels()[0].game().letters(), "FbBf");
+}
+
+#[test]
+fn a_move_can_be_taken_back_until_it_is_sent() {
+    let (mut south, ..) = exchange("Fb");
+    south.sow('A');
+    south.sow('a');
+    assert_eq!(south.letters(), "FbA");
+    south.act(Corresponding::take_back);
+    south.sow('B');
+    south.post();
+    south.act(Corresponding::take_back);
+    assert_eq!(south.letters(), "FbB");
+}
+
+#[test]
+fn your_own_link_waits_for_your_friend_even_where_the_game_is_unknown() {
+    let (mut south, _, links) = exchange("FbB");
+    south.follow(&links[2]);
+    assert!(!south.duel().is_your_move() && !south.duel().is_guess());
+    let mut stranger = Tab::fresh();
+    stranger.follow(&links[2]);
+    assert!(stranger.duel().is_your_move() && stranger.duel().is_guess());
+    stranger.act(Corresponding::own_up);
+    assert_eq!((stranger.duel().you(), stranger.duel().is_your_move()), (Side::South, false));
+}
+
+#[test]
+fn names_travel_and_are_remembered_for_the_next_game() {
+    let (mut south, mut north, _) = exchange("Fb");
+    south.act(|it: &mut Corresponding, cx| it.name(Side::South, Name::new(" Ɛsi `A` "), cx));
+    south.sow('B');
+    north.follow(&south.post());
+    assert_eq!(north.duel().title(), "You v Ɛsi A");
+    south.enter(Corresponding::start());
+    south.sow('A');
+    let waiting = Vec::from_iter(south.app.duels().iter().map(Duel::waits_for_you));
+    assert_eq!((&*south.duel().title(), waiting), ("Ɛsi A (you) v Friend", vec![true, false]));
+}
+
+#[test]
+fn a_resignation_travels_and_one_taken_back_leaves_no_trace() {
+    let (mut south, mut north, _) = exchange("FbB");
+    north.stop(Stop::Resigned(Side::South));
+    north.stop(Stop::Agreed);
+    assert!(!north.duel().is_over());
+    north.stop(Stop::Resigned(Side::North));
+    north.act(Corresponding::take_back);
+    assert_eq!(north.reopened().history(), []);
+    north.stop(Stop::Resigned(Side::North));
+    south.follow(&north.post());
+    assert_eq!(south.status::<Corresponding>(), "Friend resigned. You win by resignation.");
+    for mut tab in [south, north] {
+        assert_eq!(tab.history()[0].record().unwrap().tag("Result"), Some("1-0"));
+    }
+}
+
+#[test]
+fn a_resignation_that_crosses_with_a_move_stands() {
+    let (mut south, mut north, _) = exchange("FbB");
+    south.stop(Stop::Resigned(Side::South));
+    north.sow('f');
+    let (resignation, reply) = (south.post(), north.post());
+    north.follow(&resignation);
+    south.follow(&reply);
+    assert_eq!([south, north].map(|it| it.duel().stop()), [Some(Stop::Resigned(Side::South)); 2]);
+}
+
+#[test]
+fn an_offer_is_declined_by_a_move_or_accepted() {
+    let (mut south, mut north, _) = exchange("FbB");
+    south.act(Corresponding::offer_to_stop);
+    let offer = south.post();
+    assert_eq!(north.follow(&offer), Some(Arrival::New));
+    north.sow('f');
+    assert_eq!(north.duel().offer(), None);
+    north.act(Corresponding::offer_to_stop);
+    south.follow(&north.post());
+    south.stop(Stop::Agreed);
+    north.follow(&south.post());
+    north.follow(&offer);
+    let own = &north.history()[0];
+    assert_eq!(own.record().unwrap().tag("Result"), Some("26-22"));
+    assert!(records::details(own).ends_with("Stopped by agreement"));
+}
+
+#[test]
+fn both_come_to_the_same_rematch_which_the_other_side_opens() {
+    let (mut south, mut north, _) = exchange(LOST_GAME);
+    for tab in [&mut south, &mut north] {
+        let mut link = String::new();
+        tab.act(|it: &mut Corresponding, cx| link = it.rematch(cx));
+        tab.follow(&link);
+    }
+    assert!(south.duel().is_unsent() && north.duel().is_your_move());
+    north.sow('c');
+    south.follow(&north.post());
+    assert_eq!((south.app.duels().len(), &*south.letters()), (1, "c"));
+    assert!(south.duel().is_your_move());
+}
+
+#[test]
+fn a_second_tab_cannot_send_another_move() {
+    let (mut south, _, links) = exchange("Fb");
+    let mut other = south.reopened();
+    other.follow(&links[1]);
+    south.sow('B');
+    south.post();
+    other.sow('A');
+    assert_eq!(other.letters(), "FbB");
+}
+
+#[test]
+fn a_backup_brings_a_game_but_an_old_one_takes_no_move_away() {
+    let (mut south, mut north, links) = exchange("Fb");
+    let backup = south.back_up();
+    south.follow(&links[1]);
+    south.sow('B');
+    north.follow(&south.post());
+    assert_eq!(south.restore(&backup).unwrap().friends, 0);
+    assert_eq!(south.app.duels()[0].game().letters(), "FbB");
+    let mut elsewhere = Tab::fresh();
+    assert_eq!(elsewhere.restore(&backup).unwrap().friends, 1);
+    assert!(elsewhere.app.duels()[0].is_your_move());
+}
