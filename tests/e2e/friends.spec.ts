@@ -32,9 +32,12 @@ async function fromMenu(player: Oware, name: string) {
   await player.action(name).dispatchEvent("click");
 }
 
-test("a whole game, with stale, repeated, altered and cut links", async (fixtures) => {
+test("a whole game, with stale, repeated, altered and cut links", async ({
+  oware: south,
+  browser,
+  errors,
+}) => {
   test.slow();
-  const { oware: south, browser, errors } = fixtures;
   await south.open("#/friend/new", INSTANT);
   await south.action("names").click();
   await south.action("friend-your-name").fill("<b>Ɛsi</b>");
@@ -101,8 +104,11 @@ test("a move is taken back until it is sent, and a closed share sheet sends noth
   await expect(oware.board).toHaveAttribute("data-moves", "B");
 });
 
-test("your own link, where the game is unknown, and each way to stop", async (fixtures) => {
-  const { oware: south, browser, errors } = fixtures;
+test("your own link, where the game is unknown, and each way to stop", async ({
+  oware: south,
+  browser,
+  errors,
+}) => {
   await south.open("#/friend/new", INSTANT);
   await sow(south, "C");
   await fromMenu(south, "offer");

@@ -95,8 +95,8 @@ test("settings take effect, and survive a reload", async ({ oware, page }) => {
   await oware.button("Menu").press("Enter");
   await page.getByRole("dialog").getByRole("button", { name: "Settings" }).press("Space");
   for (const name of ["Light", "Instant"]) await page.getByRole("radio", { name }).check();
-  for (const name of ["Confirm", "Previews", "Numerals"])
-    await page.getByRole("switch", { name }).click();
+  for (const name of ["confirm", "previews", "numerals"])
+    await oware.action(`settings-${name}`).click();
   await page.keyboard.press("Escape");
   await expect(oware.button("Menu")).toBeFocused();
 
@@ -161,7 +161,7 @@ test("every help diagram plays what its words describe", async ({ oware, page })
     await expect(page.locator(".diagram [role=status]")).toHaveText(expected);
   }
   await page.getByRole("link", { name: "FAQ" }).click();
-  await expect(page.locator(".topic")).toHaveCount(11);
+  await expect(page.locator(".topic")).toHaveCount(10);
 });
 
 test("the browser and the command line choose the same moves at every rung", async ({

@@ -16,6 +16,13 @@ const packed = (ogn: string) => Buffer.from(`${ogn}\n*`).toString("base64url");
 export const SAVES = {
   campaign: game(START, "Fb"),
   equal: { ...game(START, "Cd", 3), equal: 800, rated: true },
+  "two-players": {
+    ...game(START, "Fb", null),
+    sheet: {
+      clock: [[90, 5], [5_400_000, 5_400_000], []],
+      names: ["Player South", "Player North"],
+    },
+  },
   practice: game(F_WINS, "F", 10),
   ladder: { results: [{ game: 1, rung: 1, verdict: "win", stars: 2 }] },
   games: { games: history(2).games.map((own, index) => ({ ...own, accuracy: 60 + 20 * index })) },
@@ -29,10 +36,13 @@ export const SAVES = {
 export const SCREENS: [string, string, ...string[][]][] = [
   ["play", "[data-phase]", ["menu"], ["menu", "settings"], ["menu", "new-game"]],
   ["practice", ".recap"],
-  ["two-players", "[data-phase]"],
+  ["two-players", ".clock", ["menu", "end-game"], ["menu", "end-game", "resign"]],
+  ["friend/new", "[data-action=send]", ["names"]],
+  ["friend/Aff_-vsMAAEBAgTGkHNpAAAAAJC-KBEx", ".offer", ["menu", "resign"], ["send"]],
+  ["friend/Aff_-vsM", ".problem"],
   ["opponents", ".journey", ["figures"]],
   ["opponents/equal", ".any-rating"],
-  ["equal", "[data-phase]"],
+  ["equal", "[data-phase]", ["menu", "resign"]],
   ["opponents/practice", ".choice"],
   ["opponents/two-players", ".people", ["clock-own"]],
   ["training", ".calendar"],

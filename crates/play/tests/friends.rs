@@ -7,6 +7,7 @@ use oware_play::{
     Name, Stop,
     activities::{Corresponding, Seated},
     friends::{Arrival, Duel},
+    playback::Phase,
     words::{finish, records},
 };
 use oware_rules::Side;
@@ -143,7 +144,10 @@ fn your_own_link_waits_for_your_friend_even_where_the_game_is_unknown() {
     let mut stranger = Tab::fresh();
     stranger.follow(&links[2]);
     assert!(stranger.duel().is_your_move() && stranger.duel().is_guess());
+    let mut table = stranger.table::<Corresponding>();
     stranger.act(Corresponding::own_up);
+    table.show(stranger.table::<Corresponding>().showing().clone());
+    assert_eq!(table.phase(), Phase::Thinking);
     assert_eq!((stranger.duel().you(), stranger.duel().is_your_move()), (Side::South, false));
 }
 

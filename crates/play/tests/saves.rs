@@ -3,13 +3,14 @@ mod common;
 use common::{F_WINS, FakeHost, START, Tab, game_save, house, rung, store};
 use oware_engine::puzzle::PuzzleId;
 use oware_play::{
-    Activity, Backup, BackupError, Day, Event, Mode, Notice, Pace, Record, SaveKind, Setup,
-    StoreError, Theme, Venue,
+    Activity, Backup, BackupError, Day, Event, Mode, Notice, Pace, Record, SaveKind, Setup, Stop,
+    StoreError, Theme, TimeControl, Venue,
     activities::Drilling,
     drills::{Choice, Ending},
     lessons::Lesson,
     puzzles::{Desk, Mark, Standing},
 };
+use oware_rules::Side;
 
 const CAMPAIGN: SaveKind = SaveKind::Game(Mode::Campaign);
 
@@ -242,15 +243,34 @@ fn saves_with_a_key_for_each_game_load_whole() {
     assert_eq!(tab.host.notices, []);
 }
 
-#[test]
-fn ratings_training_and_studies_open_whole_and_come_through_a_backup() {
-    let saves: serde_json::Map<_, _> =
-        serde_json::from_str(include_str!("fixtures/version-1-training.json")).unwrap();
+/// A tab on a fixture's saves, and another that has restored its backup.
+fn opened_and_restored(fixture: &str) -> [Tab; 2] {
+    let saves: serde_json::Map<_, _> = serde_json::from_str(fixture).expect("a fixture");
     let saves = Vec::from_iter(saves.iter().map(|(key, save)| (key, save.to_string())));
     let mut here = Tab::with(&Vec::from_iter(saves.iter().map(|(key, text)| (&***key, &**text))));
     let mut there = Tab::fresh();
-    there.restore(&here.back_up()).unwrap();
-    for mut tab in [here, there.reopened()] {
+    let backup = here.back_up();
+    there.app.apply(&mut there.host, |cx| assert!(cx.restore(&backup, true).is_ok()));
+    [here, there.reopened()]
+}
+
+#[test]
+fn games_by_link_clocks_and_names_open_whole_and_come_through_a_backup() {
+    for mut tab in opened_and_restored(include_str!("fixtures/version-1-people.json")) {
+        assert_eq!(tab.history()[0].stop(), Some(Stop::Resigned(Side::North)));
+        let (duels, played) = (tab.app.duels(), tab.app.match_at(Venue::TwoPlayers).unwrap());
+        assert!(duels[0].can_take_back());
+        assert_eq!(duels[1].hash(), "#/friend/Aff_-vsMAAEBAgTGkHNpAAAAAJC-KBEx");
+        assert_eq!((played.times(), played.match_score()), (Some([897_350, 905_000]), [2, 0]));
+        assert_eq!(tab.app.time_control(Venue::TwoPlayers), Some(TimeControl::TOURNAMENT));
+        assert_eq!((&*tab.app.names()[1], tab.app.is_face_to_face()), ("Kɔfi", true));
+        assert_eq!(tab.host.notices, []);
+    }
+}
+
+#[test]
+fn ratings_training_and_studies_open_whole_and_come_through_a_backup() {
+    for mut tab in opened_and_restored(include_str!("fixtures/version-1-training.json")) {
         tab.history();
         let app = &tab.app;
         assert_eq!((app.career().points, app.puzzle_career().results()), (vec![600, 779], 1));

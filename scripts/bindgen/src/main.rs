@@ -31,7 +31,8 @@ fn main() -> Result<()> {
     let name = name.context("--out-name is missing")?;
 
     let mut wasm = fs::read(&input).with_context(|| format!("cannot read {input}"))?;
-    if split::is_marked(&wasm) {
+    let is_split = split::is_marked(&wasm);
+    if is_split {
         wasm = split::first_part(&wasm, Path::new(&out_dir), &name)?;
         // The other parts link to the first through its table, and by mangled names.
         bindgen.keep_lld_exports(true).demangle(false);
@@ -41,5 +42,17 @@ fn main() -> Result<()> {
     let exports = &mut output.wasm_mut().exports;
     let unused = exports.iter().filter(|export| export.name.contains("intounderlying"));
     Vec::from_iter(unused.map(|export| export.id())).into_iter().for_each(|id| exports.delete(id));
-    output.emit(out_dir)
+    let mut script = output.js().to_owned();
+    if is_split {
+        // Each import's name ends in a hash, which gzip cannot shrink in either file.
+        for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
+            let (long, short) = (format!(" {}:", import.name), format!("w{number}"));
+            if script.contains(&long) {
+                script = script.replace(&long, &format!(" {short}:"));
+                import.name = short;
+            }
+        }
+    }
+    output.emit(&out_dir)?;
+    Ok(fs::write(Path::new(&out_dir).join(name + ".js"), script)?)
 }

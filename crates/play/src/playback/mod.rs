@@ -27,7 +27,7 @@ pub struct Playback {
     target: Game,
     /// The game up to and including the move on show.
     shown: Game,
-    computer: Option<Side>,
+    pub(crate) computer: Option<Side>,
     /// No more moves will come, though the rules may allow some: a finished puzzle, say.
     closed: bool,
     scene: Scene,

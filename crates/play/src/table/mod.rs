@@ -197,6 +197,7 @@ impl Table {
     }
 
     pub fn show(&mut self, showing: Showing) {
+        self.playback.computer = showing.computer();
         if (&showing.game, showing.closed) != (&self.showing.game, self.showing.closed) {
             self.clear_choice();
             self.playback.follow(&showing.game, showing.closed);
