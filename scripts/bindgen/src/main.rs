@@ -46,9 +46,9 @@ fn main() -> Result<()> {
     if is_split {
         // Each import's name ends in a hash, which gzip cannot shrink in either file.
         for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
-            let (long, short) = (format!(" {}:", import.name), format!("w{number}"));
-            if script.contains(&long) {
-                script = script.replace(&long, &format!(" {short}:"));
+            if import.name.starts_with("__wbg_") {
+                let short = format!("w{number}");
+                script = script.replace(&import.name, &short);
                 import.name = short;
             }
         }
