@@ -12,7 +12,7 @@ PORT ?= 8080
 DEV_PORT ?= 8090
 
 SETUPS := toolchain trunk optimiser dist-tools test-tools browser-tools
-.PHONY: play dev dist test browsers bench pictures site page engine bindgen cli
+.PHONY: play dev dist test browsers bench pictures fonts site page engine bindgen cli
 .PHONY: lint test-native test-browser $(SETUPS)
 
 play: site
@@ -39,6 +39,9 @@ bench: site cli test-tools
 
 pictures: site test-tools
 	node scripts/pictures.js
+
+fonts: test-tools
+	node scripts/subset-fonts.js
 
 site: trunk page engine
 	trunk build --release
