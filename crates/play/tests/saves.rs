@@ -264,6 +264,7 @@ fn games_by_link_clocks_and_names_open_whole_and_come_through_a_backup() {
         assert_eq!((played.times(), played.match_score()), (Some([897_350, 905_000]), [2, 0]));
         assert_eq!(tab.app.time_control(Venue::TwoPlayers), Some(TimeControl::TOURNAMENT));
         assert_eq!((&*tab.app.names()[1], tab.app.is_face_to_face()), ("Kɔfi", true));
+        assert_eq!(tab.app.language().as_deref(), Some("fr"));
         assert_eq!(tab.host.notices, []);
     }
 }

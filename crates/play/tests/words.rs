@@ -1,6 +1,10 @@
 //! The catalogue, and the code that asks it for sentences.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
 use oware_play::{HelpPage, Settings, help, say, table::Device, words::English, words::Value};
 
@@ -52,16 +56,60 @@ fn every_key_in_the_code_has_an_entry() {
     }
 }
 
+/// Each file in `assets/words`, by its name.
+fn catalogues() -> impl Iterator<Item = (String, BTreeMap<String, String>)> {
+    fs::read_dir("../../assets/words").expect("the folder").flatten().map(|file| {
+        let text = fs::read_to_string(file.path()).expect("UTF-8");
+        (file.file_name().display().to_string(), serde_json::from_str(&text).expect("JSON"))
+    })
+}
+
+/// What a key's entries for a reader or for others have between braces, and between backticks.
+fn slots(catalogue: &BTreeMap<String, String>, key: &str) -> BTreeSet<String> {
+    let forms = ["", ".one", ".other"].map(|form| catalogue.get(&format!("{key}{form}")));
+    let text = String::from_iter(forms.into_iter().flatten().cloned());
+    let names = text.split(['{', '}']).skip(1).step_by(2).map(|name| format!("{{{name}}}"));
+    names.chain(text.split('`').skip(1).step_by(2).map(String::from)).collect()
+}
+
 #[test]
 fn every_plural_has_both_forms_and_every_mark_is_closed() {
-    let catalogue = English::shipped().entries;
-    for (key, entry) in &catalogue {
-        for (form, other) in [(".one", ".other"), (".other", ".one")] {
-            let sister = key.strip_suffix(form).map(|stem| format!("{stem}{other}"));
-            assert!(sister.is_none_or(|sister| catalogue.contains_key(&sister)), "{key}");
+    for (name, catalogue) in catalogues() {
+        for (key, entry) in &catalogue {
+            for (form, other) in [(".one", ".other"), (".other", ".one")] {
+                let sister = key.strip_suffix(form).map(|stem| format!("{stem}{other}"));
+                assert!(sister.is_none_or(|it| catalogue.contains_key(&it)), "{name}: {key}");
+            }
+            assert_eq!(entry.matches('{').count(), entry.matches('}').count(), "{name}: {key}");
+            assert!(entry.matches('`').count().is_multiple_of(2), "{name}: {key}");
         }
-        assert_eq!(entry.matches('{').count(), entry.matches('}').count(), "{key}");
-        assert!(entry.matches('`').count().is_multiple_of(2), "{key}");
+    }
+}
+
+#[test]
+fn every_language_has_every_sentence_with_the_same_placeholders_and_houses() {
+    let english = English::shipped().entries;
+    let sentences = |catalogue: &BTreeMap<String, String>| {
+        let keys =
+            catalogue.keys().map(|it| it.trim_end_matches(".one").trim_end_matches(".other"));
+        BTreeSet::from_iter(keys.map(String::from))
+    };
+    assert!(catalogues().count() >= 4);
+    for (name, catalogue) in catalogues() {
+        let (theirs, ours) = (sentences(&catalogue), sentences(&english));
+        assert_eq!(ours.difference(&theirs).next(), None, "{name} lacks it");
+        for key in &theirs {
+            // A language may have a form for the reader where English needs none.
+            let model = if ours.contains(key) { key } else { stem(key) };
+            let [mut found, mut wanted] = [slots(&catalogue, key), slots(&english, model)];
+            if key.ends_with(".you") {
+                _ = (found.remove("{who}"), wanted.remove("{who}"));
+            }
+            assert!(ours.contains(model), "{name}: {key} is never said");
+            assert_eq!(found, wanted, "{name}: {key}");
+        }
+        let mut plurals = english.keys().filter(|key| key.ends_with(".other"));
+        assert_eq!(plurals.find(|key| !catalogue.contains_key(*key)), None, "{name}");
     }
 }
 

@@ -31,6 +31,11 @@ impl Context<'_> {
         self.saves.opener.update(|saved| *saved = opener);
     }
 
+    /// `None` leaves it to the browser.
+    pub fn choose_language(&mut self, code: Option<String>) {
+        self.saves.language.update(|saved| *saved = code);
+    }
+
     pub fn offer_lessons(&mut self) {
         self.saves.schooling.update(|schooling| schooling.offered = true);
     }

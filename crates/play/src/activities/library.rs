@@ -52,6 +52,8 @@ pub struct Library {
     more_pages: usize,
     /// What each deletion took, for undo.
     deleted: Vec<Deleted>,
+    /// Text that waits to be opened.
+    pub pasted: String,
     /// These are stored only if the player keeps them.
     imported: Vec<Tree>,
     /// Why a study could not be stored.
@@ -144,7 +146,7 @@ impl Library {
 
 impl Controller for Library {
     fn resume(&mut self, earlier: Library) {
-        *self = earlier;
+        *self = Library { problem: String::new(), ..earlier };
     }
 
     fn catch_up(&mut self, cx: &mut Context) {

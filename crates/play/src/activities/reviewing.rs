@@ -180,6 +180,7 @@ impl Controller for Reviewing {
         self.judging.resume(earlier.judging);
         if key(&earlier.tour) == key(&self.tour) {
             let asked = std::mem::replace(&mut self.tour, earlier.tour).cursor();
+            self.tour.gather();
             if asked != self.tour.cursor() {
                 self.tour.seek(asked);
             }

@@ -66,6 +66,11 @@ impl App {
         *self.saves.opener.get()
     }
 
+    /// The code of the language that the player has chosen over the browser's.
+    pub fn language(&self) -> Option<String> {
+        self.saves.language.get().clone()
+    }
+
     pub fn ladder(&self) -> &Ladder {
         self.saves.ladder.get()
     }

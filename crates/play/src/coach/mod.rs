@@ -166,7 +166,8 @@ impl Tour {
         self.gather();
     }
 
-    fn gather(&mut self) {
+    /// The story is put into the language of the moment.
+    pub(crate) fn gather(&mut self) {
         if self.coaching.is_complete() {
             self.moments = self.coaching.moments(self.side);
             self.story = words::coach::story(&self.coaching, self.seats, self.side);

@@ -50,6 +50,7 @@ pub struct Backup {
     pub(super) terms: Terms,
     #[serde(default)]
     pub(super) friends: Friends,
+    pub(super) language: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +117,7 @@ impl Saves {
             passed: self.shelved::<Passed>().into_owned(),
             studies: self.studies().into_iter().cloned().collect(),
             terms: *self.terms.get(),
+            language: self.language.get().clone(),
             friends: self.shelved::<Friends>().into_owned(),
         }
     }

@@ -58,6 +58,8 @@ pub(crate) struct Saves {
     /// Who opens a practice game.
     pub opener: Saved<Option<Side>>,
     pub terms: Saved<Terms>,
+    /// A language's code. `site/start.js` reads it too.
+    pub language: Saved<Option<String>>,
     pub ladder: Saved<Ladder>,
     pub matches: [Saved<Option<Match>>; 4],
     /// The last game was at the one venue that the settings cannot name.
@@ -88,6 +90,7 @@ impl Saves {
             aids: Saved::new("oware.aids", SaveKind::Settings, era),
             opener: Saved::new("oware.opener", SaveKind::Settings, era),
             terms: Saved::new("oware.terms", SaveKind::Settings, era),
+            language: Saved::new("oware.language", SaveKind::Settings, era),
             ladder: Saved::new(SaveKind::Ladder.key(), SaveKind::Ladder, era),
             matches: Venue::ALL.map(game),
             resumes_equal: Saved::new("oware.resumes-equal", SaveKind::Settings, era),
@@ -121,6 +124,7 @@ impl Saves {
         self.aids.refresh(host);
         self.opener.refresh(host);
         self.terms.refresh(host);
+        self.language.refresh(host);
         self.ladder.refresh(host);
         self.puzzles.refresh(host);
         self.schooling.refresh(host);
@@ -178,7 +182,7 @@ impl Saves {
     /// A result goes before its game: if the page dies in between, the last move is played again.
     fn entries(&mut self) -> impl Iterator<Item = &mut dyn Entry> {
         let [campaign, practice, two_players, equal] = &mut self.matches;
-        let rest: [&mut dyn Entry; 13] = [
+        let rest: [&mut dyn Entry; 14] = [
             &mut self.ladder,
             campaign,
             practice,
@@ -189,6 +193,7 @@ impl Saves {
             &mut self.schooling,
             &mut self.opener,
             &mut self.terms,
+            &mut self.language,
             &mut self.resumes_equal,
             &mut self.aids,
             &mut self.settings,

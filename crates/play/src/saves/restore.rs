@@ -90,6 +90,7 @@ impl Saves {
             after.settings.update(|settings| *settings = backup.settings);
             after.aids.update(|aids| *aids = backup.aids);
             after.terms.update(|terms| *terms = backup.terms);
+            after.language.update(|language| language.clone_from(&backup.language));
             after.opener.update(|opener| *opener = backup.opener);
         }
         let additions = Additions { studies, ..self.additions(&after, backup) };
@@ -165,7 +166,8 @@ impl Saves {
             resumed,
             left_out,
             other_settings: (here, *self.aids.get(), *self.opener.get())
-                != (backup.settings, backup.aids, backup.opener),
+                != (backup.settings, backup.aids, backup.opener)
+                || (self.terms.get(), self.language.get()) != (&backup.terms, &backup.language),
         }
     }
 }

@@ -19,6 +19,7 @@ impl Merge for Terms {}
 impl Merge for bool {}
 impl Merge for Option<Match> {}
 impl Merge for Option<Side> {}
+impl Merge for Option<String> {}
 /// Merging would bring back a game that another tab has deleted.
 impl Merge for Archive {}
 

@@ -123,6 +123,12 @@ pub fn date(day: Day, style: DateStyle) -> String {
     with_language(&|language| language.date(day, style))
 }
 
+/// For a date that begins a line: most languages give days and months no capital.
+pub fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
 /// A house in a sentence. The backticks mark it for drawing, since a bare "a" reads as a word.
 pub(crate) fn chip(house: House) -> String {
     format!("`{house}`")
