@@ -2,7 +2,7 @@
 // then writes the Content-Security-Policy and the service worker. Part of Trunk's last hook.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const isDev = process.env.TRUNK_PROFILE === "debug";
@@ -54,9 +54,15 @@ function policy(html) {
   ].join("; ");
 }
 
+/** @type {Record<string, Record<string, string>>} The empty board needs these before any file. */
+const startWords = {};
 // The words for a match come first, and the rest with the screens that say them.
 for (const path of filesIn("words")) {
   const entries = Object.entries(JSON.parse(readFileSync(join(site, path), "utf8")));
+  const early = entries.filter(([key]) => key.startsWith("start."));
+  startWords[basename(path, ".json")] = Object.fromEntries(
+    early.map(([key, text]) => [key.replace("start.", ""), text]),
+  );
   /** @type {(isFirst: boolean) => string} */
   const part = (isFirst) =>
     JSON.stringify(
@@ -69,6 +75,7 @@ for (const path of filesIn("words")) {
 }
 
 let html = readFileSync(join(site, "index.html"), "utf8")
+  .replace("START_WORDS", () => JSON.stringify(startWords))
   .replace(/<\/style>\s*<style>/g, "")
   .replace(/<template id="?screens"?>\s*<style>(.*?)<\/style>\s*<\/template>/s, (_, styles) => {
     writeFileSync(join(site, "page/screens.css"), styles);

@@ -5,3 +5,6 @@ declare const BUILD: {
   /** The SHA-256 of each file, in base 64. */
   files: Record<string, string>;
 };
+
+/** What it writes into `start.js`: each catalogue's `start.` entries, by language. */
+declare const START_WORDS: Record<string, Record<string, string>>;

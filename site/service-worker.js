@@ -5,6 +5,8 @@ const HOME = worker.registration.scope;
 // Caches are shared with every other site on the same host.
 const PREFIX = `oware ${HOME} `;
 const CACHE = PREFIX + BUILD.version;
+// The page names its language in this script's address, which an update then keeps.
+const LANGUAGE = location.search.slice(1) || "en";
 
 /**
  * Stores the first sound copy of a file, trying those that cost the player no data first.
@@ -52,7 +54,9 @@ async function digest(copy) {
  */
 function fill() {
   const needed = Object.entries(BUILD.files).filter(
-    ([path]) => !/^engine.*wasm$/.test(path) || path.endsWith(engineVariant()),
+    ([path]) =>
+      (!/^engine.*wasm$/.test(path) || path.endsWith(engineVariant())) &&
+      (!path.startsWith("words") || path.includes(`/${LANGUAGE}.`)),
   );
   return Promise.all([
     ...needed.map(([path, hash]) => keep([path], async (copy) => (await digest(copy)) === hash)),
@@ -69,7 +73,7 @@ async function refillAndReport() {
   const isReady = await fill().then(Boolean, () => false);
   const pages = await worker.clients.matchAll({ includeUncontrolled: true });
   for (const page of pages.filter(({ url }) => `${url.split(/[?#]/)[0]}/`.startsWith(HOME))) {
-    page.postMessage(isReady);
+    page.postMessage(isReady && LANGUAGE);
   }
 }
 

@@ -1,5 +1,4 @@
-// Starts the app behind the empty board in index.html. `data-start` chooses the words under that
-// board; without it, they say that the browser cannot run the game.
+// Starts the app behind the empty board in index.html, in the reader's language.
 (() => {
   const root = document.documentElement;
   // Some hosts serve a folder without its slash, and then every other file's address is wrong.
@@ -20,12 +19,32 @@
     document.head.append(Object.assign(document.createElement("link"), link));
   }
   root.toggleAttribute("data-framed", self !== top);
-  try {
-    // The saved theme, before the first paint.
-    root.dataset.theme = JSON.parse(localStorage.getItem("oware.settings") ?? "").data.theme;
-  } catch {}
-  if (typeof WebAssembly !== "object") return;
-  root.dataset.start = "loading";
+  /** @type {(key: string) => any} */
+  const saved = (key) => {
+    try {
+      return JSON.parse(localStorage.getItem(`oware.${key}`) ?? "").data;
+    } catch {}
+  };
+  // The saved theme, before the first paint.
+  root.dataset.theme = saved("settings")?.theme ?? "system";
+
+  const languages = START_WORDS;
+  /** @type {(chosen?: string) => string} */
+  const pick = (chosen = "") =>
+    [chosen, ...navigator.languages.map((tag) => tag.split("-")[0])].find((code) =>
+      Object.keys(languages).includes(code),
+    ) ?? "en";
+  let wanted = pick(saved("language"));
+  root.lang = wanted;
+  root.toggleAttribute("data-scripted");
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  /** @type {(key: string) => Promise<void>} Puts words under the empty board. */
+  const tell = (key) =>
+    parsed.then(() =>
+      document.getElementById("start-words")?.replaceChildren(languages[wanted][key]),
+    );
+  if (typeof WebAssembly !== "object") return tell("unable");
+  tell("loading");
 
   // Some hosts give wasm the wrong type. Streaming refuses it, and the second part has no fallback.
   const stream = WebAssembly.instantiateStreaming;
@@ -36,11 +55,28 @@
       : WebAssembly.instantiate(await wasm.arrayBuffer(), imports);
   };
   const script = new URL("PAGE_FOLDER/oware-web.js", location.href).href;
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  const owareWords = {};
+
+  const parts = new Set([""]);
+  /** @type {Record<string, object>} */
+  const fetched = {};
   /** @type {(name: string) => Promise<object>} */
-  const addWords = async (name) =>
-    Object.assign(owareWords, await (await fetch(`WORDS_FOLDER/${name}.json`)).json());
+  const read = async (name) =>
+    (fetched[name] ??= await (await fetch(`WORDS_FOLDER/${name}.json`)).json());
+  /** @type {(code: string) => Promise<{code: string}>} */
+  const load = async (code) =>
+    Object.assign({ code }, ...(await Promise.all([...parts].map((part) => read(code + part)))));
+  /** @type {() => Promise<void>} If the language fails, the one in use stays, or else English. */
+  const addWords = async () => {
+    const [asked, { size }] = [wanted, parts];
+    const words = await load(asked)
+      .catch(() => load(root.lang))
+      .catch(() => load("en"));
+    // While these were on their way, others may have been asked for.
+    if (asked !== wanted || size !== parts.size) return addWords();
+    root.lang = words.code;
+    Object.assign(globalThis, { owareWords: { ...words, wanted } });
+    dispatchEvent(new Event("oware-words"));
+  };
   /** @type {() => Promise<unknown>} */
   const addStyles = () =>
     new Promise((onload, onerror) => {
@@ -49,13 +85,22 @@
       const href = "PAGE_FOLDER/screens.css";
       old?.replaceWith(Object.assign(old.cloneNode(), { href, onload, onerror }));
     });
-  const owareScreensFiles = () => Promise.all([addWords("en.screens"), addStyles()]);
-  Object.assign(globalThis, { owareWords, owareScreensFiles });
-  Promise.all([import(script), fetch("PAGE_FOLDER/oware-web_bg.wasm"), addWords("en"), parsed])
+  Object.assign(globalThis, {
+    owareLanguages: () => Object.entries(languages).flatMap(([code, { name }]) => [code, name]),
+    owareSpeak: (/** @type {string | undefined} */ chosen) => {
+      wanted = pick(chosen);
+      addWords().catch(console.error);
+    },
+    owareScreensFiles: () => {
+      parts.add(".screens");
+      return Promise.all([addWords(), addStyles()]);
+    },
+  });
+  Promise.all([import(script), fetch("PAGE_FOLDER/oware-web_bg.wasm"), addWords(), parsed])
     .then(([app, wasm]) => app.default({ module_or_path: wasm }))
     .then(() => document.querySelector(".splash")?.remove())
     .catch((/** @type {unknown} */ error) => {
-      root.dataset.start = error instanceof WebAssembly.CompileError ? "unable" : "failed";
+      tell(error instanceof WebAssembly.CompileError ? "unable" : "failed");
       console.error(error);
     });
 })();

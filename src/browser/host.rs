@@ -11,6 +11,7 @@ use super::{storage, worker::Engine};
 pub enum Trouble {
     Saves(Notice),
     Engine,
+    Language,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -17,7 +17,17 @@ extern "C" {
     fn new(locales: &Array, options: &Object) -> ListFormat;
     #[wasm_bindgen(method)]
     fn format(this: &ListFormat, items: &Array) -> String;
+
+    /// Fetches a language, or else the browser's. [`CHANGE`] follows, whether or not it came.
+    #[wasm_bindgen(js_name = owareSpeak)]
+    pub fn fetch(code: Option<String>);
+    /// Each language's code, then its name in itself.
+    #[wasm_bindgen(js_name = owareLanguages)]
+    pub fn all() -> Vec<String>;
 }
+
+/// The window's event for new words.
+pub const CHANGE: &str = "oware-words";
 
 const DATE_OPTIONS: [&str; 4] = [
     r#""weekday":"long","day":"numeric","month":"long""#,
@@ -48,6 +58,15 @@ impl Catalogue {
             lists: Default::default(),
             dates: Default::default(),
         }
+    }
+
+    pub fn code(&self) -> String {
+        self.entry("code").unwrap_or_default()
+    }
+
+    /// Whether it is here in the place of one that did not load.
+    pub fn is_stand_in(&self) -> bool {
+        self.entry("wanted") != self.entry("code")
     }
 }
 

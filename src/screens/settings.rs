@@ -1,8 +1,11 @@
 use leptos::prelude::*;
-use oware_play::{Aids, Pace, Route, Settings, Theme};
+use oware_play::{Aids, Pace, Route, Settings, Theme, say};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use crate::{
-    components::{Dialog, choice, link, offline_note, switch},
+    browser::language,
+    components::{Dialog, choice, link, offline_note, select, switch, t},
     context::{Oware, memo},
 };
 
@@ -11,6 +14,13 @@ const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
 
 pub fn dialog(oware: Oware) -> impl IntoView {
     let open = oware.settings_open;
+    // A new language draws the dialog afresh, and the keyboard must not lose its place.
+    if open.get_untracked() {
+        request_animation_frame(|| {
+            let field = document().query_selector(".language select").ok().flatten();
+            field.inspect(|it| _ = it.unchecked_ref::<HtmlElement>().focus());
+        });
+    }
     let configure = move |change: &dyn Fn(&mut Settings)| oware.apply(|cx| cx.configure(change));
     let aid = move |key, field: fn(&mut Aids) -> &mut bool| {
         let is_on = Signal::derive(move || *field(&mut oware.app.read().aids()));
@@ -23,6 +33,7 @@ pub fn dialog(oware: Oware) -> impl IntoView {
     };
     view! {
         <Dialog title="action.settings" open close=move || open.set(false)>
+            {languages(oware)}
             {choice(
                 "settings.pace",
                 &["settings.slow", "settings.normal", "settings.fast", "settings.instant"],
@@ -49,5 +60,28 @@ pub fn dialog(oware: Oware) -> impl IntoView {
             </div>
             {offline_note()}
         </Dialog>
+    }
+}
+
+fn languages(oware: Oware) -> impl IntoView {
+    let all = language::all();
+    let (mut codes, mut names) = (vec![None], vec![say!("settings.browsers-language")]);
+    for pair in all.chunks_exact(2) {
+        codes.push(Some(pair[0].clone()));
+        names.push(pair[1].clone());
+    }
+    let known = codes.clone();
+    let chosen = memo(move || {
+        known.iter().position(|code| *code == oware.app.read().language()).unwrap_or(0)
+    });
+    let choose = move |index: usize| {
+        oware.apply(|cx| cx.choose_language(codes.get(index).cloned().flatten()))
+    };
+    view! {
+        <label class="language">
+            <b>{t("settings.language")}</b>
+            {select("settings.language", &names, chosen, Callback::new(choose))}
+            <small>{t("settings.language-means")}</small>
+        </label>
     }
 }

@@ -8,7 +8,7 @@ use oware_play::{
     drills::{Choice, Ending, Topic},
     puzzles::Desk,
     say,
-    words::{DateStyle, coach, date, puzzles::name, rating},
+    words::{DateStyle, capital, coach, date, puzzles::name, rating},
 };
 
 use super::{
@@ -52,8 +52,10 @@ fn ways(app: &App) -> Vec<AnyView> {
         tile(hash, Some(emblem(symbol, cloth)), say!(key), about, Some(icon("arrow")))
     };
     let is_done = puzzles.mark(today).is_some();
-    let daily =
-        say!(if is_done { "train.done" } else { "train.waiting" }, date = name(today, false));
+    let daily = say!(
+        if is_done { "train.done" } else { "train.waiting" },
+        date = capital(&name(today, false))
+    );
     let career = app.puzzle_career();
     let key = if career.results() == 0 { "train.trainer-new" } else { "train.trainer-rated" };
     let trainer = say!(key, rating = rating::points(career.rating));

@@ -4,25 +4,26 @@ use oware_play::{App, Venue};
 use crate::{browser::scroll::Places, context::Oware};
 
 /// The address's hash, decoded.
-pub fn follow(oware: Oware) -> RwSignal<String> {
-    let arrive = move || {
-        let location = window().location();
-        let hash = location.hash().unwrap_or_default();
-        let Some(venue) = Venue::at(&hash, oware.peek(App::last_venue)) else {
-            return js_sys::decode_uri_component(&hash).map_or(hash, String::from);
-        };
-        // Back must return to this game even after another has been played.
-        let whole = oware.peek(|app| app.way_to(venue));
-        if whole != hash {
-            _ = location.replace(&whole);
-        }
-        whole
+pub fn here(oware: Oware) -> String {
+    let location = window().location();
+    let hash = location.hash().unwrap_or_default();
+    let Some(venue) = Venue::at(&hash, oware.peek(App::last_venue)) else {
+        return js_sys::decode_uri_component(&hash).map_or(hash, String::from);
     };
-    let (hash, places) = (RwSignal::new(arrive()), Places::default());
+    // Back must return to this game even after another has been played.
+    let whole = oware.peek(|app| app.way_to(venue));
+    if whole != hash {
+        _ = location.replace(&whole);
+    }
+    whole
+}
+
+pub fn follow(oware: Oware) -> RwSignal<String> {
+    let (hash, places) = (RwSignal::new(here(oware)), Places::default());
     window_event_listener(ev::hashchange, move |_| {
         oware.settings_open.set(false);
         oware.unconfirmed.set(None);
-        let (old, new) = (hash.get_untracked(), arrive());
+        let (old, new) = (hash.get_untracked(), here(oware));
         // Any other screen may have renamed its address since it was drawn.
         let is_same_match = new == old && Venue::at(&new, Venue::Campaign).is_some();
         places.travel(old, &new);

@@ -1,17 +1,16 @@
 //! What is round every screen: the address, the five places, the theme and the shared dialogs.
 
 mod address;
+mod language;
 mod notices;
 
 use std::time::Duration;
 
 use leptos::{either::Either, ev, html, prelude::*};
-use oware_play::{App, Place, Venue, say, words};
+use oware_play::{App, Place, Venue, say};
 
 use crate::{
-    browser::{
-        announcer::announce, audio::Audio, language::Catalogue, offline::Offline, timer::Timer,
-    },
+    browser::{announcer::announce, audio::Audio, offline::Offline, timer::Timer},
     components::{Shield, icon_button, place_link},
     context::{Oware, memo, watch},
     frame::{Cover, Frame},
@@ -26,7 +25,7 @@ pub struct Screens {
     pub(crate) clocks: fn(Oware, Venue, Frame) -> AnyView,
     pub(crate) stopping: fn(Oware, Venue, RwSignal<bool>) -> AnyView,
     pub(crate) settings: fn(Oware) -> AnyView,
-    pub(crate) keep_for_offline: fn(RwSignal<Offline>),
+    pub(crate) keep_for_offline: fn(RwSignal<Offline>, Memo<String>),
 }
 
 #[component]
@@ -34,14 +33,31 @@ pub fn Shell(
     /// `None` until they have been downloaded. A match does not wait for them.
     screens: RwSignal<Option<Screens>>,
 ) -> impl IntoView {
-    words::speak(Box::new(Catalogue::fetched()));
     let oware = Oware::provide(screens);
     let hash = address::follow(oware);
+    let language = language::follow(oware, hash);
     follow_theme(oware);
     follow_midnight(oware, Timer::default());
     follow_the_page(oware);
-    watch(move || _ = screens.get().map(|all| (all.keep_for_offline)(oware.offline)));
+    watch(move || _ = screens.get().map(|all| (all.keep_for_offline)(oware.offline, language)));
 
+    let mut drawings = 0;
+    move || {
+        _ = language.read();
+        drawings += 1;
+        // The screen may have renamed its address, which then holds its work.
+        *hash.write_untracked() = address::here(oware);
+        afresh(drawings, untrack(|| page(oware, hash).into_any()))
+    }
+}
+
+/// Changing sides keeps Leptos from handing one drawing's elements on to the next.
+fn afresh(count: usize, view: AnyView) -> Either<AnyView, AnyView> {
+    if count.is_multiple_of(2) { Either::Left(view) } else { Either::Right(view) }
+}
+
+fn page(oware: Oware, hash: RwSignal<String>) -> impl IntoView {
+    let screens = oware.screens;
     let (here, at_table) = (RwSignal::new(Place::Play), RwSignal::new(true));
     let (main, mut visits) = (NodeRef::new(), 0);
     let screen = move || {
@@ -55,9 +71,7 @@ pub fn Shell(
         visits += 1;
         guide_readers(&screen.title, main, visits > 1);
         oware.close();
-        let view = untrack(screen.draw);
-        // Changing sides keeps Leptos from handing one screen's elements on to the next.
-        if visits % 2 == 0 { Either::Left(view) } else { Either::Right(view) }
+        afresh(visits, untrack(screen.draw))
     };
     let at_table = memo(move || at_table.get());
     // A browser's translation swaps text for copies, which would then never change. So only text
@@ -119,7 +133,7 @@ fn guide_readers(title: &str, main: NodeRef<html::Main>, has_moved: bool) {
         announce(title);
         request_animation_frame(move || {
             let lost = document().active_element() == document().body().map(Into::into);
-            if let Some(main) = main.get_untracked().filter(|_| lost) {
+            if let Some(main) = main.try_get_untracked().flatten().filter(|_| lost) {
                 let options = web_sys::FocusOptions::new();
                 options.set_prevent_scroll(true);
                 _ = main.focus_with_options(&options);

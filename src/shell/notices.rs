@@ -14,6 +14,7 @@ pub fn troubles(oware: Oware) -> impl IntoView {
     let message = move |trouble: Trouble| {
         let text = match trouble {
             Trouble::Engine => say!("trouble.engine"),
+            Trouble::Language => say!("trouble.language"),
             Trouble::Saves(notice) => words::troubles::notice(notice),
         };
         let is_full = trouble == Trouble::Saves(Notice::Store(StoreError::Full));

@@ -108,7 +108,7 @@ pub fn keep(desk: Desk) -> AnyView {
             {text_field("study.name", usual, Edit::LONGEST_NAME, Callback::new(move |it| name.set_value(it)))}
         </div>
         <p class="lead">{t("study.keep-means")}</p>
-        <Button name="keep" kind="primary" action=keep />
+        <Button name="keep" label=say!("action.save") kind="primary" action=keep />
     }
     .into_any()
 }

@@ -28,7 +28,9 @@ enum Input {
 }
 
 pub fn import(oware: Oware) -> impl IntoView {
-    let (text, problem) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let text = RwSignal::new(untrack(|| oware.look(|it: &Library, _| it.pasted.clone())));
+    let keep = move |text| oware.act(|it: &mut Library, _| it.pasted = text);
+    let problem = RwSignal::new(String::new());
     let refused = RwSignal::new(None::<(Input, Refusal)>);
     let listed = RwSignal::new(PAGE);
     let open = move |input: Input, overrun| {
@@ -40,6 +42,9 @@ pub fn import(oware: Oware) -> impl IntoView {
         let why = read.as_ref().err().map(|(name, why)| records::refusal(why, name.as_deref()));
         problem.try_set(why.unwrap_or_default());
         refused.try_set(read.as_ref().err().map(|(_, why)| (input, why.clone())));
+        if read.is_ok() {
+            keep(String::new());
+        }
         match read {
             Ok(Imported::Link(route)) => go_to(&route.hash()),
             Ok(Imported::Address(hash)) => go_to(&hash),
@@ -110,7 +115,9 @@ pub fn import(oware: Oware) -> impl IntoView {
                 rows="1"
                 aria-label=say!("games.paste")
                 placeholder=say!("games.paste-hint")
+                prop:value=text.get_untracked()
                 on:input=move |event| text.set(event_target_value(&event))
+                on:change=move |_| keep(text.get_untracked())
             ></textarea>
             <div class="actions">
                 {file_picker("choose-file", true, Callback::new(open_files))}

@@ -4,7 +4,7 @@ use oware_play::{
     App, Day,
     puzzles::{Desk, Mark},
     say,
-    words::{DateStyle, date},
+    words::{DateStyle, capital, date},
 };
 
 use crate::{
@@ -47,13 +47,17 @@ pub fn calendar(app: &App, go: Callback<Desk>) -> impl IntoView + use<> {
             </button>
         }
     };
-    let weekday = |days| view! { <small aria-hidden="true">{date(A_MONDAY.plus(days), DateStyle::Weekday)}</small> };
+    let weekday = |days| {
+        // Portugal's short names are whole words.
+        let name = String::from_iter(date(A_MONDAY.plus(days), DateStyle::Weekday).chars().take(3));
+        view! { <small aria-hidden="true">{name}</small> }
+    };
     let key = |mark| view! { <li class=mark><i></i>{t(&format!("puzzle.key-{mark}"))}</li> };
     view! {
         <div class="calendar">
             <div class="month" class:latest=move || first.get() == today.month_start() data-repeats>
                 {icon_button("previous-month", "back", move || turn(-1))}
-                <h3 aria-live="polite">{move || date(first.get(), DateStyle::Month)}</h3>
+                <h3 aria-live="polite">{move || capital(&date(first.get(), DateStyle::Month))}</h3>
                 {icon_button("next-month", "forward", move || turn(31))}
             </div>
             <div class="days">

@@ -1,0 +1,43 @@
+//! Keeps the words in step with the player's choice.
+
+use leptos::prelude::*;
+use oware_play::{App, words};
+
+use crate::{
+    browser::{
+        host::Trouble,
+        language::{self, Catalogue},
+    },
+    context::{Oware, memo, watch},
+};
+
+/// The code of the language in use.
+pub fn follow(oware: Oware, hash: RwSignal<String>) -> Memo<String> {
+    let spoken = RwSignal::new(String::new());
+    let adopt = move || {
+        let catalogue = Catalogue::fetched();
+        let (code, is_stand_in) = (catalogue.code(), catalogue.is_stand_in());
+        words::speak(Box::new(catalogue));
+        spoken.set(code);
+        if is_stand_in {
+            oware.host.show(Trouble::Language);
+        } else {
+            oware.host.dismiss(Trouble::Language);
+        }
+    };
+    adopt();
+    window_event_listener_untyped(language::CHANGE, move |_| adopt());
+    // A change from another tab or a backup waits for the next screen, so as not to disturb this one.
+    let mut asked = oware.peek(App::language);
+    watch(move || {
+        hash.track();
+        if oware.settings_open.get() {
+            oware.app.track();
+        }
+        if asked != oware.peek(App::language) {
+            asked = oware.peek(App::language);
+            language::fetch(asked.clone());
+        }
+    });
+    memo(move || spoken.get())
+}
