@@ -34,7 +34,7 @@ export class Host {
   private freeAt = 0;
 
   readonly server = createServer(async (request, response) => {
-    const asked = request.url.replace(/^\/oware(\/|$)/, "");
+    const asked = request.url.split("?")[0].replace(/^\/oware(\/|$)/, "");
     if (!asked && this.bareFolder !== "page") {
       const status = this.bareFolder === "redirect" ? 302 : 404;
       return response.writeHead(status, { Location: "/oware/index.html" }).end();

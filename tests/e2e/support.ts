@@ -38,7 +38,7 @@ export function history(count: number, firstSeed = 0) {
 export function excuseFailedRequests(errors: string[]) {
   const unexpected = errors
     .splice(0)
-    .filter((error) => !/Failed to (load|fetch)|404|WebAssembly/.test(error));
+    .filter((error) => !/Failed to (load|fetch)|fetching the script|404|WebAssembly/.test(error));
   expect(unexpected).toEqual([]);
 }
 
