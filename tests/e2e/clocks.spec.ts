@@ -1,6 +1,6 @@
 // Clocks, stopping a game, playing across a table, and tournament conditions.
 import type { Page } from "@playwright/test";
-import { expect, INSTANT, type Oware, test } from "./support";
+import { expect, F_WINS, game, INSTANT, type Oware, test } from "./support";
 
 const clock = (page: Page, owner: string) => page.getByRole("timer", { name: `${owner} clock` });
 
@@ -115,6 +115,18 @@ test("face to face, the far player's numerals and clock are upside down", async 
   await oware.action("end-game").click();
   await oware.action("agree").click();
   await expect(oware.recap).toContainText("North wins, 25–23");
+});
+
+test("the match's score waits for the last seed", async ({ oware, page }) => {
+  await page.clock.install();
+  const sheet = { names: ["", "Kɔfi"] };
+  await oware.open("#/two-players", { "two-players": { ...game(F_WINS, "", null), sheet } });
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 5_000));
+  await oware.house("F").click();
+  await expect(oware.board).toHaveAttribute("data-phase", "sowing");
+  await expect(page.locator(".who")).toContainText("South 0–0 Kɔfi");
+  await page.clock.resume();
+  await expect(page.locator(".who")).toContainText("South 1–0 Kɔfi");
 });
 
 test("tournament conditions leave the counts to a screen reader alone", async ({ oware, page }) => {

@@ -23,9 +23,11 @@ pub fn header(oware: Oware, venue: Venue, over: Memo<bool>) -> impl IntoView {
         let app = oware.app.read();
         let played = app.match_at(venue).filter(|it| it.rung().is_some() && !it.is_over());
         let standing = played.map(|it| it.is_rated() && (it.is_at_stake() || !app.aids().any()));
-        let mut place = match app.match_at(venue).filter(|it| it.rung().is_none()) {
-            Some(it) if seats() != Seats::TWO_PEOPLE || it.match_score() != [0; 2] => {
-                finish::score(it.match_score(), seats())
+        // The result waits for the last seed to land.
+        let score = if over.get() { Match::match_score } else { Match::earlier_score };
+        let mut place = match app.match_at(venue).filter(|it| it.rung().is_none()).map(score) {
+            Some(score) if seats() != Seats::TWO_PEOPLE || score != [0; 2] => {
+                finish::score(score, seats())
             }
             _ => place(venue, seats().0.north),
         };

@@ -201,6 +201,11 @@ impl Match {
         self.sheet.score_with(self.game())
     }
 
+    /// The same, before this game.
+    pub fn earlier_score(&self) -> [u32; 2] {
+        self.sheet.score
+    }
+
     /// What a win would earn: one star, two without undo, three without any aid. Undoing a
     /// game that has been won takes none away.
     pub fn stars_at_stake(&self) -> u8 {
