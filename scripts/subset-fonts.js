@@ -12,7 +12,7 @@ const ASCII = range(0x20, 0x7e);
 const LATIN = `${ASCII}${range(0xc0, 0xff)}½−${catalogues.join("")}`;
 // A first game's headings have no accents, so those come later. style/tokens.css has both ranges.
 const ACCENTED = /[À-œ]/g;
-// Figtree and Fraunces lack these.
+// Figtree and Fraunces lack these. Montserrat's strokes are thinner, so it starts at a higher weight.
 const AKAN = "ƐɛƆɔ";
 const WEIGHTS = { wght: { min: 400, max: 800 } };
 const HEADINGS = { wght: 600, opsz: 14, SOFT: 0, WONK: 0 };
@@ -22,7 +22,7 @@ const SUBSETS = [
   ["figtree", "", "latin-wght", LATIN, WEIGHTS],
   ["fraunces", "", "latin-full", LATIN.replace(ACCENTED, ""), HEADINGS],
   ["fraunces", "-accents", "latin-full", `${LATIN.match(ACCENTED)?.join("")}`, HEADINGS],
-  ["montserrat", "", "latin-ext-wght", AKAN, WEIGHTS],
+  ["montserrat", "", "latin-ext-wght", AKAN, { wght: { min: 470, max: 800 } }],
   ["noto-serif", "", "latin-ext-wght", AKAN, { wght: 600 }],
 ];
 
