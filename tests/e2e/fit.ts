@@ -67,3 +67,29 @@ export function misfits(): string[] {
   if (scrollWidth > innerWidth || isTooTall) faults.push("the page scrolls");
   return [...new Set(faults)];
 }
+
+/** Runs in the page. Names each word that is split over two lines, and each choice cut short. */
+export function squeezed(): string[] {
+  const faults: string[] = [];
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+    if (node.parentElement.closest(".unseen, .stage[inert]")) continue;
+    for (const { 0: word, index } of node.textContent.matchAll(/(?<!\S)\p{L}+/gu)) {
+      const range = new Range();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (range.getClientRects().length > 1) faults.push(`split: ${word}`);
+    }
+  }
+  for (const select of root.querySelectorAll("select")) {
+    if (!select.checkVisibility()) continue;
+    const room = select.offsetWidth;
+    const before = select.style.cssText;
+    select.style.cssText =
+      "position: fixed; width: max-content; min-width: 0; field-sizing: content";
+    if (select.offsetWidth > room + 1) faults.push(`cut short: ${select.selectedOptions[0].text}`);
+    select.style.cssText = before;
+  }
+  return faults;
+}

@@ -1,7 +1,7 @@
 // Every catalogue in assets/words: how it is chosen, sent, switched and shown.
 import { readdirSync, readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { misfits } from "./fit";
+import { misfits, squeezed } from "./fit";
 import { keptForOffline, test } from "./host";
 import { SAVES, SCREENS } from "./screens";
 import { excuseFailedRequests, expect, INSTANT, LOST, type Oware } from "./support";
@@ -19,6 +19,10 @@ const SIZES = [
   [667, 375],
 ];
 
+/** What a player wrote in the saves and links of `SCREENS`. */
+const TYPED =
+  /Player (one|South|North)|Club night|Openings|A sharp start|It aims at|Too slow|Where does F land/gi;
+
 const vocabulary = (text: string) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 const sentences = (code: string) =>
   Object.values(WORDS[code])
@@ -27,8 +31,7 @@ const sentences = (code: string) =>
 
 /** The words on a page, seen or spoken, that English has and this language has not. */
 async function english(page: Page, code: string) {
-  // The saves hold a player's own words.
-  const own = `${sentences(code)} ${JSON.stringify(SAVES["study.5"])} Oware English Where does land`;
+  const own = `${sentences(code)} Oware English`;
   const [known, foreign] = [own, sentences("en")].map((text) => new Set(vocabulary(text)));
   const shown = await page.evaluate(() => {
     const labels = ["aria-label", "aria-valuetext", "placeholder", "title"].flatMap((name) =>
@@ -37,7 +40,8 @@ async function english(page: Page, code: string) {
     return [document.title, ...labels].join(" ");
   });
   const seen = await page.locator("body").innerText();
-  return vocabulary(`${seen} ${shown}`).filter((word) => foreign.has(word) && !known.has(word));
+  const told = vocabulary(`${seen} ${shown}`.replace(TYPED, ""));
+  return told.filter((word) => foreign.has(word) && !known.has(word));
 }
 
 async function choose(oware: Oware, code: string) {
@@ -53,14 +57,15 @@ for (const [code, words] of Object.entries(WORDS).filter(([code]) => code !== "e
     test.use({ locale: words.locale, reducedMotion: "reduce" });
 
     test("every screen fits, and has no English", async ({ oware, page }) => {
-      test.setTimeout(240_000);
+      test.setTimeout(480_000);
       await oware.open("", SAVES);
       await oware.action("ok").click();
       await oware.walk(SCREENS, async (place) => {
         for (const [width, height] of SIZES) {
           await page.setViewportSize({ width, height });
           await page.evaluate(() => new Promise(requestAnimationFrame));
-          expect.soft(await page.evaluate(misfits), `${place} at ${width}×${height}`).toEqual([]);
+          const faults = [...(await page.evaluate(misfits)), ...(await page.evaluate(squeezed))];
+          expect.soft(faults, `${place} at ${width}×${height}`).toEqual([]);
         }
         expect.soft(await english(page, code), place).toEqual([]);
       });
