@@ -93,6 +93,30 @@ fn undo_gives_no_time_back_and_no_second_increment() {
 }
 
 #[test]
+fn time_spent_before_a_redo_is_charged() {
+    let mut tab = Tab::timed();
+    tab.play('b');
+    tab.send(Event::Undo);
+    tab.think(10_000);
+    tab.send(Event::Redo);
+    assert_eq!(tab.clocks(), [182_000, 172_000]);
+}
+
+#[test]
+fn a_step_that_cannot_be_taken_leaves_the_clock_running() {
+    let mut tab = Tab::timed();
+    tab.think(1_000);
+    tab.send(Event::Redo);
+    tab.host.steady += 1_000;
+    assert_eq!(tab.clocks(), [182_000, 178_000]);
+    tab.send(Event::Undo);
+    tab.think(1_000);
+    tab.send(Event::Undo);
+    tab.host.steady += 1_000;
+    assert_eq!(tab.clocks(), [178_000, 178_000]);
+}
+
+#[test]
 fn a_move_made_too_late_loses_and_the_record_tells_it_all() {
     let mut tab = Tab::timed();
     tab.think(61_500);

@@ -107,7 +107,7 @@ impl Playing {
     }
 
     pub fn redo(&mut self, cx: &mut Context) {
-        cx.change_match(self.venue, &Match::redo);
+        self.step(Match::can_redo, &Match::redo, cx);
     }
 
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
@@ -138,12 +138,17 @@ impl Playing {
     pub(crate) fn take(&mut self, aid: Aid, cx: &mut Context) {
         match aid {
             _ if cx.saves.aids.get().tournament => {}
-            Aid::Undo => {
-                self.stop_clock(cx);
-                cx.change_match(self.venue, &Match::undo);
-            }
+            Aid::Undo => self.step(Match::can_undo, &Match::undo, cx),
             Aid::Warnings => cx.change_match(self.venue, &Match::charge_aid),
             Aid::Hint => self.take_hint(cx),
+        }
+    }
+
+    /// The time spent so far is charged first. A step that cannot be taken leaves the clock running.
+    fn step(&mut self, can: fn(&Match) -> bool, step: &dyn Fn(&mut Match), cx: &mut Context) {
+        if cx.saves.match_at(self.venue).is_some_and(can) {
+            self.stop_clock(cx);
+            cx.change_match(self.venue, step);
         }
     }
 
@@ -224,6 +229,13 @@ impl Seated for Playing {
 }
 
 impl Controller for Playing {
+    /// A hint that has been paid for stays for its turn.
+    fn resume(&mut self, earlier: Playing) {
+        if earlier.venue == self.venue && matches!(earlier.hint, HintState::Given(_)) {
+            (self.hint, self.turn) = (earlier.hint, earlier.turn);
+        }
+    }
+
     fn enter(&mut self, cx: &mut Context) {
         cx.configure(|settings| settings.last_mode = self.venue.mode());
         cx.saves.resumes_equal.update(|it| *it = self.venue == Venue::Equal);
