@@ -41,7 +41,8 @@ test("a whole game, with stale, repeated, altered and cut links", async ({
   await south.open("#/friend/new", INSTANT);
   await south.action("names").click();
   await south.action("friend-your-name").fill("<b>Ɛsi</b>");
-  await south.action("done").click();
+  await south.page.keyboard.press("Enter");
+  await expect(south.page.getByRole("dialog")).toHaveCount(0);
   const north = await profile(browser, errors);
   const links: string[] = [];
   for (const [ply, letter] of [...LOST].entries()) {

@@ -193,6 +193,30 @@ fn a_resignation_that_crosses_with_a_move_stands() {
 }
 
 #[test]
+fn a_resignation_that_was_never_sent_gives_way_to_a_move_and_says_so() {
+    let (mut south, mut north, _) = exchange("FbB");
+    south.stop(Stop::Resigned(Side::South));
+    north.sow('f');
+    south.follow(&north.post());
+    let status = south.status::<Corresponding>();
+    assert!(status.starts_with("You had not sent your resignation"), "{status}");
+    assert_eq!((&*south.letters(), south.history().len()), ("FbBf", 0));
+}
+
+#[test]
+fn a_resignation_ends_a_game_whose_copies_have_parted() {
+    let (mut south, mut north) = (Tab::opener(), Tab::fresh());
+    south.sow('C');
+    north.follow(&south.duel().hash());
+    south.act(Corresponding::take_back);
+    south.sow('D');
+    south.stop(Stop::Resigned(Side::South));
+    north.follow(&south.post());
+    assert_eq!((&*north.letters(), north.duel().stop()), ("C", Some(Stop::Resigned(Side::South))));
+    assert_eq!(north.history().len(), 1);
+}
+
+#[test]
 fn an_offer_is_declined_by_a_move_or_accepted() {
     let (mut south, mut north, _) = exchange("FbB");
     south.act(Corresponding::offer_to_stop);

@@ -3,7 +3,7 @@
 mod recap;
 mod sending;
 
-use leptos::prelude::*;
+use leptos::{ev::KeyboardEvent, prelude::*};
 use oware_play::{
     Destination, Name, Stop,
     activities::Corresponding,
@@ -122,9 +122,16 @@ fn names(oware: Oware, duel: Memo<Option<Duel>>, open: RwSignal<bool>) -> impl I
             text_field(key, duel.name(side).into(), Name::LONGEST, Callback::new(rename))
         })
     };
+    let close_on_enter = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            // Or it would go on to press the control that gets the focus back.
+            event.prevent_default();
+            open.set(false);
+        }
+    };
     view! {
         <Dialog title="friend.names" open close=move || open.set(false)>
-            <div class="pair">{duel.get_untracked().map(fields)}</div>
+            <div class="pair" on:keydown=close_on_enter>{duel.get_untracked().map(fields)}</div>
             <p class="lead">{t("friend.names-mean")}</p>
             <Button name="done" kind="primary" action=move || open.set(false) />
         </Dialog>

@@ -18,19 +18,22 @@ pub struct Corresponding {
     /// The link that it was opened by, until that has been heard.
     link: Option<Letter>,
     arrival: Option<Arrival>,
+    /// The link has overtaken an ending that was never sent.
+    is_revived: bool,
 }
 
 impl Corresponding {
     /// A new game, in which the player opens.
     pub fn start() -> Corresponding {
         let duel = Duel::new(0, Side::South, Side::South, Default::default());
-        Corresponding { duel, link: None, arrival: None }
+        Corresponding { duel, link: None, arrival: None, is_revived: false }
     }
 
     /// `None` if the link was cut short or altered.
     pub fn at(hash: &str) -> Option<Corresponding> {
         let link = Letter::read(hash)?;
-        Some(Corresponding { duel: Duel::received(link.clone()), link: Some(link), arrival: None })
+        let duel = Duel::received(link.clone());
+        Some(Corresponding { duel, link: Some(link), arrival: None, is_revived: false })
     }
 
     pub fn duel(&self) -> &Duel {
@@ -141,6 +144,7 @@ impl Corresponding {
     fn news(&self) -> Option<String> {
         let friend = self.duel.seats().name(!self.duel.you);
         Some(match self.arrival {
+            Some(Arrival::New) if self.is_revived => say!("friend.revived"),
             Some(Arrival::Old) => say!("friend.old"),
             Some(Arrival::Differs(plies, theirs, ours)) => {
                 say!("friend.differs", n = plies / 2 + 1, theirs = theirs, ours = ours)
@@ -182,7 +186,9 @@ impl Seated for Corresponding {
         }
         // A warning must not make way when the words are short of room.
         match (self.news(), self.arrival) {
-            (Some(news), Some(Arrival::Old | Arrival::Differs(..))) => {
+            (Some(news), Some(it))
+                if self.is_revived || matches!(it, Arrival::Old | Arrival::Differs(..)) =>
+            {
                 Status::new(join(&[news, status.prompt]), Tone::Warning)
             }
             (news, _) => Status { news: news.unwrap_or(status.news), ..status },
@@ -217,7 +223,7 @@ impl Controller for Corresponding {
         if arrival == Arrival::New {
             self.store(was_over, cx);
         }
-        self.arrival = Some(arrival);
+        (self.arrival, self.is_revived) = (Some(arrival), was_over && !self.duel.is_over());
     }
 
     fn is_overtaken(&self, cx: &Context) -> bool {

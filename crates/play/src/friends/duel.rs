@@ -115,12 +115,18 @@ impl Duel {
     pub(crate) fn hear(&mut self, new: &Letter) -> Arrival {
         let ours = &self.letter.clone();
         let mut pairs = new.game.moves().zip(ours.game.moves()).enumerate();
+        let resigns = new.stop == Some(Stop::Resigned(!self.you));
         if let Some((plies, (theirs, stored))) = pairs.find(|(_, (new, old))| new != old) {
+            // Copies that have parted can take no more moves, so this is the way to end them.
+            if resigns && !ours.is_over() {
+                (self.letter.stop, self.letter.sender, self.unsent) = (new.stop, new.sender, None);
+                return Arrival::New;
+            }
             return Arrival::Differs(plies, theirs, stored);
         }
         let gained = new.game.plies() as isize - ours.game.plies() as isize;
         // A resignation may cross with a move.
-        let is_resignation = new.stop == Some(Stop::Resigned(!self.you)) && gained >= -1;
+        let is_resignation = resigns && gained >= -1;
         let has_more =
             new.stop.is_some() || new.offers && !ours.offers && new.sender == ours.sender;
         // An ending that has not been sent cannot be known to the friend.
