@@ -12,6 +12,8 @@ async function startTimed(oware: Oware, saves = {}) {
   await oware.action("clock-own").check();
   await oware.action("clock-minutes").fill("0");
   await expect(oware.page.locator(".timing")).toContainText("Give 1 to 180 minutes");
+  await oware.action("start-two-players").click();
+  await expect(oware.page.locator(".timing .problem")).toBeInViewport();
   await oware.action("clock-minutes").fill("1");
   await oware.action("start-two-players").click();
   await expect(clock(oware.page, "South’s")).toHaveText("1:00");
@@ -46,9 +48,13 @@ test("a clock skips the sowing, rests while hidden, survives a reload, warns and
   await page.clock.resume();
   await page.reload();
   await expect(north).toHaveText(/0:3[2-5]/);
+  await oware.action("menu").click();
+  await oware.action("end-game").click();
+  await expect(page.getByRole("dialog")).toContainText("End the game?");
   await page.clock.runFor(27_000);
   await expect(page.locator("#announcer")).toContainText(/Kɔfi has \d+ seconds left/);
   await page.clock.runFor(15_000);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(oware.recap).toContainText("South wins on time");
   await expect(oware.recap).toContainText("1 min + 0 s");
   await expect(page.locator(".who")).toContainText("South 1–0 Kɔfi");

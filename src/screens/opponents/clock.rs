@@ -1,15 +1,23 @@
 //! The choice of a clock for the next game.
 
 use leptos::prelude::*;
-use oware_play::{TimeControl, Venue, say};
+use oware_play::{NewGame, TimeControl, Venue, say};
 
 use crate::{
     components::{choice, live_prose, text_field},
-    context::{memo, use_oware},
+    context::{Oware, memo, use_oware},
 };
 
 const PRESETS: [Option<TimeControl>; 3] =
     [None, Some(TimeControl::TOURNAMENT), Some(TimeControl::FAST)];
+
+/// Offers a game, unless its clock has been refused: then it shows why.
+pub fn offer_game(oware: Oware, new: impl Into<NewGame>) {
+    match document().query_selector(".timing .problem") {
+        Ok(Some(problem)) => problem.scroll_into_view_with_bool(false),
+        _ => oware.offer_game(new),
+    }
+}
 
 pub fn chooser(venue: Venue) -> AnyView {
     let oware = use_oware();

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use oware_engine::ladder::Equal;
 use oware_play::{App, NewGame, Seat, say, words::rating};
 
+use super::clock::offer_game;
 use crate::{
     components::{Button, icon, live_prose, opponent_emblem, t},
     context::{memo, use_oware},
@@ -21,7 +22,7 @@ pub fn choices() -> impl IntoView {
                 <button
                     class="tile"
                     data-action=name
-                    on:click=move |_| oware.offer_game(NewGame::Against(pick(own.get_untracked())))
+                    on:click=move |_| offer_game(oware, NewGame::Against(pick(own.get_untracked())))
                 >
                     {opponent_emblem(Seat::Equal(own.get_untracked()))}
                     <span><b>{t(&format!("action.{name}"))}</b> " " <small>{live_prose(about)}</small></span>
@@ -52,7 +53,7 @@ pub fn choices() -> impl IntoView {
             <Button
                 name="play-rating"
                 label=move || say!("action.play-rating", rating = chosen.get())
-                action=move || oware.offer_game(NewGame::Against(chosen.get_untracked()))
+                action=move || offer_game(oware, NewGame::Against(chosen.get_untracked()))
             />
             <small>{live_prose(move || rating::likeness(chosen.get()))}</small>
         </section>

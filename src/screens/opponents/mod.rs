@@ -26,12 +26,8 @@ pub fn screen(venue: Venue) -> impl IntoView {
     let (oware, mode) = (use_oware(), venue.mode());
     oware.open(Overview);
     let play = Callback::new(move |rung| {
-        oware.offer_game(Setup {
-            mode,
-            rung,
-            opener: oware.peek(App::practice_opener),
-            start: None,
-        });
+        let opener = oware.peek(App::practice_opener);
+        clock::offer_game(oware, Setup { mode, rung, opener, start: None });
     });
     let lead = move || match venue {
         Venue::Campaign if oware.app.read().ladder().record(Rung::TOP).wins > 0 => "play.complete",

@@ -48,7 +48,7 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
         };
     let is_strict = memo(move || oware.app.read().aids().tournament);
     let stopping = RwSignal::new(false);
-    watch(move || stopping.set(stopping.get_untracked() && !over.get()));
+    watch(move || stopping.set(!over.get() && stopping.get_untracked()));
     let menu = move || {
         let game = frame.live.table.read_untracked().showing().game.clone();
         let is_a_hint = venue == Venue::Campaign && !is(&Match::is_over);
