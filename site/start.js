@@ -73,6 +73,7 @@
       .catch(() => load("en"));
     // While these were on their way, others may have been asked for.
     if (asked !== wanted || size !== parts.size) return addWords();
+    if (root.lang !== words.code) document.getElementById("announcer")?.replaceChildren();
     root.lang = words.code;
     Object.assign(globalThis, { owareWords: { ...words, wanted } });
     dispatchEvent(new Event("oware-words"));

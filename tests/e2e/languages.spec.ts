@@ -165,13 +165,15 @@ test("a switch needs no reload, loses nothing, and leaves no old words", async (
   const there = async (check: () => Promise<void>) => {
     await choose(oware, "pt");
     await check();
-    await page.locator("#announcer").evaluate((log) => log.replaceChildren());
     expect(await english(page, "pt")).toEqual([]);
     await choose(oware, "en");
   };
   await oware.play("C");
   const moves = await oware.moves();
+  await oware.action("hint").click();
+  await expect(page.locator(".hinted")).toHaveCount(1);
   await there(() => expect(oware.board).toHaveAttribute("data-moves", moves));
+  await expect(page.locator(".hinted")).toHaveCount(1);
   await page.goto("./#/analysis");
   await oware.play("Fb");
   await there(() => expect(oware.board).toHaveAttribute("data-moves", "Fb"));
@@ -181,6 +183,9 @@ test("a switch needs no reload, loses nothing, and leaves no old words", async (
   await page.goto("./#/games");
   await page.locator("textarea").fill("1. F b");
   await there(() => expect(page.locator("textarea")).toHaveValue("1. F b"));
+  await page.locator("textarea").pressSequentially(" 2. B");
+  await page.goBack();
+  await expect(oware.board).toBeVisible();
   expect(await page.evaluate("neverReloaded")).toBe(true);
 });
 

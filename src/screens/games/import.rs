@@ -28,7 +28,7 @@ enum Input {
 }
 
 pub fn import(oware: Oware) -> impl IntoView {
-    let text = RwSignal::new(untrack(|| oware.look(|it: &Library, _| it.pasted.clone())));
+    let text = move || oware.look(|it: &Library, _| it.pasted.clone());
     let keep = move |text| oware.act(|it: &mut Library, _| it.pasted = text);
     let problem = RwSignal::new(String::new());
     let refused = RwSignal::new(None::<(Input, Refusal)>);
@@ -115,13 +115,12 @@ pub fn import(oware: Oware) -> impl IntoView {
                 rows="1"
                 aria-label=say!("games.paste")
                 placeholder=say!("games.paste-hint")
-                prop:value=text.get_untracked()
-                on:input=move |event| text.set(event_target_value(&event))
-                on:change=move |_| keep(text.get_untracked())
+                prop:value=text
+                on:input=move |event| keep(event_target_value(&event))
             ></textarea>
             <div class="actions">
                 {file_picker("choose-file", true, Callback::new(open_files))}
-                <Button name="open" symbol="arrow" action=move || open_text(text.get_untracked()) />
+                <Button name="open" symbol="arrow" action=move || open_text(untrack(text)) />
             </div>
             <p class="problem" role="status">{said}</p>
             <Button
