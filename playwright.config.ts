@@ -8,7 +8,7 @@ const site = `http://localhost:${port}/games/oware/`;
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
-  timeout: 60_000,
+  timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
@@ -28,7 +28,7 @@ export default defineConfig({
     { name: "e2e", testDir: "tests/e2e" },
     { name: "bench", testDir: "tests/bench", workers: 1, timeout: 600_000 },
   ],
-  // More than the cores, since a test spends much of its time waiting for an animation.
-  workers: 3,
+  // One to a core: with no GPU, any more only slow each other down.
+  workers: 2,
   webServer: { command: `node scripts/serve.js dist ${port} /games/oware/`, url: site },
 });

@@ -16,7 +16,7 @@ for (const [colorScheme, device] of [
     test.use({ colorScheme, reducedMotion: "reduce", ...device });
 
     test("axe finds no violation on any screen or dialog", async ({ oware, page }) => {
-      test.setTimeout(240_000);
+      test.setTimeout(600_000);
       const check = async (place: string) => {
         const axe = new AxeBuilder({ page }).setLegacyMode();
         const { violations } = await axe.options({ preload: false, rules: EXTRA_RULES }).analyze();

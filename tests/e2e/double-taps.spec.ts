@@ -71,7 +71,13 @@ test("buttons that are meant to repeat still do", async ({ oware }) => {
 test("a slow phone is guarded too, and so is a second Enter", async ({ oware, page }) => {
   await oware.open("#/learn/1", INSTANT);
   await oware.button("Skip").focus();
-  for (const _ of [1, 2]) await page.keyboard.press("Enter");
+  // Each press carries its own time, however long a busy machine takes to deliver it.
+  const [browser, now] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  const enter = { key: "Enter", code: "Enter", windowsVirtualKeyCode: 13, text: "\r" };
+  for (const timestamp of [now, now + 0.15]) {
+    await browser.send("Input.dispatchKeyEvent", { type: "keyDown", ...enter, timestamp });
+    await browser.send("Input.dispatchKeyEvent", { type: "keyUp", ...enter, timestamp });
+  }
   await expect(page.locator(".who")).toContainText("Lesson 1 of 10 · Step 2");
 
   await page.goto("./#/opponents");

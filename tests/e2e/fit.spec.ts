@@ -70,7 +70,7 @@ test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
 test.beforeEach(({ page }) => page.route("**/words-*/*", (route) => route.fulfill({ json: LONG })));
 
 test("on every screen and dialog", async ({ oware, page }) => {
-  test.setTimeout(240_000);
+  test.setTimeout(600_000);
   const check = async (place: string) => {
     for (const [width, height] of SIZES) {
       await page.setViewportSize({ width, height });

@@ -57,7 +57,7 @@ for (const [code, words] of Object.entries(WORDS).filter(([code]) => code !== "e
     test.use({ locale: words.locale, reducedMotion: "reduce" });
 
     test("every screen fits, and has no English", async ({ oware, page }) => {
-      test.setTimeout(480_000);
+      test.setTimeout(600_000);
       await oware.open("", SAVES);
       await oware.action("ok").click();
       await oware.walk(SCREENS, async (place) => {

@@ -70,7 +70,7 @@ test("a restore says what it will add, and is all or nothing", async ({ oware, p
   await expect(page.locator("main")).toContainText("Your backup is restored.");
   await page.goto("./#/games");
   await page.reload();
-  await expect(page.locator(".history")).toContainText("8,020 games");
+  await expect(page.locator(".history:not(.studies)")).toContainText("8,020 games");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "system");
 });
 
@@ -81,11 +81,11 @@ test("games are searched, deleted in every tab and brought back, and Back keeps 
   await oware.open("#/games", { games: history(120) });
   const other = await oware.newTab("#/games");
   await page.getByRole("searchbox").fill("kwaku december 2024");
-  await expect(page.locator(".history")).toContainText("31 games");
+  await expect(page.locator(".history:not(.studies)")).toContainText("31 games");
   await oware.button("Delete: .* 31 December 2024").click();
-  await expect(other.page.locator(".history")).toContainText("119 games");
+  await expect(other.page.locator(".history:not(.studies)")).toContainText("119 games");
   await oware.button("Undo").click();
-  await expect(other.page.locator(".history")).toContainText("120 games");
+  await expect(other.page.locator(".history:not(.studies)")).toContainText("120 games");
 
   await oware.button("Show more").click();
   const row = page.getByRole("link", { name: "· 9 December 2024" });
