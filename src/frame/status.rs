@@ -31,6 +31,8 @@ pub fn status(status: Memo<Status>, live: Live, is_fixed: bool) -> impl IntoView
     });
     watch(move || {
         let Some(element) = element.get().filter(|_| is_fixed) else { return };
+        // Left to the first observation, the words are laid out twice and count as having moved.
+        fit(&element);
         for observe in [on_resize, on_new_content] {
             let room = element.clone();
             observe(&element, Box::new(move || fit(&room)));

@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { keptForOffline, test } from "./host";
-import { excuseFailedRequests, expect, game, INSTANT, LOST, START } from "./support";
+import { excuseFailedRequests, expect, game, INSTANT, LOST, PHONE, START } from "./support";
 
 /** `scripts/next-site.js` makes it, with other bytes in every file. */
 const NEXT = "target/next-site";
@@ -35,6 +35,21 @@ test("the first move needs at most 300 KB", async ({ oware, host, errors }) => {
   console.log(`${host.bytes()} bytes before the first move`);
   expect(host.bytes()).toBeLessThanOrEqual(300_000);
   excuseFailedRequests(errors);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("nothing shifts as the first board arrives", async ({ oware, page }) => {
+    await oware.open();
+    await keptForOffline(page);
+    const shifts = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().map((entry) => entry.toJSON().value);
+    });
+    expect(shifts).toEqual([]);
+  });
 });
 
 test("one visit makes every feature work offline", async ({ oware, page, host }) => {
