@@ -13,18 +13,18 @@ test("a step and a new line, among 200 moves and among 2,000", async ({ oware, p
     await page.goto(`./#/analysis?moves=${moves}&ply=${plies / 2}&engine=off`);
     await expect(page.locator(".tree button")).toHaveCount(plies);
     const { step, line } = await page.evaluate(async () => {
-      const time = async (target: Element) => {
+      const time = async (target: string) => {
         await new Promise((resolve) => setTimeout(resolve, 400));
-        const started = performance.now();
-        (target as HTMLElement).click();
+        const [control, started] = [document.querySelector<HTMLElement>(target), performance.now()];
+        control.click();
         await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
         return performance.now() - started;
       };
       const times = { step: [], line: [] };
-      const [back, forward] = document.querySelectorAll(".control");
+      const [back, forward] = ["[data-action=back]", "[data-action=forward]"];
       for (let round = 0; round < 15; round++) {
         const before = document.querySelectorAll(".tree button").length;
-        const millis = await time(document.querySelector("[data-house][aria-disabled=false]"));
+        const millis = await time("[data-house][aria-disabled=false]");
         if (document.querySelectorAll(".tree button").length > before) times.line.push(millis);
         times.step.push(await time(back));
         document.querySelector<HTMLElement>(".forks button")?.click();
