@@ -26,9 +26,14 @@ pub fn picture(desk: Desk) -> AnyView {
     let (inks, label, name) = drawn.unwrap_or_default();
     // Safari copies only within the press itself, so the file is made beforehand.
     let (element, file) = (NodeRef::<html::Canvas>::new(), StoredValue::new_local(None::<Blob>));
+    // Until then there are no buttons, as a press would be lost.
+    let is_ready = RwSignal::new(false);
     watch(move || {
         if let Some(element) = element.get() {
-            _ = canvas::paint(&element, &inks, move |png| _ = file.try_set_value(Some(png)));
+            _ = canvas::paint(&element, &inks, move |png| {
+                file.try_set_value(Some(png));
+                is_ready.try_set(true);
+            });
         }
     });
     let note = RwSignal::new(String::new());
@@ -44,7 +49,7 @@ pub fn picture(desk: Desk) -> AnyView {
     view! {
         <canvas class="picture" role="img" aria-label=label width=width height=height node_ref=element></canvas>
         <p class="lead" role="status">{live_prose(move || note.get())}</p>
-        <div class="actions">
+        <div class="actions" style=("visibility", move || if is_ready.get() { "visible" } else { "hidden" })>
             <Button name="save-picture" symbol="download" action=save />
             <Button name="copy-picture" kind="primary" action=copy />
         </div>
