@@ -8,6 +8,8 @@ const site = `http://localhost:${port}/games/oware/`;
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
+  // A test that passes only the second time is listed as flaky.
+  retries: process.env.CI ? 1 : 0,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
