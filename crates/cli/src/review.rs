@@ -13,7 +13,8 @@ use oware_engine::{
     coach::{Coaching, Moment},
 };
 use oware_play::{
-    Seats,
+    Seats, Stop,
+    coach::coaching,
     words::{English, coach as words, join, opponents},
 };
 use oware_rules::{House, Side, record::Record};
@@ -43,10 +44,10 @@ impl Review {
         for (record, number) in records.iter().zip(1..) {
             let named = Rung::all().find(|&it| record.tag("North") == Some(opponents::name(it)));
             let level = self.level.or(named).unwrap_or(USUAL_LEVEL);
-            let mut coaching = Coaching::new(record.game.clone(), level);
+            let mut coaching = coaching(record, level);
             coaching.complete(ananse, &mut |done| report(number, records.len(), done));
             match self.json {
-                true => writeln!(io::stdout(), "{}", to_json(&coaching))?,
+                true => writeln!(io::stdout(), "{}", to_json(record, &coaching))?,
                 false => writeln!(io::stdout(), "{}", annotate(record.clone(), &coaching))?,
             }
         }
@@ -73,11 +74,11 @@ fn explain(coaching: &Coaching, moment: &Moment) -> String {
     words::moment(&coaching.game().until(moment.ply - 1), moment, &them).replace('`', "")
 }
 
-fn story(coaching: &Coaching) -> String {
-    words::story(coaching, Seats::TWO_PEOPLE, Side::South).replace('`', "")
+fn story(record: &Record, coaching: &Coaching) -> String {
+    words::story(coaching, Stop::of(record), Seats::TWO_PEOPLE, Side::South).replace('`', "")
 }
 
-fn to_json(coaching: &Coaching) -> Value {
+fn to_json(record: &Record, coaching: &Coaching) -> Value {
     let letters = |line: &[House]| String::from_iter(line.iter().map(|it| it.letter()));
     let moment = |it: &Moment| {
         json!({
@@ -92,7 +93,7 @@ fn to_json(coaching: &Coaching) -> Value {
     };
     json!({
         "level": coaching.level().number(),
-        "story": story(coaching),
+        "story": story(record, coaching),
         "turning_point": coaching.turning_point(),
         "best_moves": Vec::from_iter(Side::BOTH.into_iter().filter_map(|side| coaching.best_move(side))),
         "moments": Vec::from_iter(moments(coaching).iter().map(moment)),
@@ -108,6 +109,6 @@ fn annotate(mut record: Record, coaching: &Coaching) -> Record {
         let why = words::find(coaching, ply, record.game.sowings()[ply - 1].origin());
         record.comments.push((ply, join(&[words::best_heading(ply) + ":", why.replace('`', "")])));
     }
-    record.comments.push((record.game.plies(), story(coaching)));
+    record.comments.push((record.game.plies(), story(&record, coaching)));
     record
 }

@@ -14,7 +14,7 @@ use oware_play::{
     coach::{Step, Tour},
     words::{English, coach as words, deed::deed},
 };
-use oware_rules::House;
+use oware_rules::{House, Side, record::read_trees};
 
 const LOST_AT_TWELVE: &str =
     "AbBfAdAeAaBaCeDdBbCaDbEeDbEaFeAbBcBfCeAfAaBbCcDaEcFdAfAaBdCbAdBcAeAdBeCfDaAbBdCcDeAf";
@@ -222,4 +222,29 @@ fn in_the_campaign_an_aid_costs_a_star_that_nothing_refunds() {
         (tab.played().stars_at_stake(), tab.played().hints_left(Mode::Campaign)),
         (2, Some(3))
     );
+}
+
+#[test]
+fn a_game_that_was_stopped_says_how_and_has_a_turning_point_if_it_was_lost_by_then() {
+    let review = |tags: &str, plies: usize| {
+        let text = format!("{tags}\n{}", &LOST_AT_TWELVE[..plies]);
+        let tree = read_trees(text.as_bytes()).unwrap().remove(0);
+        let mut tab = Tab::with(&[]);
+        let review = Reviewing::new(tree.into(), "#?level=5", &tab.app);
+        tab.app.open(review, &mut tab.host);
+        tab.run_errands();
+        (tab.status::<Reviewing>(), tab.tour().coaching().turning_point(), tab.tour().side())
+    };
+    let (story, turning, _) = review(r#"[Result "0-1"] [Termination "resignation"]"#, 60);
+    assert!(story.contains("South resigned after move 30, with a chance of"), "{story}");
+    assert_eq!(turning, Some(23));
+
+    // North is winning on the board.
+    let (story, turning, side) = review(r#"[Result "1-0"] [Termination "time forfeit"]"#, 61);
+    assert!(story.contains("North ran out of time after move 31"), "{story}");
+    assert_eq!((turning, side), (None, Side::North));
+
+    let (story, turning, _) = review("", 60);
+    assert!(story.contains("The game stops at move 30"), "{story}");
+    assert_eq!(turning, None);
 }

@@ -43,6 +43,7 @@ pub struct Moment {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Coaching {
     game: Game,
+    winner: Option<Side>,
     level: Rung,
     surveyed: Vec<Chances>,
     /// The plies to examine, once the survey is over.
@@ -52,8 +53,19 @@ pub struct Coaching {
 
 impl Coaching {
     pub fn new(game: Game, level: Rung) -> Coaching {
-        let level = level::level_for(level);
-        Coaching { game, level, surveyed: Vec::new(), candidates: Vec::new(), examined: Vec::new() }
+        Coaching {
+            winner: game.outcome().and_then(|it| it.winner()),
+            game,
+            level: level::level_for(level),
+            surveyed: Vec::new(),
+            candidates: Vec::new(),
+            examined: Vec::new(),
+        }
+    }
+
+    /// For a game that the rules did not end, such as one that was resigned.
+    pub fn won_by(self, winner: Option<Side>) -> Coaching {
+        Coaching { winner: self.winner.or(winner), ..self }
     }
 
     /// Does every task, and tells `progress` of each.
@@ -66,6 +78,10 @@ impl Coaching {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn winner(&self) -> Option<Side> {
+        self.winner
     }
 
     pub fn level(&self) -> Rung {
@@ -168,11 +184,13 @@ impl Coaching {
         late.min_by_key(|it| (it.chances[1] < ALIVE, Reverse(it.gain()))).map(|it| it.ply)
     }
 
-    /// The loser, and the last ply after which they were still in the game.
+    /// The loser, and the last ply after which they were still in the game. `None` too if they
+    /// still were when it was stopped.
     pub fn last_level(&self) -> Option<(Side, usize)> {
-        let loser = !self.game.outcome()?.winner()?;
+        let (loser, plies) = (!self.winner?, self.game.plies());
         let is_alive = |&ply: &usize| self.chance_at(ply, loser) >= Some(ALIVE);
-        Some((loser, (0..self.game.plies()).rfind(is_alive).unwrap_or(0)))
+        let is_lost = self.game.is_over() || !is_alive(&plies);
+        is_lost.then(|| (loser, (0..plies).rfind(is_alive).unwrap_or(0)))
     }
 
     /// The ply of a side's best move, if one was good and hard to find.

@@ -38,7 +38,7 @@ impl Reviewing {
         };
         let named = number("level").and_then(|it| Rung::new(it.try_into().ok()?));
         let level = named.or(opponent).unwrap_or(app.ladder().reach());
-        let mut tour = Tour::new(subject.record.game.clone(), subject.seats, level);
+        let mut tour = Tour::new(&subject.record, subject.seats, level);
         tour.seek(number("ply").unwrap_or(0));
         Reviewing {
             judging: Judging::new(subject.clone()),
@@ -130,7 +130,7 @@ impl Reviewing {
 
     pub fn choose_level(&mut self, level: Rung) {
         let side = self.tour.side();
-        self.tour = Tour::new(self.subject.record.game.clone(), self.subject.seats, level);
+        self.tour = Tour::new(&self.subject.record, self.subject.seats, level);
         self.tour.coach(side);
     }
 
@@ -176,9 +176,8 @@ impl Seated for Reviewing {
 impl Controller for Reviewing {
     /// The same game again carries on where it was left, unless its address names another move.
     fn resume(&mut self, earlier: Reviewing) {
-        let key = |it: &Tour| (it.coaching().game().clone(), it.coaching().level(), it.seats());
         self.judging.resume(earlier.judging);
-        if key(&earlier.tour) == key(&self.tour) {
+        if earlier.tour.is_like(&self.tour) {
             let asked = std::mem::replace(&mut self.tour, earlier.tour).cursor();
             self.tour.gather();
             if asked != self.tour.cursor() {

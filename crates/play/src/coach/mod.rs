@@ -6,9 +6,9 @@ use oware_engine::{
     Rung,
     coach::{Coaching, Finding, Moment},
 };
-use oware_rules::{Game, House, Side};
+use oware_rules::{House, Side, record::Record};
 
-use crate::{Seats, words};
+use crate::{Seats, Stop, words};
 
 /// Where the player is in the review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,7 @@ pub enum Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tour {
     coaching: Coaching,
+    stop: Option<Stop>,
     seats: Seats,
     /// The side that is coached.
     side: Side,
@@ -41,13 +42,21 @@ pub struct Tour {
     mended: Vec<usize>,
 }
 
+/// A record's coaching, which knows who lost even if they resigned.
+pub fn coaching(record: &Record, level: Rung) -> Coaching {
+    let winner = Stop::of(record).and_then(|it| it.winner(&record.game));
+    Coaching::new(record.game.clone(), level).won_by(winner)
+}
+
 impl Tour {
     /// It is for the reader, or between other people for the one who lost.
-    pub fn new(game: Game, seats: Seats, level: Rung) -> Tour {
-        let loser = game.outcome().and_then(|it| it.winner()).map_or(Side::South, |side| !side);
+    pub fn new(record: &Record, seats: Seats, level: Rung) -> Tour {
+        let coaching = coaching(record, level);
+        let loser = coaching.winner().map_or(Side::South, |side| !side);
         Tour {
             side: Side::BOTH.into_iter().find(|&side| seats.is_you(side)).unwrap_or(loser),
-            coaching: Coaching::new(game, level),
+            coaching,
+            stop: Stop::of(record),
             seats,
             moments: Vec::new(),
             story: String::new(),
@@ -161,6 +170,12 @@ impl Tour {
         }
     }
 
+    /// Whether the two would come to the same review.
+    pub(crate) fn is_like(&self, other: &Tour) -> bool {
+        let terms = |it: &Tour| (it.stop, it.coaching.level(), it.seats);
+        self.coaching.game() == other.coaching.game() && terms(self) == terms(other)
+    }
+
     pub(crate) fn learn(&mut self, finding: Finding) {
         self.coaching.learn(finding);
         self.gather();
@@ -170,7 +185,7 @@ impl Tour {
     pub(crate) fn gather(&mut self) {
         if self.coaching.is_complete() {
             self.moments = self.coaching.moments(self.side);
-            self.story = words::coach::story(&self.coaching, self.seats, self.side);
+            self.story = words::coach::story(&self.coaching, self.stop, self.seats, self.side);
         }
     }
 

@@ -7,7 +7,7 @@ use oware_engine::coach::{
 use oware_rules::{Game, Side, Sowing};
 
 use super::{coach::number, join, study::percent};
-use crate::{Seats, say};
+use crate::{Seats, Stop, say};
 
 /// A chance, in tenths of a point, at which a side is clearly on top.
 const ON_TOP: u16 = 700;
@@ -17,7 +17,7 @@ const OPENING_PLIES: usize = 8;
 const HARVEST_PLIES: usize = 20;
 
 /// How the game went for one side, in two or three sentences.
-pub fn story(coaching: &Coaching, seats: Seats, side: Side) -> String {
+pub fn story(coaching: &Coaching, stop: Option<Stop>, seats: Seats, side: Side) -> String {
     let game = coaching.game();
     let turning = coaching.turning_point().map(|ply| {
         let house = game.sowings()[ply - 1].origin();
@@ -31,19 +31,33 @@ pub fn story(coaching: &Coaching, seats: Seats, side: Side) -> String {
     });
     let slipped = coaching.last_level().map(|_| say!("story.slipped"));
     let harvest = starved(coaching, seats).or_else(|| biggest_capture(game, seats));
-    join(
-        &[course(coaching, seats, side), turning.or(slipped), harvest]
-            .map(Option::unwrap_or_default),
-    )
+    let course = match stop {
+        None if game.is_over() => course(coaching, seats, side),
+        _ => cut_short(coaching, stop, seats, side),
+    };
+    join(&[course, turning.or(slipped), harvest].map(Option::unwrap_or_default))
+}
+
+/// How things stood in a game that the rules did not end.
+fn cut_short(coaching: &Coaching, stop: Option<Stop>, seats: Seats, side: Side) -> Option<String> {
+    let (key, side) = match stop {
+        Some(Stop::Resigned(loser)) => ("story.resigned", loser),
+        Some(Stop::OutOfTime(loser)) => ("story.out-of-time", loser),
+        Some(Stop::Agreed) => ("story.agreed", side),
+        None => ("story.unfinished", side),
+    };
+    let plies = coaching.game().plies();
+    let chance = percent(coaching.chance_at(plies, side)?.into());
+    Some(say!(key, who = seats.who(side), n = number(plies), chance = chance))
 }
 
 fn course(coaching: &Coaching, seats: Seats, side: Side) -> Option<String> {
-    let (game, last_level) = (coaching.game(), coaching.last_level());
+    let game = coaching.game();
     let peak = |side| {
         (0..=game.plies()).filter_map(|ply| Some((coaching.chance_at(ply, side)?, ply))).max()
     };
-    let (key, (chance, ply)) = match (last_level, game.is_over()) {
-        (Some((loser, since)), _) => match (loser == side, peak(loser)?) {
+    let (key, (chance, ply)) = match coaching.last_level() {
+        Some((loser, since)) => match (loser == side, peak(loser)?) {
             (true, peak @ (ON_TOP.., _)) => ("story.let-slip", peak),
             (false, (chance @ ON_TOP.., ply)) => ("story.came-back", (1000 - chance, ply)),
             (true, _) if since < OPENING_PLIES => ("story.trailed", (0, 0)),
@@ -51,13 +65,10 @@ fn course(coaching: &Coaching, seats: Seats, side: Side) -> Option<String> {
             (true, _) => ("story.fell-behind", (0, since)),
             (false, _) => ("story.pulled-ahead", (0, since)),
         },
-        (None, true) if peak(side)?.0 < ON_TOP => ("story.held", (0, 0)),
-        (None, true) => ("story.drew", peak(side)?),
-        (None, false) => {
-            ("story.unfinished", (coaching.chance_at(game.plies(), side)?, game.plies()))
-        }
+        None if peak(side)?.0 < ON_TOP => ("story.held", (0, 0)),
+        None => ("story.drew", peak(side)?),
     };
-    let score = game.outcome().map_or(game.position().trays(), |it| it.score);
+    let score = game.outcome()?.score;
     let (ours, theirs, chance) = (score[side], score[!side], percent(chance.into()));
     Some(say!(
         key,
