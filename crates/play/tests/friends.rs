@@ -7,7 +7,7 @@ use oware_play::{
     Name, Stop,
     activities::{Corresponding, Seated},
     friends::{Arrival, Duel},
-    playback::Phase,
+    playback::{Phase, Place},
     words::{finish, records},
 };
 use oware_rules::Side;
@@ -226,8 +226,13 @@ fn an_offer_is_declined_by_a_move_or_accepted() {
     assert_eq!(north.duel().offer(), None);
     north.act(Corresponding::offer_to_stop);
     south.follow(&north.post());
+    let mut table = south.table::<Corresponding>();
     south.stop(Stop::Agreed);
+    table.show(south.table::<Corresponding>().showing().clone());
     north.follow(&south.post());
+    for table in [table, north.table::<Corresponding>()] {
+        assert_eq!(Side::BOTH.map(|side| table.count(Place::Tray(side))), [26, 22]);
+    }
     north.follow(&offer);
     let own = &north.history()[0];
     assert_eq!(own.record().unwrap().tag("Result"), Some("26-22"));

@@ -164,7 +164,7 @@ impl Corresponding {
 impl Seated for Corresponding {
     fn showing(&self, app: &App) -> Option<Showing> {
         let showing = Showing::new(self.duel.game().clone(), self.duel.seats()).under(app.aids());
-        Some(Showing { facing: app.facing(showing.seats), closed: self.duel.is_over(), ..showing })
+        Some(Showing { facing: app.facing(showing.seats), ..showing }.stopped(self.duel.stop()))
     }
 
     fn status(&self, _: &App, table: &Table) -> Status {

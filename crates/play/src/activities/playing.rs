@@ -183,7 +183,7 @@ impl Seated for Playing {
             if played.is_at_stake() || !app.aids().any() { Aids::default() } else { app.aids() };
         let aids = Aids { guard: wanted.guard && played.rung().is_some(), ..wanted };
         let showing = Showing::new(played.game().clone(), played.seats()).under(app.aids());
-        Some(Showing { hint, facing, aids, closed: played.stop().is_some(), ..showing })
+        Some(Showing { hint, facing, aids, ..showing }.stopped(played.stop()))
     }
 
     fn status(&self, app: &App, table: &Table) -> Status {

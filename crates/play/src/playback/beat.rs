@@ -41,8 +41,9 @@ impl Beat {
             .chain(sowing.is_grand_slam().then_some(Beat::Spare))
     }
 
-    pub(super) fn of_sweep(game: &Game) -> impl Iterator<Item = Beat> + use<> {
-        let sweeps = game.outcome().is_some_and(|outcome| outcome.ending != Ending::Majority);
+    pub(super) fn of_sweep(game: &Game, is_divided: bool) -> impl Iterator<Item = Beat> + use<> {
+        let sweeps =
+            is_divided || game.outcome().is_some_and(|outcome| outcome.ending != Ending::Majority);
         let position = game.position();
         let houses = House::all().filter(move |&house| position.seeds(house) > 0);
         [Beat::End].into_iter().chain(houses.map(Beat::Sweep)).filter(move |_| sweeps)

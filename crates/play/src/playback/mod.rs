@@ -30,6 +30,8 @@ pub struct Playback {
     pub(crate) computer: Option<Side>,
     /// No more moves will come, though the rules may allow some: a finished puzzle, say.
     closed: bool,
+    /// The players have agreed to end here, and each takes their own row.
+    divided: bool,
     scene: Scene,
     beat: Option<Beat>,
     coming: VecDeque<Beat>,
@@ -43,6 +45,7 @@ impl Playback {
             shown: game.clone(),
             computer,
             closed: false,
+            divided: false,
             scene: Scene::default(),
             beat: None,
             coming: VecDeque::new(),
@@ -105,6 +108,12 @@ impl Playback {
         }
     }
 
+    pub(crate) fn divide(&mut self, divided: bool) {
+        if std::mem::replace(&mut self.divided, divided) != divided {
+            self.jump(self.target.clone());
+        }
+    }
+
     /// For stepping through a game: only a single move from rest is shown, and the others jump.
     pub fn hurry(&mut self) {
         if self.beat.is_some_and(Beat::can_be_skipped)
@@ -156,17 +165,21 @@ impl Playback {
     fn begin_next_move(&mut self) {
         let Some(&sowing) = self.target.sowings().get(self.shown.plies()) else { return };
         self.shown = self.target.until(self.shown.plies() + 1);
-        self.coming.extend(Beat::of_move(&sowing).chain(Beat::of_sweep(&self.shown)));
+        self.coming.extend(Beat::of_move(&sowing).chain(self.sweep()));
         self.coming.push_back(Beat::Rest);
         self.let_computer_think();
     }
 
     fn jump(&mut self, game: Game) {
         self.scene.arrange(game.position());
-        Beat::of_sweep(&game).for_each(|beat| self.scene.apply(beat));
         (self.shown, self.beat) = (game, None);
+        self.sweep().for_each(|beat| self.scene.apply(beat));
         self.coming.clear();
         self.let_computer_think();
+    }
+
+    fn sweep(&self) -> impl Iterator<Item = Beat> + use<> {
+        Beat::of_sweep(&self.shown, self.divided && self.is_at_end())
     }
 
     /// An instant reply is hard to follow, so the computer always seems to take a moment.

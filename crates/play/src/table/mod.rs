@@ -13,7 +13,7 @@ use oware_rules::{Game, House, IllegalMove, Side, Sowing};
 pub use status::{Status, Tone};
 
 use crate::{
-    Aids, Pace, Seats, Settings,
+    Aids, Pace, Seats, Settings, Stop,
     playback::{Phase, Playback, Scene},
 };
 
@@ -44,6 +44,8 @@ pub struct Showing {
     pub facing: Side,
     /// No more moves will come, though the rules may allow some.
     pub closed: bool,
+    /// It was closed by agreement, so each row goes to its owner's tray.
+    pub divided: bool,
     /// The game is being stepped through: nobody thinks, and animation never falls behind.
     pub stepped: bool,
     /// Whether previews are allowed, if the player wants them.
@@ -79,6 +81,7 @@ impl Showing {
             seats,
             facing,
             closed: false,
+            divided: false,
             stepped: false,
             previews: true,
             numerals: true,
@@ -94,6 +97,11 @@ impl Showing {
     /// Takes away all that helps with counting, under tournament conditions.
     pub(crate) fn under(self, aids: Aids) -> Showing {
         Showing { previews: !aids.tournament, numerals: !aids.tournament, ..self }
+    }
+
+    pub(crate) fn stopped(self, stop: Option<Stop>) -> Showing {
+        let divided = stop == Some(Stop::Agreed);
+        Showing { closed: self.closed || stop.is_some(), divided, ..self }
     }
 
     /// Adds a note's arrows and rings.
@@ -138,6 +146,7 @@ impl Table {
     pub fn new(showing: Showing) -> Table {
         let mut playback = Playback::new(&showing.game, showing.computer());
         playback.follow(&showing.game, showing.closed);
+        playback.divide(showing.divided);
         Table {
             cued: playback.scene().clone(),
             spoken: showing.game.clone(),
@@ -205,6 +214,7 @@ impl Table {
                 self.playback.hurry();
             }
         }
+        self.playback.divide(showing.divided);
         self.showing = showing;
     }
 
