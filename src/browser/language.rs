@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use js_sys::{Array, Date, Function, Intl, JSON, Object, Reflect};
+use js_sys::{Array, Date, Function, Intl, JSON, JsString, Object, Reflect, RegExp};
 use oware_play::{
     Day,
     words::{DateStyle, Joiner, Language},
@@ -96,6 +96,11 @@ impl Language for Catalogue {
             Intl::DateTimeFormat::new(&self.locales, &options(&fields)).format()
         });
         format(dates, &Date::new(&(f64::from(day.0) * 86_400_000.0).into()))
+    }
+
+    fn plain(&self, text: &str) -> String {
+        let apart = JsString::from(text).to_lower_case().normalize("NFD");
+        apart.replace_by_pattern(&RegExp::new(r"\p{M}", "gu"), "").into()
     }
 }
 

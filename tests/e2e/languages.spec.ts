@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { misfits, squeezed } from "./fit";
 import { keptForOffline, test } from "./host";
 import { SAVES, SCREENS } from "./screens";
-import { excuseFailedRequests, expect, INSTANT, LOST, type Oware } from "./support";
+import { excuseFailedRequests, expect, history, INSTANT, LOST, type Oware } from "./support";
 
 const WORDS: Record<string, Record<string, string>> = Object.fromEntries(
   readdirSync("assets/words").map((name) => [
@@ -131,6 +131,12 @@ test.describe("in a browser from Senegal", () => {
       excuseFailedRequests(errors);
     });
   }
+
+  test("a search needs no accents", async ({ oware, page }) => {
+    await oware.open("#/games", { games: history(120) });
+    await page.getByRole("searchbox").fill("DECEMBRE 2024");
+    await expect(page.locator(".history:not(.studies)")).toContainText("31 parties");
+  });
 
   test("Settings outranks the browser, offline too, and a failed switch keeps what is there", async ({
     oware,

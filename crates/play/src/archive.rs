@@ -1,7 +1,7 @@
 //! The player's finished games.
 
 use oware_engine::{Rung, ladder::Equal};
-use oware_rules::{Game, Position, record::Record};
+use oware_rules::{Game, Position, Side, record::Record};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -89,6 +89,16 @@ impl Archived {
 
     pub fn verdict(&self) -> Option<Verdict> {
         self.verdict.or_else(|| self.sheet.verdict(&self.game()?))
+    }
+
+    /// `None` if both sides were played on this device.
+    pub(crate) fn your_verdict(&self) -> Option<Verdict> {
+        let you = self.sheet.you.or(self.rung.and(Some(Side::South)))?;
+        Some(match (you, self.verdict()?) {
+            (Side::North, Verdict::Win) => Verdict::Loss,
+            (Side::North, Verdict::Loss) => Verdict::Win,
+            (_, verdict) => verdict,
+        })
     }
 
     pub fn seats(&self) -> Seats {

@@ -5,7 +5,7 @@ mod common;
 use common::{LOST_GAME, Tab};
 use oware_play::{
     Event, Mode, Name, Setup, Stop, TimeControl, Venue, Verdict,
-    activities::Playing,
+    activities::{Filter, Playing},
     words::{finish, records},
 };
 use oware_rules::{Side, record};
@@ -183,6 +183,9 @@ fn a_match_keeps_its_names_and_score_and_the_opener_alternates() {
     tab.app.apply(&mut tab.host, |cx| cx.reset_score());
     assert_eq!(score(&tab), "South 0–0 Kɔfi");
     assert_eq!(tab.history()[0].record().unwrap().tag("North"), Some("Kɔfi"));
+    let mut search = Filter::default();
+    search.words = "kofi".into();
+    assert!(!search.apply(tab.app.archive()).is_empty());
 }
 
 #[test]

@@ -4,8 +4,8 @@ mod common;
 
 use common::{LOST_GAME, Tab, house};
 use oware_play::{
-    Name, Stop,
-    activities::{Corresponding, Seated},
+    Name, Stop, Verdict,
+    activities::{Corresponding, Filter, Seated},
     friends::{Arrival, Duel},
     playback::{Phase, Place},
     words::{finish, records},
@@ -71,6 +71,9 @@ fn a_whole_game_reaches_both_histories_once() {
         assert_eq!(own.game().unwrap().letters(), LOST_GAME);
         let headline = finish::headline(&own.game().unwrap(), own.stop(), own.seats()).unwrap();
         assert!(headline.starts_with(&format!("{result} win")), "{headline}");
+        let mut won = Filter::default();
+        won.verdict = Some(Verdict::Win);
+        assert_eq!(won.apply(tab.app.archive()).len(), usize::from(result == "You"));
     }
 }
 

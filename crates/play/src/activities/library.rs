@@ -6,7 +6,7 @@ use super::{Context, Controller};
 use crate::{
     Archive, Archived, Mode, Verdict, say,
     study::Study,
-    words::{records, troubles},
+    words::{records, searchable, troubles},
 };
 
 /// The games that are listed at first, so that what is below them stays in reach.
@@ -19,23 +19,22 @@ pub struct Filter {
     /// Each of these must be among a game's words or its moves.
     pub words: String,
     pub mode: Option<Mode>,
-    /// Against the computer.
+    /// Against the computer, or a friend by link.
     pub verdict: Option<Verdict>,
 }
 
 impl Filter {
     /// The games that pass, newest first.
     pub fn apply<'a>(&self, archive: &'a Archive) -> Vec<&'a Archived> {
+        let words = Vec::from_iter(self.words.split_whitespace().map(|it| (it, searchable(it))));
         let has_words = |own: &Archived| {
-            let description = format!("{} {}", records::details(own), own.day).to_lowercase();
-            self.words
-                .split_whitespace()
-                .all(|word| description.contains(&word.to_lowercase()) || own.starts_with(word))
+            let description = searchable(&format!("{} {}", records::details(own), own.day));
+            words.iter().all(|(typed, word)| description.contains(word) || own.starts_with(typed))
         };
         let passes = |own: &&Archived| {
             self.mode.is_none_or(|mode| own.mode == mode)
-                && (self.verdict.is_none() || own.rung.is_some() && own.verdict() == self.verdict)
-                && (self.words.is_empty() || has_words(own))
+                && (self.verdict.is_none() || own.your_verdict() == self.verdict)
+                && (words.is_empty() || has_words(own))
         };
         archive.games().iter().rev().filter(passes).collect()
     }

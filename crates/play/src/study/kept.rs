@@ -1,10 +1,12 @@
 //! A study that has been kept: a name, and one game or more.
 
+use std::cell::LazyCell;
+
 use oware_rules::tree::Tree;
 use serde::{Deserialize, Serialize};
 
 use super::{Edit, Home, link::read_tree};
-use crate::{Day, Route, import::plain_name, saves::Merge};
+use crate::{Day, Route, import::plain_name, saves::Merge, words::searchable};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Study {
@@ -58,11 +60,8 @@ impl Study {
 
     /// Whether each word is in its name, its tags or its comments.
     pub fn mentions(&self, words: &str) -> bool {
-        let has = |word: &str| {
-            let word = word.to_lowercase();
-            [&self.name].into_iter().chain(&self.games).any(|it| it.to_lowercase().contains(&word))
-        };
-        words.split_whitespace().all(has)
+        let text = LazyCell::new(|| searchable(&format!("{} {}", self.name, self.games.join(" "))));
+        searchable(words).split_whitespace().all(|word| text.contains(word))
     }
 
     /// An empty name leaves the old one.

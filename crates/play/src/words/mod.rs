@@ -44,6 +44,10 @@ pub trait Language {
     fn number(&self, number: usize) -> String;
     fn list(&self, items: &[String], joiner: Joiner) -> String;
     fn date(&self, day: Day, style: DateStyle) -> String;
+    /// Small letters, without their accents if it can tell them.
+    fn plain(&self, text: &str) -> String {
+        text.to_lowercase()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,6 +125,11 @@ pub fn list(items: &[String], joiner: Joiner) -> String {
 
 pub fn date(day: Day, style: DateStyle) -> String {
     with_language(&|language| language.date(day, style))
+}
+
+/// Text as a search compares it. Few keyboards have Akan's open vowels.
+pub(crate) fn searchable(text: &str) -> String {
+    with_language(&|language| language.plain(text)).replace('ɛ', "e").replace('ɔ', "o")
 }
 
 /// For a date that begins a line: most languages give days and months no capital.
