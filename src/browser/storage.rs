@@ -1,12 +1,31 @@
 //! localStorage as raw text, so that an unreadable save can be kept exactly as it was found.
 
 use gloo_storage::{LocalStorage, Storage};
+use js_sys::JsString;
 use leptos::prelude::window;
 use oware_play::StoreError;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    type Texts;
+    #[wasm_bindgen(method, catch, js_name = getItem)]
+    fn get_item(this: &Texts, key: &str) -> Result<Option<JsString>, JsValue>;
+
+    #[wasm_bindgen(js_name = TextEncoder)]
+    type Encoder;
+    #[wasm_bindgen(constructor, js_class = TextEncoder)]
+    fn new() -> Encoder;
+    #[wasm_bindgen(method)]
+    fn encode(this: &Encoder, text: &JsString) -> Vec<u8>;
+}
 
 pub fn read(key: &str) -> Result<Option<String>, StoreError> {
     probe()?;
-    LocalStorage::raw().get_item(key).map_err(|_| StoreError::Blocked)
+    let text = LocalStorage::raw().unchecked_ref::<Texts>().get_item(key);
+    // The bindings would copy a letter at a time, which is slow for thousands of games.
+    let copy = |text| String::from_utf8(Encoder::new().encode(&text)).unwrap_or_default();
+    Ok(text.map_err(|_| StoreError::Blocked)?.map(copy))
 }
 
 pub fn write(key: &str, text: &str) -> Result<(), StoreError> {
