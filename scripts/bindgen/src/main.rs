@@ -42,7 +42,10 @@ fn main() -> Result<()> {
     let exports = &mut output.wasm_mut().exports;
     let unused = exports.iter().filter(|export| export.name.contains("intounderlying"));
     Vec::from_iter(unused.map(|export| export.id())).into_iter().for_each(|id| exports.delete(id));
-    let mut script = output.js().to_owned();
+    // Trunk cannot minify the bindings, so their indents and comments go here.
+    let is_code = |line: &&str| !["//", "/**", "*"].iter().any(|it| line.starts_with(it));
+    let lines = output.js().lines().map(str::trim).filter(is_code);
+    let mut script = Vec::from_iter(lines).join("\n");
     if is_split {
         // Each import's name ends in a hash, which gzip cannot shrink in either file.
         for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
