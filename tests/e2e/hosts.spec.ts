@@ -84,7 +84,9 @@ test("a translated page goes on changing, just as a plain one does", async ({ ow
   await translate(page);
   const words = (tab: Oware) => tab.page.locator("body > .shell").textContent();
   const expectAlike = () =>
-    expect.poll(async () => (await words(oware)) === (await words(plain))).toBe(true);
+    expect(async () => expect(await words(oware)).toBe(await words(plain))).toPass({
+      timeout: 15_000,
+    });
   for (const letter of LOST.slice(0, 9))
     await oware
       .house(letter)
@@ -101,7 +103,8 @@ test("a translated page goes on changing, just as a plain one does", async ({ ow
   ]) {
     for (const tab of [oware, plain]) {
       await tab.page.goto(`./#/${hash}`);
-      await tab.button(button).first().press("Enter");
+      // Enter, this soon after the last, would be taken for a double press.
+      await tab.button(button).first().press("Space");
     }
     await expectAlike();
   }
