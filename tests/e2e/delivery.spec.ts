@@ -58,7 +58,7 @@ test("one visit makes every feature work offline", async ({ oware, page, host })
   await keptForOffline(page);
   console.log(`${host.bytes()} bytes in all`);
   // The aim of 900 KB is missed, as docs/performance.md says. This keeps it from growing unseen.
-  expect(host.bytes()).toBeLessThanOrEqual(1_030_000);
+  expect(host.bytes()).toBeLessThanOrEqual(1_020_000);
   const browser = await page.context().newCDPSession(page);
   const { errors } = await browser.send("Page.getAppManifest");
   expect(errors).toEqual([]);
