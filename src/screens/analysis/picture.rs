@@ -25,31 +25,28 @@ pub fn picture(desk: Desk) -> AnyView {
     });
     let (inks, label, name) = drawn.unwrap_or_default();
     // Safari copies only within the press itself, so the file is made beforehand.
-    let (element, file) = (NodeRef::<html::Canvas>::new(), StoredValue::new_local(None::<Blob>));
+    let (element, file) = (NodeRef::<html::Canvas>::new(), RwSignal::new_local(None::<Blob>));
     // Until then there are no buttons, as a press would be lost.
-    let is_ready = RwSignal::new(false);
+    let visibility = move || if file.read().is_some() { "visible" } else { "hidden" };
     watch(move || {
         if let Some(element) = element.get() {
-            _ = canvas::paint(&element, &inks, move |png| {
-                file.try_set_value(Some(png));
-                is_ready.try_set(true);
-            });
+            _ = canvas::paint(&element, &inks, move |png| _ = file.try_set(Some(png)));
         }
     });
     let note = RwSignal::new(String::new());
     let copy = move || {
-        let Some(png) = file.get_value() else { return };
+        let Some(png) = file.get_untracked() else { return };
         let copied = transfer::copy_picture(&png);
         spawn_local(async move {
             note.try_set(say!(if copied.await { "picture.copied" } else { "picture.not-copied" }));
         });
     };
-    let save = move || _ = file.get_value().map(|png| transfer::download_blob(&name, &png));
+    let save = move || _ = file.get_untracked().map(|png| transfer::download_blob(&name, &png));
     let [width, height] = PICTURE_SIZE.map(|it| it.to_string());
     view! {
         <canvas class="picture" role="img" aria-label=label width=width height=height node_ref=element></canvas>
         <p class="lead" role="status">{live_prose(move || note.get())}</p>
-        <div class="actions" style=("visibility", move || if is_ready.get() { "visible" } else { "hidden" })>
+        <div class="actions" style=("visibility", visibility)>
             <Button name="save-picture" symbol="download" action=save />
             <Button name="copy-picture" kind="primary" action=copy />
         </div>
