@@ -45,13 +45,18 @@ test("random taps, keys, reloads and late replies never break the page", async (
     else if (roll < 73) await page.goto(`./#/${PLACES[below(PLACES.length)]}`);
     else await page.waitForTimeout(below(500));
     await oware.started();
-    // A board sets out its seeds as it is first drawn.
-    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-    const [boards, seeds, moves] = await page.evaluate(() => [
-      document.querySelectorAll(".board").length,
-      document.querySelectorAll(".seed").length,
-      document.querySelector<HTMLElement>("[data-moves]")?.dataset.moves.length ?? 0,
-    ]);
+    const [boards, seeds, moves] = await page.evaluate(async () => {
+      // A board sets out its seeds as it is measured. Counting in that same step lets no new one in.
+      await new Promise(requestAnimationFrame);
+      await new Promise<void>((done) => {
+        new ResizeObserver((_, observer) => done(observer.disconnect())).observe(document.body);
+      });
+      return [
+        document.querySelectorAll(".board").length,
+        document.querySelectorAll(".seed").length,
+        document.querySelector<HTMLElement>("[data-moves]")?.dataset.moves.length ?? 0,
+      ];
+    });
     expect(seeds).toBe(48 * boards);
     await expect(page.locator("main")).not.toBeEmpty();
     longest = Math.max(longest, moves);

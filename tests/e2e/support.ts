@@ -115,6 +115,8 @@ export class Oware {
         for (const name of actions) await this.action(name).dispatchEvent("click");
         await check(`${hash}, ${actions}`);
         await this.page.keyboard.press("Escape");
+        // A dialog tells the page that it has closed only at the next frame.
+        await this.page.evaluate(() => new Promise(requestAnimationFrame));
       }
     }
   }
