@@ -206,3 +206,44 @@ fn an_ending_is_passed_by_getting_its_result_against_ananse() {
     }
     assert!(tab.history().is_empty() && tab.progress().career().results() == 0);
 }
+
+#[test]
+fn solving_the_last_exercise_goes_back_for_those_that_were_skipped() {
+    let (mut tab, topic) = (Tab::fresh(), Topic::Idea(Idea::MissedCapture));
+    let solve = |tab: &mut Tab, step: usize| {
+        assert_eq!(tab.activity::<Drilling>().address(), Some(format!("{}/{step}", topic.hash())));
+        while tab.activity::<Drilling>().standing() != Some(Standing::Solved) {
+            let answers = brute::answers(&topic.drills()[step], &tab.board::<Drilling>());
+            tab.sow::<Drilling>(answers[0]);
+        }
+    };
+    tab.enter(Drilling::lesson(topic, 1));
+    for step in 1..=4 {
+        if step % 2 == 1 {
+            solve(&mut tab, step);
+        }
+        tab.act(Drilling::go_on);
+    }
+    assert!(tab.activity::<Drilling>().exit().is_some(), "skipping the last still leads on");
+    solve(&mut tab, 5);
+    assert!(tab.status::<Drilling>().ends_with("2 earlier exercises are still to do."));
+    for step in [2, 4] {
+        assert_eq!(tab.activity::<Drilling>().exit(), None);
+        tab.act(Drilling::go_on);
+        solve(&mut tab, step);
+    }
+    assert!(tab.activity::<Drilling>().exit().is_some());
+}
+
+#[test]
+fn a_draw_that_is_held_from_the_other_side_earns_its_tick() {
+    let (mut tab, ending) = (Tab::fresh(), Ending::numbered(2).unwrap());
+    tab.enter(Finishing::new(ending.swapped()));
+    while !tab.board::<Finishing>().is_over() {
+        let game = tab.board::<Finishing>();
+        let worth = |&it: &House| proved(&after(&game, it)).map(|(verdict, _)| verdict);
+        tab.sow::<Finishing>(game.legal_moves().max_by_key(worth).unwrap());
+    }
+    assert!(tab.status::<Finishing>().ends_with("Well played!"));
+    assert!(tab.app.has_finished(&ending));
+}

@@ -23,6 +23,8 @@ fn a_lesson_is_done_with_the_move_that_passes_the_last_of_its_steps() {
     tab.act(Learning::go_on);
     tab.try_house('B');
     assert_eq!((tab.app.steps_passed(Lesson::Sow), tab.app.schooling().finished.len()), (1, 0));
+    assert!(tab.status::<Learning>().ends_with("1 earlier exercise is still to do."));
+    assert_eq!(tab.activity::<Learning>().exit(), None);
 
     tab = tab.reopened();
     tab.enter(Learning::new(Lesson::Sow));

@@ -278,3 +278,12 @@ fn the_last_extra_leads_to_the_first_that_is_unsolved() {
     assert_eq!(tab.app.puzzles().next_extra(PuzzleId::Extra(349)), PuzzleId::Extra(350));
     assert_eq!(tab.app.puzzles().next_extra(PuzzleId::Extra(350)), PuzzleId::Extra(2));
 }
+
+#[test]
+fn clocks_going_forward_excuse_no_missed_day() {
+    let mut tab = solved_on(&[at("2027-03-27", 12.0, 0)]);
+    tab.visit(Desk::Daily, at("2027-03-29", 0.5, 1));
+    assert_eq!(tab.streak(), (0, 1));
+    tab.solve(Desk::Daily);
+    assert_eq!(tab.streak(), (1, 1));
+}

@@ -233,3 +233,16 @@ fn the_equal_plays_at_the_players_rating_and_keeps_a_game_of_its_own() {
     tab.app.apply(&mut tab.host, |cx| cx.start(NewGame::Against(harder)));
     assert_eq!(tab.with_equal().opposition(), Some(points[1] + 100));
 }
+
+#[test]
+fn a_reopened_recap_does_not_give_an_old_rating_as_todays() {
+    let mut tab = Tab::fresh();
+    tab.play_out();
+    let seed = tab.played().seed();
+    let told =
+        |tab: &mut Tab| oware_play::words::rating::after_game(&tab.progress().career(), seed);
+    assert_eq!(told(&mut tab).unwrap(), "Your provisional rating is 779 (+179).");
+    tab.open(Mode::Practice);
+    tab.play_out();
+    assert_eq!(told(&mut tab).unwrap(), "This game took your rating to 779 (+179) at the time.");
+}

@@ -10,6 +10,8 @@ use oware_play::{
 };
 use oware_rules::{Side, tree::Mark};
 
+const FIND_ONE: Demand = Demand::Find { answer: 0, moves: 1 };
+
 impl Tab {
     fn keeping(name: &str) -> Tab {
         let mut tab = Tab::fresh();
@@ -171,9 +173,9 @@ fn a_pupil_finds_the_teachers_line_with_the_teachers_words() {
         teacher.edit(Edit::Comment(words.into()));
         teacher.edit(Edit::Mark((moves == "e").then_some(Mark::Good)));
     }
-    assert_eq!(teacher.set("", Demand::Find(1)), None, "there is no line from here");
+    assert_eq!(teacher.set("", FIND_ONE), None, "there is no line from here");
     teacher.branch(1, "");
-    let link = teacher.set("<b>`Why`</b> & how?", Demand::Find(2)).unwrap();
+    let link = teacher.set("<b>`Why`</b> & how?", Demand::Find { answer: 3, moves: 2 }).unwrap();
 
     let mut pupil = Tab::fresh();
     let saves = pupil.host.store.borrow().clone();
@@ -224,9 +226,27 @@ fn a_pupil_plays_it_out_from_either_side_at_no_cost() {
 fn a_task_is_held_to_its_length_and_a_cut_one_does_not_open() {
     let mut tab = Tab::fresh();
     tab.analyse_at("#/analysis?moves=F&ply=0");
-    let link = tab.set(&"é".repeat(999), Demand::Find(1)).unwrap();
+    let link = tab.set(&"é".repeat(999), FIND_ONE).unwrap();
     assert_eq!(Task::read(&link).unwrap().question().unwrap().chars().count(), 200);
     assert!((0..link.len()).all(|end| Tasking::at(&link[..end]).is_none()));
     tab.edit(Edit::Tag("Question", "x".repeat(201)));
     assert!(Route::read(&tab.address()).is_some() && Task::read(&tab.address()).is_none());
+}
+
+#[test]
+fn a_tasks_answer_is_the_main_line_whatever_was_last_looked_at() {
+    let answer = |marked: &str| {
+        let mut teacher = Tab::fresh();
+        teacher.analyse_at("#/analysis?moves=Fb");
+        teacher.branch(0, marked);
+        teacher.edit(Edit::Mark(Some(Mark::Mistake)));
+        teacher.branch(0, "C");
+        teacher.branch(0, "");
+        teacher.enter(Tasking::at(&teacher.set("", FIND_ONE).unwrap()).unwrap());
+        ['F', 'C'].into_iter().find(|&letter| {
+            teacher.act(Tasking::retry);
+            teacher.answer(letter).0 == Some(true)
+        })
+    };
+    assert_eq!(["C", "F"].map(answer), [Some('F'), Some('C')]);
 }

@@ -192,6 +192,7 @@ fn an_idea_can_be_chosen_and_a_missing_puzzle_is_said_to_be_so() {
     for idea in Idea::ALL {
         tab.train(Choice::Idea(idea));
         assert_eq!(tab.puzzle().idea, idea);
+        tab.solve();
     }
     tab.train(Choice::Number(60_000));
     assert_eq!(tab.activity::<Drilling>().stage(), Stage::Empty);
@@ -258,4 +259,44 @@ fn an_ideas_trend_compares_the_latest_games_with_those_before() {
     assert_eq!(trend(&[2, 1, 0, 1]), "4 moments · improving: fewer lately");
     assert_eq!(trend(&[0, 1, 2, 1]), "4 moments · more lately");
     assert_eq!(trend(&[1; 25]), "20 moments · no change lately");
+}
+
+#[test]
+fn a_puzzle_solved_with_a_hint_costs_nothing() {
+    let mut tab = Tab::fresh();
+    tab.train(Choice::Any);
+    assert!(tab.puzzle().rating < 600);
+    tab.act(Drilling::hint);
+    tab.solve();
+    assert_eq!(tab.points(), [600, 600]);
+}
+
+#[test]
+fn an_old_puzzle_gives_no_old_rating_and_can_always_be_left() {
+    let mut tab = Tab::fresh();
+    tab.train(Choice::Any);
+    let puzzle = tab.puzzle();
+    tab.solve();
+    tab.act(Drilling::retry);
+    assert!(tab.activity::<Drilling>().may_go_on());
+    tab = tab.reopened();
+    tab.train(Choice::Any);
+    assert_ne!(tab.puzzle(), puzzle);
+    tab.train(Choice::Number(puzzle.number));
+    assert!(tab.activity::<Drilling>().may_go_on());
+    tab.solve();
+    assert!(tab.status::<Drilling>().ends_with("so your rating stays the same."));
+}
+
+#[test]
+fn choosing_another_idea_skips_no_puzzle() {
+    let mut tab = Tab::fresh();
+    tab.train(Choice::Idea(Idea::Chain));
+    let puzzle = tab.puzzle();
+    tab.train(Choice::Idea(Idea::Bait));
+    assert_eq!(tab.puzzle(), puzzle);
+    assert!(tab.status::<Drilling>().starts_with("Finish this one"));
+    tab.solve();
+    tab.next();
+    assert_eq!(tab.puzzle().idea, Idea::Bait);
 }

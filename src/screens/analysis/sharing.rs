@@ -10,6 +10,8 @@ use oware_play::{
     zip,
 };
 
+use oware_rules::House;
+
 use super::{Desk, picture::picture};
 use crate::{
     browser::transfer,
@@ -59,36 +61,51 @@ fn link(desk: Desk) -> AnyView {
 }
 
 fn task(desk: Desk) -> AnyView {
-    let (most, answer) = desk
-        .read(|it| (Task::moves_to_find(it), Vec::from_iter(it.line().moves().skip(it.cursor()))));
-    let question = desk.question;
-    let (kind, choose_kind) = index((most == 0).into());
-    let (length, choose_length) = index(if most > USUAL_LINE { 0 } else { most.saturating_sub(1) });
+    let answers: Vec<Vec<House>> = desk.read(|it| {
+        let house = |&node| Some(it.tree().sowing(node)?.origin());
+        Task::answers(it).iter().map(|line| line.iter().filter_map(house).collect()).collect()
+    });
+    let firsts = answers.iter().filter_map(|it| it.first());
+    let firsts = Vec::from_iter(firsts.map(|it| say!("task.starts", letter = it.letter())));
+    let (question, choices) = (desk.question, firsts.len());
+    let (kind, choose_kind) = index((choices == 0).into());
+    let (chosen, choose_answer) = index(0);
+    let answer = memo(move || answers.get(chosen.get()).cloned().unwrap_or_default());
+    let most = move || answer.read().len().div_ceil(2);
+    let asked = RwSignal::new(None);
+    let length = memo(move || {
+        let usual = if most() > USUAL_LINE { 0 } else { most().saturating_sub(1) };
+        asked.get().filter(|&it| it < most()).unwrap_or(usual)
+    });
     let (rung, choose_rung) = index(usize::from(Rung::ELDER.number()) - 1);
     let demand = move || match Rung::all().nth(rung.get()).filter(|_| kind.get() == 1) {
         Some(rung) => Demand::PlayOut(rung),
-        None => Demand::Find(length.get() + 1),
+        None => Demand::Find { answer: chosen.get(), moves: length.get() + 1 },
     };
     let hash = memo(move || {
         let task = desk.read(|it| Task::set(it, &question.read(), demand()));
         task.map(|it| it.hash()).unwrap_or_default()
     });
     let meaning = move || match (demand(), hash.read().is_empty()) {
-        (Demand::Find(_), true) => say!("task.no-line"),
-        (Demand::Find(moves), false) => {
-            say!("task.find-means", line = line(answer.iter().copied().take(2 * moves - 1)))
+        (Demand::Find { .. }, true) => say!("task.no-line"),
+        (Demand::Find { moves, .. }, false) => {
+            say!("task.find-means", line = line(answer.get().into_iter().take(2 * moves - 1)))
         }
         (_, true) => say!("task.over"),
         _ => String::new(),
     };
-    let lengths = Vec::from_iter((1..=most).map(|n| say!("task.moves", n = n)));
+    let lengths = move || {
+        let names = Vec::from_iter((1..=most()).map(|n| say!("task.moves", n = n)));
+        select("task.length", &names, length, Callback::new(move |it| asked.set(Some(it))))
+    };
     let rungs = Vec::from_iter(Rung::all().map(|it| {
         say!("task.rival", name = opponents::name(it), rating = it.rating().to_string())
     }));
     view! {
         {text_field("task.question", question.get(), Task::LONGEST_QUESTION, Callback::new(move |it| question.set(it)))}
         {choice("task.kind", &["task.find", "task.play-out"], kind, choose_kind)}
-        <div hidden=move || kind.get() == 1 || most < 2>{select("task.length", &lengths, length, choose_length)}</div>
+        <div hidden=move || kind.get() == 1 || choices < 2>{select("task.answer", &firsts, chosen, choose_answer)}</div>
+        <div hidden=move || kind.get() == 1 || most() < 2>{lengths}</div>
         <div hidden=move || kind.get() == 0>{select("task.opponent", &rungs, rung, choose_rung)}</div>
         <p class="meaning">{live_prose(meaning)}</p>
         {sender(String::new(), hash, ["task.link-means", "share.task-too-big"], None)}

@@ -36,11 +36,8 @@ pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
     let is_equal = venue == Venue::Equal;
     let equal = (is_equal || playing.is_stuck(&app))
         .then(|| against("play-equal", if is_equal { "primary" } else { "" }, app.equal()));
-    let rated = app.career().change(played.seed()).map(|change| {
-        let is_provisional = app.career().rating.is_provisional();
-        let key = if is_provisional { "recap.provisional" } else { "recap.rating" };
-        view! { <p class="rated">{prose(&rating::change(key, change))}</p> }
-    });
+    let rated = rating::after_game(&app.career(), played.seed())
+        .map(|change| view! { <p class="rated">{prose(&change)}</p> });
     let onwards = next.map(|rung| {
         let label = say!("action.next-opponent", name = opponents::name(rung));
         view! { <Button name="next-opponent" kind="primary" label action=move || begin(next) /> }

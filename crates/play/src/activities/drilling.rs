@@ -223,7 +223,7 @@ impl Controller for Drilling {
 
     fn hear(&mut self, result: &str, cx: &mut Context) {
         if self.fetching.is_some() {
-            let deal = self.source.hear(result);
+            let deal = self.source.hear(result, cx);
             self.show(deal, cx);
         } else if let Ok(line) = serde_json::from_str::<Line>(result) {
             self.change(cx, &|sitting| sitting.follow(line.clone()));

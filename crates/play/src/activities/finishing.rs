@@ -61,7 +61,7 @@ impl Finishing {
     }
 
     fn keep(&self, cx: &mut Context) {
-        if self.has_passed() == Some(true) && !self.ending.is_swapped() {
+        if self.has_passed() == Some(true) && self.ending.result != Verdict::Loss {
             cx.change(|passed: &mut Passed| passed.add(Ending::GROUP, self.ending.number));
         }
         cx.change(|training: &mut Training| training.keep_ending(&self.game));

@@ -11,7 +11,7 @@ use crate::{
     playback::Phase,
     say,
     table::{Showing, Status, Table, Tone},
-    words::lessons as words,
+    words::{join, lessons as words},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,11 +20,13 @@ pub struct Learning {
     /// `None` until it is opened, and once it has been left by its last step.
     step: Option<usize>,
     tried: Option<House>,
+    /// The step to go back for, once the last has been passed.
+    skipped: Option<usize>,
 }
 
 impl Learning {
     pub fn new(lesson: Lesson) -> Learning {
-        Learning { lesson, step: None, tried: None }
+        Learning { lesson, step: None, tried: None, skipped: None }
     }
 
     /// Counted from 0.
@@ -50,7 +52,7 @@ impl Learning {
     /// Where going on leads, if this is the last step. The basics lead into a real game, and the
     /// first tactics into the course.
     pub fn exit(&self) -> Option<String> {
-        (self.step() + 1 == self.steps()).then(|| match self.lesson.next() {
+        self.next_step().is_none().then(|| match self.lesson.next() {
             _ if self.lesson == Lesson::Finish => Route::Match(Mode::Campaign).hash(),
             Some(next) => Route::Lesson(next).hash(),
             None => Topic::Idea(Idea::ALL[0]).hash(),
@@ -58,12 +60,16 @@ impl Learning {
     }
 
     pub fn retry(&mut self, _: &mut Context) {
-        self.tried = None;
+        (self.tried, self.skipped) = (None, None);
     }
 
     pub fn go_on(&mut self, _: &mut Context) {
-        self.step = Some(self.step() + 1).filter(|&next| next < self.steps());
+        (self.step, self.skipped) = (self.next_step(), None);
         self.tried = self.tried.filter(|_| self.step.is_none());
+    }
+
+    fn next_step(&self) -> Option<usize> {
+        Some(self.step() + 1).filter(|&next| next < self.steps()).or(self.skipped)
     }
 }
 
@@ -78,7 +84,11 @@ impl Seated for Learning {
             (Phase::Over, Some(miss)) => {
                 Status::new(say!("miss.retry", why = words::miss(miss)), Tone::Warning)
             }
-            (Phase::Over, None) => Status::new(words::moral(self.lesson, self.step()), Tone::Good),
+            (Phase::Over, None) => {
+                let left =
+                    self.skipped.map(|_| say!("drill.left", n = 1_usize)).unwrap_or_default();
+                Status::new(join(&[words::moral(self.lesson, self.step()), left]), Tone::Good)
+            }
             // The task stays in view while the player points at houses.
             (Phase::YourTurn, _) => table
                 .response_to_press()
@@ -95,8 +105,9 @@ impl Seated for Learning {
         self.tried = Some(house);
         if self.shown().1.is_none() {
             cx.saves.steps.update(|steps| steps.pass(self.lesson, self.step()));
-            if cx.saves.steps.get().first_unpassed(self.lesson).is_none() {
-                cx.finish_lesson(self.lesson);
+            match cx.saves.steps.get().first_unpassed(self.lesson) {
+                None => cx.finish_lesson(self.lesson),
+                skipped => self.skipped = skipped.filter(|_| self.step() + 1 == self.steps()),
             }
         }
     }

@@ -8,7 +8,7 @@ use oware_rules::House;
 
 use super::{Choice, Deal, Example, Sitting, Source, Standing};
 use crate::{
-    Destination, Route, activities::Context, lessons::Lesson, progress::Passed, say, words,
+    App, Destination, Route, activities::Context, lessons::Lesson, progress::Passed, say, words,
 };
 
 /// `oware drills course` writes it: each topic's example with its two lines, then its exercises.
@@ -90,21 +90,39 @@ pub(crate) struct Course {
     /// The example is step 0.
     step: usize,
     has_begun: bool,
+    unpassed: Vec<usize>,
+    /// The player has come to the end, and gone back for what they skipped.
+    is_second_round: bool,
 }
 
 impl Course {
     pub fn new(topic: Topic, step: usize) -> Course {
-        Course { topic, step, has_begun: false }
+        Course { topic, step, has_begun: false, unpassed: Vec::new(), is_second_round: false }
+    }
+
+    /// `None` leads out of the lesson, which skipping its last exercise always does.
+    fn next_step(&self) -> Option<usize> {
+        let is_skipping = self.unpassed.contains(&self.step);
+        match self.step {
+            0 => self.unpassed.first().copied().or(Some(1)),
+            step if step < Topic::EXERCISES && !self.is_second_round => Some(step + 1),
+            step => self.unpassed.iter().copied().find(|&it| it > step || !is_skipping),
+        }
+    }
+
+    fn recall(&mut self, cx: &Context) {
+        let passed = cx.saves.shelved::<Passed>();
+        self.unpassed =
+            (1..=Topic::EXERCISES).filter(|&it| !passed.has(self.topic.id(), it)).collect();
     }
 }
 
 impl Source for Course {
-    /// The example leads to the first exercise that is still to pass.
     fn deal(&mut self, cx: &mut Context) -> Deal {
+        self.recall(cx);
         if std::mem::replace(&mut self.has_begun, true) {
-            let passed = cx.saves.shelved::<Passed>();
-            let unpassed = (1..=Topic::EXERCISES).find(|&it| !passed.has(self.topic.id(), it));
-            self.step = unpassed.filter(|_| self.step == 0).unwrap_or(self.step + 1);
+            self.is_second_round |= self.step == Topic::EXERCISES;
+            self.step = self.next_step().unwrap_or(self.step);
         }
         match self.topic.drills().into_iter().nth(self.step) {
             Some(drill) if self.step == 0 => Deal::Example(Example::new(self.topic, &drill)),
@@ -115,7 +133,13 @@ impl Source for Course {
     fn note(&mut self, sitting: &Sitting, cx: &mut Context) {
         if sitting.standing() == Standing::Solved {
             cx.change(|passed: &mut Passed| passed.add(self.topic.id(), self.step));
+            self.recall(cx);
         }
+    }
+
+    fn outlook(&self, _: &App) -> String {
+        let goes_back = self.step == Topic::EXERCISES && self.next_step().is_some();
+        if goes_back { say!("drill.left", n = self.unpassed.len()) } else { String::new() }
     }
 
     fn topic(&self) -> Option<Topic> {
@@ -134,7 +158,7 @@ impl Source for Course {
     /// The rules lead on to the first tactics, and the last lesson to the trainer.
     fn exit(&self) -> Option<String> {
         let next = Topic::all().skip_while(|&it| it != self.topic).nth(1);
-        (self.step == Topic::EXERCISES).then(|| match next {
+        self.next_step().is_none().then(|| match next {
             _ if self.topic == Topic::Draws => Route::Lesson(Lesson::Defend).hash(),
             Some(next) => next.hash(),
             None => Destination::Trainer(Choice::Any).hash(),

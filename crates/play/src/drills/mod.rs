@@ -37,7 +37,7 @@ pub(crate) trait Source: Send + Sync {
     fn deal(&mut self, cx: &mut Context) -> Deal;
 
     /// The result of its errand, as JSON.
-    fn hear(&mut self, _result: &str) -> Deal {
+    fn hear(&mut self, _result: &str, _cx: &Context) -> Deal {
         Deal::Nothing
     }
 

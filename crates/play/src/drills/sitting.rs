@@ -39,6 +39,9 @@ pub(crate) struct Sitting {
     pub clue: Option<Clue>,
     /// The best that can still come of it: a hint makes it a draw, and a wrong move a loss.
     worth: Verdict,
+    /// It has been solved, and is being played through again.
+    #[serde(skip)]
+    is_rerun: bool,
     /// Best play from here, once the engine has found it.
     #[serde(skip)]
     line: Option<Vec<House>>,
@@ -47,7 +50,8 @@ pub(crate) struct Sitting {
 impl Sitting {
     pub fn new(drill: Drill) -> Sitting {
         let game = drill.setting.clone();
-        Sitting { drill, game, failure: None, clue: None, worth: Verdict::Win, line: None }
+        let worth = Verdict::Win;
+        Sitting { drill, game, failure: None, clue: None, worth, is_rerun: false, line: None }
     }
 
     pub fn standing(&self) -> Standing {
@@ -62,7 +66,11 @@ impl Sitting {
 
     /// How it counts, once that is certain.
     pub fn result(&self) -> Option<Verdict> {
-        (self.worth == Verdict::Loss || self.standing() == Standing::Solved).then_some(self.worth)
+        (self.worth == Verdict::Loss || self.has_been_solved()).then_some(self.worth)
+    }
+
+    pub fn has_been_solved(&self) -> bool {
+        self.is_rerun || self.standing() == Standing::Solved
     }
 
     pub fn tried(&self) -> &[Sowing] {
@@ -85,6 +93,7 @@ impl Sitting {
 
     /// Takes back the move that failed, or else starts afresh.
     pub fn retry(&mut self) {
+        self.is_rerun = self.has_been_solved();
         let plies = self.failure.take().map_or(self.drill.setting.plies(), |(plies, _)| plies);
         (self.game, self.clue, self.line) = (self.game.until(plies), None, None);
     }

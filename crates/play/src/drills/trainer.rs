@@ -7,7 +7,7 @@ use oware_engine::{
 };
 
 use super::{Deal, Sitting, Source, Standing, Topic};
-use crate::{App, Destination, activities::Context, progress::Training, say, words};
+use crate::{App, Destination, Verdict, activities::Context, progress::Training, say, words};
 
 /// Puzzles are dealt this far below the player's rating, so that about two in three are solved.
 const EASE: u16 = 100;
@@ -26,11 +26,19 @@ pub enum Choice {
 pub(crate) struct Trainer {
     choice: Choice,
     puzzle: Option<Graded>,
+    /// It had counted for the rating before it was dealt.
+    is_old: bool,
 }
 
 impl Trainer {
     pub fn new(choice: Choice) -> Trainer {
-        Trainer { choice, puzzle: None }
+        Trainer { choice, puzzle: None, is_old: false }
+    }
+
+    fn take_up(&mut self, puzzle: Graded, sitting: Sitting, cx: &Context) -> Deal {
+        self.is_old = cx.saves.shelved::<Training>().tries.has(puzzle.number.into());
+        self.puzzle = Some(puzzle);
+        Deal::Exercise(sitting)
     }
 
     fn suits(&self, puzzle: &Graded) -> bool {
@@ -58,32 +66,42 @@ impl Source for Trainer {
             cx.change(|training: &mut Training| training.keep_puzzle(left, None));
         }
         let training = cx.saves.shelved::<Training>();
+        // Choosing another idea is no way round a puzzle that has yet to count.
+        let is_owed = |puzzle: &Graded| {
+            !matches!(self.choice, Choice::Number(_)) && !training.tries.has(puzzle.number.into())
+        };
         let unfinished = training.puzzles.iter().rfind(|(puzzle, sitting)| {
             self.puzzle.is_none()
-                && self.suits(puzzle)
+                && (self.suits(puzzle) || is_owed(puzzle))
                 && sitting.game.continues(&sitting.drill.setting)
         });
-        let Some((puzzle, sitting)) = unfinished.cloned() else {
-            return Deal::Errand(Job::Pick(self.wish(cx)));
-        };
-        self.puzzle = Some(puzzle);
-        Deal::Exercise(sitting)
+        match unfinished.cloned() {
+            Some((puzzle, sitting)) => self.take_up(puzzle, sitting, cx),
+            None => Deal::Errand(Job::Pick(self.wish(cx))),
+        }
     }
 
-    fn hear(&mut self, result: &str) -> Deal {
-        self.puzzle = serde_json::from_str(result).ok();
-        self.puzzle
-            .as_ref()
-            .map_or(Deal::Nothing, |it| Deal::Exercise(Sitting::new(it.drill.clone())))
+    fn hear(&mut self, result: &str, cx: &Context) -> Deal {
+        self.puzzle = None;
+        serde_json::from_str(result).map_or(Deal::Nothing, |puzzle: Graded| {
+            let sitting = Sitting::new(puzzle.drill.clone());
+            self.take_up(puzzle, sitting, cx)
+        })
     }
 
     fn note(&mut self, sitting: &Sitting, cx: &mut Context) {
         let (Some(puzzle), millis) = (&self.puzzle, cx.host.millis()) else { return };
+        // A draw with an equal costs nothing, so neither does a hint.
+        let against = match sitting.result() {
+            Some(Verdict::Draw) => {
+                puzzle.rating.max(cx.saves.puzzle_career(cx.now).rating.points())
+            }
+            _ => puzzle.rating,
+        };
         cx.change(|training: &mut Training| {
-            training
-                .keep_puzzle(puzzle, Some(sitting).filter(|it| it.standing() != Standing::Solved));
+            training.keep_puzzle(puzzle, Some(sitting).filter(|it| !it.has_been_solved()));
             if let Some(result) = sitting.result() {
-                training.tries.add(millis, puzzle.number.into(), puzzle.rating, result);
+                training.tries.add(millis, puzzle.number.into(), against, result);
             }
         });
     }
@@ -99,7 +117,7 @@ impl Source for Trainer {
             _ if sitting.is_some_and(|it| it.standing() == Standing::Solved) => {
                 "drill.solved-puzzle"
             }
-            Choice::Idea(_) => "drill.chosen-puzzle",
+            Choice::Idea(chosen) if chosen == *idea => "drill.chosen-puzzle",
             _ => "drill.puzzle",
         };
         let [number, rating] = [number, rating].map(u16::to_string);
@@ -107,21 +125,27 @@ impl Source for Trainer {
     }
 
     fn terms(&self, app: &App) -> Option<String> {
-        (app.puzzle_career().results() < EXPLAINED).then(|| say!("drill.terms"))
+        if !self.suits(self.puzzle.as_ref()?) {
+            return Some(say!("drill.finish-first"));
+        }
+        (app.puzzle_career().results() < EXPLAINED && !self.is_old).then(|| say!("drill.terms"))
     }
 
     fn outlook(&self, app: &App) -> String {
+        if self.is_old {
+            return say!("drill.tried-before");
+        }
         let Some(id) = self.puzzle.as_ref().map(|it| it.number.into()) else {
             return String::new();
         };
         let result = app.saves.shelved::<Training>().tries.verdict(id);
-        let key = result.map(|it| ["drill.missed", "drill.halved", "drill.rating"][it as usize]);
+        let key = result.map(|it| ["drill.missed", "drill.hinted", "drill.rating"][it as usize]);
         let told = key.zip(app.puzzle_career().change(id));
         told.map(|(key, change)| words::rating::change(key, change)).unwrap_or_default()
     }
 
     fn may_skip(&self, sitting: &Sitting) -> bool {
-        sitting.result().is_some()
+        self.is_old || sitting.result().is_some()
     }
 
     fn address(&self) -> Option<String> {

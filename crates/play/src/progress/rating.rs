@@ -144,6 +144,11 @@ impl Career {
         self.ids.len()
     }
 
+    /// Whether the rating is still as this game or puzzle left it.
+    pub fn is_latest(&self, id: u32) -> bool {
+        self.ids.last() == Some(&id)
+    }
+
     /// The points before and after one game or puzzle, if that was rated.
     pub fn change(&self, id: u32) -> Option<[u16; 2]> {
         let at = self.ids.iter().position(|&known| known == id)?;

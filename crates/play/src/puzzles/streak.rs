@@ -3,6 +3,9 @@ use serde::{Deserialize, Serialize};
 use crate::{Day, Moment};
 use oware_engine::sort;
 
+/// Clocks go forward by up to this many minutes, and that skips no date.
+const SUMMER_TIME: i16 = 60;
+
 /// A daily puzzle that was solved on its day. Streaks are worked out from these and never
 /// stored, so no reading of the clock can wipe one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,8 +18,9 @@ impl Solve {
     /// Whether no day has been missed by `later`. Flying east can skip a date, so the time zone
     /// of this solve gets a say too.
     fn reaches(&self, later: Moment) -> bool {
-        let back_there = Moment { offset: self.opened.offset, ..later };
-        later.day().min(back_there.day()) <= self.day.plus(1)
+        let has_flown = later.offset.saturating_sub(self.opened.offset) > SUMMER_TIME;
+        let offset = if has_flown { self.opened.offset } else { later.offset };
+        Moment { offset, ..later }.day() <= self.day.plus(1)
     }
 }
 

@@ -18,8 +18,11 @@ const OPPONENT: &str = "Opponent";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Demand {
-    /// This many moves of the teacher's line.
-    Find(usize),
+    /// This many moves of one of the [`Task::answers`], by its place among them.
+    Find {
+        answer: usize,
+        moves: usize,
+    },
     PlayOut(Rung),
 }
 
@@ -30,9 +33,30 @@ impl Task {
     pub const LONGEST_QUESTION: usize = 200;
     const LONGEST_LINE: usize = 10;
 
-    /// The most moves that a pupil could be asked to find here.
-    pub fn moves_to_find(analysis: &Analysis) -> usize {
-        (analysis.line().plies() - analysis.cursor()).div_ceil(2).min(Task::LONGEST_LINE)
+    /// The lines that a pupil could be asked to find from the position on the board: one for each
+    /// move tried there, the main one first. A move that is marked as bad gives way to the others.
+    pub fn answers(analysis: &Analysis) -> Vec<Vec<Node>> {
+        let tree = analysis.tree();
+        let best_first = |node: Node| {
+            let mut moves = tree.children(node).to_vec();
+            moves.sort_by_key(|&it| {
+                matches!(tree.note(it).mark, Some(Mark::Mistake | Mark::Blunder))
+            });
+            moves
+        };
+        let line = |first: Node| {
+            let mut is_reply = false;
+            let next = |&node: &Node| {
+                is_reply = !is_reply;
+                if is_reply {
+                    tree.children(node).first().copied()
+                } else {
+                    best_first(node).first().copied()
+                }
+            };
+            std::iter::successors(Some(first), next).take(2 * Task::LONGEST_LINE - 1).collect()
+        };
+        best_first(analysis.node()).into_iter().map(line).collect()
     }
 
     /// From the position on the board, whose own note might give the answer away and is left out.
@@ -41,8 +65,8 @@ impl Task {
         let (study, shown) = (analysis.tree(), analysis.shown());
         let mut task = Tree::new(shown.position());
         task.set_tag(QUESTION, &String::from_iter(question.chars().take(Task::LONGEST_QUESTION)));
-        let moves = match demand {
-            Demand::Find(moves) => moves,
+        let (answer, moves) = match demand {
+            Demand::Find { answer, moves } => (answer, moves),
             Demand::PlayOut(rung) => {
                 task.set_tag(OPPONENT, &rung.number().to_string());
                 return (!shown.is_over()).then_some(Task(task));
@@ -52,7 +76,7 @@ impl Task {
             let there = task.add(&study.game(node).between(shown.plies(), usize::MAX));
             there.inspect(|&there| *task.note_mut(there) = study.note(node).clone());
         };
-        let line = study.path(study.find(analysis.line())).split_off(shown.plies());
+        let line = Task::answers(analysis).into_iter().nth(answer)?;
         let line = &line[..line.len().min((2 * moves).saturating_sub(1))];
         line.iter().copied().for_each(&mut copy);
         // The pupil's other tries, each with the reply to it.

@@ -23,6 +23,16 @@ pub fn change(key: &str, [before, after]: [u16; 2]) -> String {
     say!(key, rating = after.to_string(), change = format!("{sign}{}", after.abs_diff(before)))
 }
 
+/// What one game did to the rating, if it was rated.
+pub fn after_game(career: &Career, id: u32) -> Option<String> {
+    let key = match career.rating.is_provisional() {
+        _ if !career.is_latest(id) => "recap.rating-then",
+        true => "recap.provisional",
+        false => "recap.rating",
+    };
+    Some(change(key, career.change(id)?))
+}
+
 /// What the rating for games rests on.
 pub fn basis(career: &Career) -> String {
     match career.results() {
