@@ -55,7 +55,8 @@ impl Input {
     }
 
     pub(super) fn pointer_down(self, house: House, event: &PointerEvent) {
-        if is_touch(event) {
+        // With nothing to preview, a slow tap is still a tap.
+        if is_touch(event) && self.live.table.read_untracked().has_previews() {
             // A held finger may then slide to other houses.
             _ = event_target::<Element>(event).release_pointer_capture(event.pointer_id());
             self.hold.set(HOLD_MILLIS, move || {

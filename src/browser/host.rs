@@ -73,6 +73,10 @@ impl Host for BrowserHost {
         document().hidden()
     }
 
+    fn can_think(&self) -> bool {
+        self.engine.is_ready.get_untracked()
+    }
+
     fn random(&mut self) -> u32 {
         (js_sys::Math::random() * f64::from(u32::MAX)) as u32
     }

@@ -12,6 +12,7 @@ pub mod scroll;
 pub mod storage;
 pub mod timer;
 pub mod transfer;
+pub mod wake_lock;
 pub mod worker;
 
 use leptos::prelude::window;

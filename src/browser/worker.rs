@@ -25,14 +25,14 @@ pub enum Report {
 #[derive(Clone, Copy)]
 pub struct Engine {
     state: StoredValue<State, LocalStorage>,
+    /// Messages sent before the worker's wasm has loaded would be lost.
+    pub is_ready: RwSignal<bool>,
     watchdog: Timer,
 }
 
 #[derive(Default)]
 struct State {
     running: Option<Running>,
-    /// Messages sent before the worker's wasm has loaded would be lost.
-    ready: bool,
     /// A request or an errand: its id, and its JSON.
     wanted: Option<(u32, String)>,
     failures: u32,
@@ -55,7 +55,11 @@ impl Drop for Running {
 
 impl Default for Engine {
     fn default() -> Engine {
-        Engine { state: StoredValue::new_local(State::default()), watchdog: Timer::default() }
+        Engine {
+            state: StoredValue::new_local(State::default()),
+            is_ready: RwSignal::new(false),
+            watchdog: Timer::default(),
+        }
     }
 }
 
@@ -95,7 +99,7 @@ impl Engine {
 
     fn send(self) {
         let state = self.state.read_value();
-        let (true, Some(running)) = (state.ready, &state.running) else { return };
+        let (true, Some(running)) = (self.is_ready.get_untracked(), &state.running) else { return };
         self.watchdog.cancel();
         // With nothing wanted this sends `null`, which stops the search.
         let message = state.wanted.as_ref().map_or("null", |(_, json)| json);
@@ -107,7 +111,7 @@ impl Engine {
 
     fn hear(self, message: &str) {
         if message == "ready" {
-            self.state.write_value().ready = true;
+            self.is_ready.set(true);
             return self.send();
         }
         let (id, report) =
@@ -126,7 +130,8 @@ impl Engine {
 
     fn fail(self) {
         let mut state = self.state.write_value();
-        (state.running, state.ready, state.failures) = (None, false, state.failures + 1);
+        (state.running, state.failures) = (None, state.failures + 1);
+        self.is_ready.set(false);
         let (waiting, failures) = (state.wanted.is_some(), state.failures);
         drop(state);
         self.watchdog.cancel();

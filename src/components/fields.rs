@@ -70,12 +70,28 @@ pub fn select(
 
 /// One line, which holds `value` at first.
 pub fn text_field(key: &str, value: String, longest: usize, change: Callback<String>) -> AnyView {
+    field(key, "text", value, longest, change)
+}
+
+/// The same, with a phone's keys for digits.
+pub fn number_field(key: &str, value: String, longest: usize, change: Callback<String>) -> AnyView {
+    field(key, "numeric", value, longest, change)
+}
+
+fn field(
+    key: &str,
+    keys: &'static str,
+    value: String,
+    longest: usize,
+    change: Callback<String>,
+) -> AnyView {
     view! {
         <label class="labelled">
             {t(key)}
             <input
                 class="field"
                 data-action=action(key)
+                inputmode=keys
                 maxlength=longest.to_string()
                 prop:value=value
                 on:input=move |event| change.run(event_target_value(&event))

@@ -103,7 +103,7 @@ pub fn menu(live: Live, own_entries: ViewFn) -> impl IntoView {
                     name="flip"
                     symbol="flip"
                     hidden=!can_flip
-                    action=move || oware.app.write().flip(seats())
+                    action=move || oware.app.write().flip(seats(), &mut { oware.host })
                 />
                 <Button name="settings" symbol="settings" action=move || oware.settings_open.set(true) />
             </div>

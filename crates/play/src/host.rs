@@ -21,6 +21,8 @@ pub trait Host {
     fn is_hidden(&self) -> bool {
         false
     }
+    /// Whether the engine has loaded, and has not failed since.
+    fn can_think(&self) -> bool;
     /// A fresh random number.
     fn random(&mut self) -> u32;
     /// Starts a search in place of any that is running. `None` only stops it.

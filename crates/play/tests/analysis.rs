@@ -92,7 +92,7 @@ fn two_presses_draw_an_arrow_or_a_ring_and_play_nothing() {
 fn the_address_holds_the_tree_the_place_and_the_side() {
     let mut tab = Tab::annotated();
     tab.branch(2, "");
-    tab.app.flip(Seats::TWO_PEOPLE);
+    tab.app.flip(Seats::TWO_PEOPLE, &mut tab.host);
     let (address, mut elsewhere) = (tab.address(), Tab::fresh());
     assert!(address.bytes().all(|it| it.is_ascii_alphanumeric() || b"#/?&=-_".contains(&it)));
     elsewhere.analyse_at(&address);

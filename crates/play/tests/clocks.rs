@@ -202,3 +202,72 @@ fn tournament_conditions_take_every_aid_away_but_not_the_spoken_counts() {
     assert_eq!((showing.hint, tab.moves().len(), tab.played().stars_at_stake()), (None, 2, 3));
     assert!(table.look(common::house('F')).name.contains("seed"));
 }
+
+#[test]
+fn tournament_conditions_take_redo_away_too() {
+    let mut tab = Tab::fresh();
+    tab.play('F');
+    tab.send(Event::Undo);
+    tab.app.apply(&mut tab.host, |cx| cx.choose_aids(|it| it.tournament = true));
+    tab.send(Event::Redo);
+    assert_eq!(tab.moves(), "");
+}
+
+#[test]
+fn a_replay_does_not_stop_the_clock() {
+    let tab = Tab::timed();
+    let mut table = tab.table::<Playing>();
+    table.replay(1);
+    while table.tick().wait.is_some() {
+        assert_eq!(tab.activity::<Playing>().on_the_clock(&tab.app, &table), Some(Side::North));
+    }
+}
+
+#[test]
+fn the_computer_is_charged_only_while_it_can_think() {
+    let mut tab = Tab::fresh();
+    tab.app.apply(&mut tab.host, |cx| cx.choose_clock(Venue::Practice, Some(TimeControl::FAST)));
+    tab.open(Mode::Practice);
+    tab.send(Event::Sow(common::house('F')));
+    // The engine falls silent, fails to load for an hour, and then works.
+    for (has_no_engine, millis) in [(false, 8_000), (true, 3_600_000), (false, 1_000)] {
+        tab.host.has_no_engine = has_no_engine;
+        tab.app.act(&mut tab.host, |it: &mut Playing, cx| it.run_clock(Some(Side::North), cx));
+        tab.host.steady += millis;
+    }
+    tab.wait();
+    assert_eq!(tab.played().times(), Some([182_000, 181_000]));
+}
+
+#[test]
+fn a_score_belongs_to_the_two_people_wherever_they_sit() {
+    let seat = |tab: &mut Tab, names: [&str; 2]| {
+        for (side, name) in Side::BOTH.into_iter().zip(names) {
+            tab.app.apply(&mut tab.host, |cx| cx.name_player(side, Name::new(name)));
+        }
+        let promised = tab.app.match_score();
+        tab.send(Event::Start(Setup::rematch(Mode::TwoPlayers)));
+        assert_eq!(tab.app.match_at(Venue::TwoPlayers).unwrap().match_score(), promised);
+        promised
+    };
+    let mut tab = Tab::fresh();
+    tab.open(Mode::TwoPlayers);
+    seat(&mut tab, ["Ama", "Kɔfi"]);
+    LOST_GAME.chars().for_each(|letter| tab.play(letter));
+    assert_eq!(seat(&mut tab, ["Esi", "Kɔfi"]), [0, 0]);
+    let mut elsewhere = Tab::fresh();
+    elsewhere.restore(&tab.back_up()).unwrap();
+    for mut tab in [tab.reopened(), elsewhere] {
+        assert_eq!(seat(&mut tab, ["Kɔfi", "Ama"]), [2, 0]);
+    }
+}
+
+#[test]
+fn a_games_board_stays_flipped_after_a_reload_and_no_other_turns() {
+    let mut tab = Tab::fresh();
+    tab.app.flip(tab.played().seats(), &mut tab.host);
+    tab = tab.reopened();
+    assert_eq!(tab.table::<Playing>().showing().facing, Side::North);
+    tab.open(Mode::Practice);
+    assert_eq!(tab.table::<Playing>().showing().facing, Side::South);
+}

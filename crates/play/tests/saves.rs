@@ -12,7 +12,7 @@ use oware_play::{
 };
 use oware_rules::Side;
 
-const CAMPAIGN: SaveKind = SaveKind::Game(Mode::Campaign);
+const CAMPAIGN: SaveKind = SaveKind::Game(Venue::Campaign);
 
 const BACKUP: &str = include_str!("fixtures/backup-1.json");
 

@@ -134,10 +134,10 @@ fn a_press_during_a_sowing_only_skips_it() {
 fn a_flipped_board_stays_so_for_the_same_seats() {
     let mut tab = Tab::fresh();
     let seats = tab.played().seats();
-    tab.app.flip(seats);
+    tab.app.flip(seats, &mut tab.host);
     assert_eq!(tab.table::<Playing>().showing().facing, Side::North);
     assert_eq!(tab.app.facing(Seats::TWO_PEOPLE), Side::South);
-    tab.app.flip(seats);
+    tab.app.flip(seats, &mut tab.host);
     assert_eq!(tab.app.facing(seats), Side::South);
 }
 

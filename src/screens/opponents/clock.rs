@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oware_play::{NewGame, TimeControl, Venue, say};
 
 use crate::{
-    components::{choice, live_prose, text_field},
+    components::{choice, live_prose, number_field},
     context::{Oware, memo, use_oware},
 };
 
@@ -42,7 +42,7 @@ pub fn chooser(venue: Venue) -> AnyView {
             typed.write()[index] = text;
             take_typed();
         };
-        text_field(key, typed.read_untracked()[index].clone(), 3, Callback::new(change))
+        number_field(key, typed.read_untracked()[index].clone(), 3, Callback::new(change))
     };
     let is_refused = move || is_own.get() && parsed().is_none();
     let meaning = move || match control.get() {

@@ -1,7 +1,7 @@
 //! The two ways to play another person.
 
 use leptos::prelude::*;
-use oware_play::{App, Destination, Match, Name, Venue, friends::Duel, say, words::finish};
+use oware_play::{App, Destination, Name, Seats, Venue, friends::Duel, say, words::finish};
 use oware_rules::Side;
 
 use super::clock;
@@ -20,10 +20,8 @@ pub fn choices(start: Callback<()>) -> impl IntoView {
     };
     let score = memo(move || {
         let app = oware.app.read();
-        let played = app.match_at(Venue::TwoPlayers).filter(|it| it.match_score() != [0; 2]);
-        played.map(|it: &Match| {
-            say!("table.score", score = finish::score(it.match_score(), it.seats()))
-        })
+        let score = Some(app.match_score()).filter(|&it| it != [0; 2])?;
+        Some(say!("table.score", score = finish::score(score, Seats::between(app.names()))))
     });
     let theirs = move || tiles(&oware.app.read(), false);
     view! {

@@ -8,7 +8,7 @@ use oware_rules::Side;
 
 use crate::{
     board::row,
-    browser::{announcer::announce, timer::Timer},
+    browser::{announcer::announce, timer::Timer, wake_lock},
     context::{Oware, memo, watch},
     frame::Frame,
 };
@@ -18,16 +18,25 @@ pub fn overlay(oware: Oware, venue: Venue, frame: Frame) -> AnyView {
     let is_across = memo(move || venue == Venue::TwoPlayers && oware.app.read().is_face_to_face());
     view! {
         {move || is_across.get().then(|| view! { <i class="across"></i> })}
-        {move || control.get().map(|control| untrack(|| clocks(oware, frame, control)))}
+        {move || control.get().map(|control| untrack(|| clocks(oware, venue, frame, control)))}
     }
     .into_any()
 }
 
-fn clocks(oware: Oware, frame: Frame, control: TimeControl) -> impl IntoView {
+fn clocks(oware: Oware, venue: Venue, frame: Frame, control: TimeControl) -> impl IntoView {
     let table = frame.live.table;
     let turn = memo(move || {
         let side = oware.look(|it: &Playing, app| it.on_the_clock(app, &table.read()));
+        let is_computers = side == table.read().showing().seats.computer();
+        let side = side.filter(|_| !is_computers || oware.host.engine.is_ready.get());
         side.map(|side| (side, table.read().showing().game.plies()))
+    });
+    let is_under_way =
+        memo(move || oware.app.read().match_at(venue).is_some_and(Match::is_under_way));
+    watch(move || {
+        if is_under_way.get() {
+            wake_lock::hold();
+        }
     });
     let running = move || turn.get().map(|(side, _)| side);
     let run = move |side| oware.act(|it: &mut Playing, cx| it.run_clock(side, cx));

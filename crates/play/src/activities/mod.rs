@@ -36,7 +36,7 @@ pub use tasking::Tasking;
 pub use toll::Toll;
 
 use crate::{
-    App,
+    App, Seats,
     table::{Showing, Status, Table},
 };
 
@@ -67,6 +67,14 @@ pub trait Controller: Any + Send + Sync {
 
     /// Runs after every action, to bring its state into line with the saves.
     fn settle(&mut self, _cx: &mut Context) {}
+
+    /// Its seats and whether its board is turned round, if its game remembers that.
+    fn flipped(&self, _cx: &Context) -> Option<(Seats, bool)> {
+        None
+    }
+
+    /// The player has turned its board round.
+    fn flip(&mut self, _cx: &mut Context) {}
 
     fn question(&self, _cx: &Context) -> Option<Question> {
         None

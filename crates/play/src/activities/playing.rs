@@ -5,7 +5,7 @@ use oware_rules::{House, Position, Side};
 
 use super::{Context, Controller, Seated, Toll, timing::Running};
 use crate::{
-    Aids, App, Match, NewGame, Rating, Setup, Venue, Verdict, say,
+    Aids, App, Match, NewGame, Rating, Seats, Setup, Venue, Verdict, say,
     table::{Showing, Status, Table, Tone},
     words::{deed, finish, join, status},
 };
@@ -107,7 +107,9 @@ impl Playing {
     }
 
     pub fn redo(&mut self, cx: &mut Context) {
-        self.step(Match::can_redo, &Match::redo, cx);
+        if !cx.saves.aids.get().tournament {
+            self.step(Match::can_redo, &Match::redo, cx);
+        }
     }
 
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
@@ -243,6 +245,14 @@ impl Controller for Playing {
 
     fn leave(&mut self, cx: &mut Context) {
         self.stop_clock(cx);
+    }
+
+    fn flipped(&self, cx: &Context) -> Option<(Seats, bool)> {
+        cx.saves.match_at(self.venue).map(|it| (it.seats(), it.is_flipped))
+    }
+
+    fn flip(&mut self, cx: &mut Context) {
+        cx.change_match(self.venue, &|played| played.is_flipped = !played.is_flipped);
     }
 
     fn is_overtaken(&self, cx: &Context) -> bool {

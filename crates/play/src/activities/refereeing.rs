@@ -26,12 +26,12 @@ impl Context<'_> {
             NewGame::Usual(setup) => self.set_up(setup, opener),
             NewGame::Against(equal) => Some(Match::against(equal, opener, self.host.random())),
         };
-        if let Some(Match { sheet, .. }) = &mut fresh {
+        if let Some(Match { sheet, is_flipped, .. }) = &mut fresh {
+            *is_flipped = last.as_ref().is_some_and(|it| it.is_flipped);
             let Terms(controls, names, _) = *self.saves.terms.get();
             sheet.clock = controls[venue as usize].map(Clock::new);
             if venue == Venue::TwoPlayers {
-                (sheet.names, sheet.score) =
-                    (names, last.as_ref().map_or([0; 2], Match::match_score));
+                (sheet.names, sheet.score) = (names, self.match_score(names));
             }
             last.filter(Match::is_at_stake).inspect(|given_up| self.rate(given_up, Verdict::Loss));
             self.saves.matches[venue as usize].update(|saved| *saved = fresh);

@@ -5,7 +5,8 @@ use oware_rules::Side;
 use super::{Context, Playing};
 use crate::{
     App, Match, Mode, Name, Setup, Stop, TimeControl, Venue,
-    matches::{Clock, Terms},
+    matches::{Clock, Scores, Terms},
+    saves::Saves,
     table::Table,
 };
 
@@ -21,10 +22,11 @@ pub(super) struct Running {
 }
 
 impl Playing {
-    /// Whose clock should run: nobody's until a person has moved, or while seeds are moving.
+    /// Whose clock should run: nobody's until a person has moved, or while a new move is sown.
     pub fn on_the_clock(&self, app: &App, table: &Table) -> Option<Side> {
         let played = app.match_at(self.venue).filter(|it| it.is_under_way())?;
-        table.to_move().filter(|_| table.playback().shown().plies() == played.game().plies())
+        let is_due = table.to_move().is_some() && table.playback().shown() == played.game();
+        (is_due || table.playback().has_replayed()).then(|| played.game().position().turn())
     }
 
     /// The milliseconds that a side has, at a reading of the host's steady clock.
@@ -38,6 +40,7 @@ impl Playing {
         self.stop_clock(cx);
         let played =
             cx.saves.match_at(self.venue).filter(|it| !it.is_over() && !cx.host.is_hidden());
+        let side = side.filter(|&side| !self.is_stalled(side, cx));
         self.running = side.zip(played).and_then(|(side, played)| {
             let left = played.sheet.clock.as_ref()?.left(side);
             let turn = (played.seed(), played.game().plies());
@@ -58,6 +61,7 @@ impl Playing {
 
     /// It comes before any move, so that one made too late does not count.
     pub(super) fn stop_clock(&mut self, cx: &mut Context) {
+        self.running = self.running.filter(|it| !self.is_stalled(it.side, cx));
         let Some(Running { side, .. }) = self.running else { return };
         let steady = cx.host.steady_millis();
         cx.change_match(self.venue, &|played| {
@@ -69,6 +73,12 @@ impl Playing {
             }
         });
         self.running = None;
+    }
+
+    /// The computer is not charged for an engine that has failed, or has yet to load.
+    fn is_stalled(&self, side: Side, cx: &Context) -> bool {
+        cx.saves.match_at(self.venue).and_then(Match::computer) == Some(side)
+            && !cx.host.can_think()
     }
 
     /// The most that a side can have left, by the clock that is running.
@@ -88,6 +98,11 @@ impl App {
     /// Two players' names.
     pub fn names(&self) -> [Name; 2] {
         self.saves.terms.get().1
+    }
+
+    /// The half points of the two who are named.
+    pub fn match_score(&self) -> [u32; 2] {
+        self.saves.scores().of(self.names())
     }
 
     /// Whether two players sit across the device from each other.
@@ -110,11 +125,21 @@ impl Context<'_> {
 
     pub fn name_player(&mut self, side: Side, name: Name) {
         self.saves.terms.update(|Terms(_, names, _)| names[side as usize] = name);
+        let names = self.saves.terms.get().1;
+        let score = self.match_score(names);
         self.change_match(Venue::TwoPlayers, &|played| {
             if !played.is_over() {
-                played.sheet.names[side as usize] = name;
+                (played.sheet.names, played.sheet.score) = (names, score);
             }
         });
+    }
+
+    /// Two people's half points. It stores those of the pair on the board, who are about to leave it.
+    pub(super) fn match_score(&mut self, names: [Name; 2]) -> [u32; 2] {
+        self.saves.fetch::<Scores>(self.host);
+        let scores = self.saves.scores();
+        self.change(|saved: &mut Scores| saved.clone_from(&scores));
+        scores.of(names)
     }
 
     pub fn sit_face_to_face(&mut self, is_across: bool) {
@@ -127,5 +152,15 @@ impl Context<'_> {
             self.start(Setup::rematch(Mode::TwoPlayers));
         }
         self.change_match(Venue::TwoPlayers, &|played| played.sheet.score = [0; 2]);
+    }
+}
+
+impl Saves {
+    fn scores(&self) -> Scores {
+        let mut scores = self.shelved::<Scores>().into_owned();
+        if let Some(played) = self.match_at(Venue::TwoPlayers) {
+            scores.set(played.sheet.names, played.match_score());
+        }
+        scores
     }
 }

@@ -135,7 +135,12 @@ impl App {
         }
     }
 
-    pub fn flip(&mut self, seats: Seats) {
+    pub fn flip(&mut self, seats: Seats, host: &mut dyn Host) {
+        self.turn_round(seats);
+        self.transact(host, &mut |open, cx| open.flip(cx));
+    }
+
+    pub(crate) fn turn_round(&mut self, seats: Seats) {
         self.flipped = Some(seats).filter(|_| self.flipped != Some(seats));
     }
 
@@ -255,6 +260,9 @@ impl App {
         let open: &mut dyn Controller =
             if let Some(index) = self.open { &mut *self.activities[index] } else { &mut () };
         open.settle(&mut cx);
+        if let Some((seats, is_flipped)) = open.flipped(&cx) {
+            self.flipped = is_flipped.then_some(seats);
+        }
         let wanted = open.question(&cx);
         self.prepared = self.prepared.filter(|_| wanted.is_none() && open.errand(&cx).is_none());
         let sender = self.prepared.or(self.open).filter(|_| wanted.is_none());

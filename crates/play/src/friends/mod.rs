@@ -8,7 +8,7 @@ pub(crate) use letter::Letter;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    App, Mode, Name, SaveKind,
+    App, Name, SaveKind,
     saves::{Merge, Shelved},
     say,
 };
@@ -52,7 +52,7 @@ impl Merge for Friends {
 
 impl Shelved for Friends {
     const KEY: &'static str = "oware.friends";
-    const KIND: SaveKind = SaveKind::Game(Mode::TwoPlayers);
+    const KIND: SaveKind = SaveKind::Friends;
 }
 
 impl Duel {

@@ -4,6 +4,7 @@ mod clock;
 mod count;
 mod name;
 mod recap;
+mod scores;
 mod seats;
 mod sheet;
 mod stake;
@@ -18,6 +19,7 @@ pub use name::Name;
 use oware_engine::{Rung, ladder::Equal};
 use oware_rules::{Game, House, Position, Side};
 pub use recap::Recap;
+pub(crate) use scores::Scores;
 pub use seats::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 pub use sheet::Stop;
@@ -110,6 +112,9 @@ pub struct Match {
     counted: Option<Counted>,
     #[serde(default, skip_serializing_if = "Sheet::is_blank")]
     pub(crate) sheet: Sheet,
+    /// The player has turned the board round.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) is_flipped: bool,
 }
 
 impl Match {
@@ -126,6 +131,7 @@ impl Match {
             replies: Vec::new(),
             counted: None,
             sheet: Sheet::default(),
+            is_flipped: false,
         }
     }
 

@@ -37,6 +37,10 @@ impl Seats {
         north.map_or(Seats::TWO_PEOPLE, |north| Seats(BySide { south: Seat::You, north }))
     }
 
+    pub fn between(names: [Name; 2]) -> Seats {
+        Seats::TWO_PEOPLE.named(&Sheet { names, ..Sheet::default() })
+    }
+
     /// Gives people the names and the seats that a sheet has for them.
     pub(crate) fn named(mut self, sheet: &Sheet) -> Seats {
         for (side, name) in Side::BOTH.into_iter().zip(sheet.names) {

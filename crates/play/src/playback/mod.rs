@@ -32,6 +32,8 @@ pub struct Playback {
     closed: bool,
     /// The players have agreed to end here, and each takes their own row.
     divided: bool,
+    /// It is showing the game's last moves again.
+    replaying: bool,
     scene: Scene,
     beat: Option<Beat>,
     coming: VecDeque<Beat>,
@@ -46,6 +48,7 @@ impl Playback {
             computer,
             closed: false,
             divided: false,
+            replaying: false,
             scene: Scene::default(),
             beat: None,
             coming: VecDeque::new(),
@@ -77,6 +80,11 @@ impl Playback {
         self.beat.iter().chain(&self.coming).any(|beat| beat.is_part_of_move())
     }
 
+    /// Whether it has gone back over the game since that last changed.
+    pub fn has_replayed(&self) -> bool {
+        self.replaying
+    }
+
     /// The last move, once its seeds have all come to rest.
     pub fn settled_move(&self) -> Option<Sowing> {
         self.shown.sowings().last().copied().filter(|_| !self.is_moving())
@@ -99,7 +107,7 @@ impl Playback {
 
     /// Sets the game to trail, and whether it is closed to more moves.
     pub fn follow(&mut self, game: &Game, closed: bool) {
-        (self.target, self.closed) = (game.clone(), closed);
+        (self.target, self.closed, self.replaying) = (game.clone(), closed, false);
         if self.is_at_end() {
             self.coming.retain(|&beat| beat != Beat::Think);
         }
@@ -127,7 +135,7 @@ impl Playback {
     pub fn replay(&mut self, moves: usize) {
         if self.target.plies() > 0 {
             self.jump(self.target.until(self.target.plies().saturating_sub(moves)));
-            self.coming = [Beat::Rewind].into();
+            (self.coming, self.replaying) = ([Beat::Rewind].into(), true);
         }
     }
 

@@ -180,5 +180,5 @@ impl Merge for Mistakes {
 
 impl Shelved for Mistakes {
     const KEY: &'static str = "oware.mistakes";
-    const KIND: SaveKind = SaveKind::Puzzles;
+    const KIND: SaveKind = SaveKind::Mistakes;
 }

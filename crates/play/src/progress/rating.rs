@@ -173,5 +173,5 @@ impl Merge for RatedGames {
 
 impl Shelved for RatedGames {
     const KEY: &'static str = "oware.rating";
-    const KIND: SaveKind = SaveKind::Ladder;
+    const KIND: SaveKind = SaveKind::Rating;
 }

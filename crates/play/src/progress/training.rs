@@ -58,5 +58,5 @@ impl Merge for Training {
 
 impl Shelved for Training {
     const KEY: &'static str = "oware.training";
-    const KIND: SaveKind = SaveKind::Puzzles;
+    const KIND: SaveKind = SaveKind::Training;
 }

@@ -11,7 +11,7 @@ use crate::{
     Aids, Archive, Host, Ladder, Match, Mode, Settings, Venue,
     friends::Friends,
     lessons::Schooling,
-    matches::Terms,
+    matches::{Scores, Terms},
     progress::{Mistakes, Passed, RatedGames, Steps, Training},
     puzzles::Puzzles,
     study::Study,
@@ -50,6 +50,8 @@ pub struct Backup {
     pub(super) terms: Terms,
     #[serde(default)]
     pub(super) friends: Friends,
+    #[serde(default)]
+    pub(super) scores: Scores,
     pub(super) language: Option<String>,
 }
 
@@ -119,6 +121,7 @@ impl Saves {
             terms: *self.terms.get(),
             language: self.language.get().clone(),
             friends: self.shelved::<Friends>().into_owned(),
+            scores: self.shelved::<Scores>().into_owned(),
         }
     }
 
@@ -129,5 +132,6 @@ impl Saves {
         self.fetch::<Mistakes>(host);
         self.fetch::<Passed>(host);
         self.fetch::<Friends>(host);
+        self.fetch::<Scores>(host);
     }
 }

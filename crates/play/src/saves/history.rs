@@ -121,5 +121,5 @@ fn own_key(game: &Archived) -> String {
 }
 
 fn is_list(key: &str) -> bool {
-    key == SaveKind::Archive.key() || key.strip_prefix(PREFIX).is_some_and(|id| !id.contains('.'))
+    key == "oware.games" || key.strip_prefix(PREFIX).is_some_and(|id| !id.contains('.'))
 }

@@ -18,7 +18,7 @@ use shelf::Shelf;
 pub(crate) use shelf::Shelved;
 
 use crate::{
-    Aids, Host, Ladder, Match, Mode, Notice, Settings, StoreError, Venue, lessons::Schooling,
+    Aids, Host, Ladder, Match, Notice, Settings, StoreError, Venue, lessons::Schooling,
     matches::Terms, progress::Steps, puzzles::Puzzles,
 };
 
@@ -28,27 +28,18 @@ const RESET_KEY: &str = "oware.reset";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SaveKind {
-    Game(Mode),
+    Game(Venue),
+    Friends,
+    Scores,
     Ladder,
+    Rating,
     Puzzles,
+    Training,
+    Mistakes,
     Archive,
+    Study,
     Lessons,
     Settings,
-}
-
-impl SaveKind {
-    pub fn key(self) -> &'static str {
-        match self {
-            SaveKind::Game(Mode::Campaign) => "oware.campaign",
-            SaveKind::Game(Mode::Practice) => "oware.practice",
-            SaveKind::Game(Mode::TwoPlayers) => "oware.two-players",
-            SaveKind::Ladder => "oware.ladder",
-            SaveKind::Puzzles => "oware.puzzles",
-            SaveKind::Archive => "oware.games",
-            SaveKind::Lessons => "oware.lessons",
-            SaveKind::Settings => "oware.settings",
-        }
-    }
 }
 
 #[derive(Clone)]
@@ -82,21 +73,21 @@ impl Saves {
     /// Nothing is read until the first refresh.
     pub fn new(era: u32) -> Saves {
         let game = |venue: Venue| {
-            let kind = SaveKind::Game(venue.mode());
-            Saved::new(if venue == Venue::Equal { "oware.equal" } else { kind.key() }, kind, era)
+            let name = ["campaign", "practice", "two-players", "equal"][venue as usize];
+            Saved::new(&format!("{PREFIX}{name}"), SaveKind::Game(venue), era)
         };
         Saves {
-            settings: Saved::new(SaveKind::Settings.key(), SaveKind::Settings, era),
+            settings: Saved::new("oware.settings", SaveKind::Settings, era),
             aids: Saved::new("oware.aids", SaveKind::Settings, era),
             opener: Saved::new("oware.opener", SaveKind::Settings, era),
             terms: Saved::new("oware.terms", SaveKind::Settings, era),
             language: Saved::new("oware.language", SaveKind::Settings, era),
-            ladder: Saved::new(SaveKind::Ladder.key(), SaveKind::Ladder, era),
+            ladder: Saved::new("oware.ladder", SaveKind::Ladder, era),
             matches: Venue::ALL.map(game),
             resumes_equal: Saved::new("oware.resumes-equal", SaveKind::Settings, era),
-            puzzles: Saved::new(SaveKind::Puzzles.key(), SaveKind::Puzzles, era),
+            puzzles: Saved::new("oware.puzzles", SaveKind::Puzzles, era),
             history: History::new(era),
-            schooling: Saved::new(SaveKind::Lessons.key(), SaveKind::Lessons, era),
+            schooling: Saved::new("oware.lessons", SaveKind::Lessons, era),
             steps: Saved::new("oware.steps", SaveKind::Lessons, era),
             shelf: Shelf::default(),
             studies: Shelf::default(),

@@ -7,7 +7,7 @@ use crate::{
     Archived, Host, Match, Mode, StoreError, Venue,
     archive::Identity,
     friends::Friends,
-    matches::fingerprint,
+    matches::{Scores, fingerprint},
     progress::{Mistakes, Passed, RatedGames, Training},
 };
 
@@ -76,6 +76,7 @@ impl Saves {
         after.change(host, |ours: &mut Mistakes| ours.merge(&backup.mistakes));
         after.change(host, |ours: &mut Passed| ours.merge(&backup.passed));
         after.change(host, |ours: &mut Friends| ours.merge(&backup.friends));
+        after.change(host, |ours: &mut Scores| ours.merge(&backup.scores));
         let studies =
             backup.studies.iter().filter(|it| it.count() > 0 && after.add_study(it, host)).count();
         for venue in Venue::ALL {

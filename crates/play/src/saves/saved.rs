@@ -96,7 +96,8 @@ impl<T: Default + PartialEq + Serialize> Entry for Saved<T> {
             return Ok(());
         }
         // An emptied list of games, or a deleted study, gives back all of its room.
-        let is_spent = self.slot.kind == SaveKind::Archive && self.value == T::default();
+        let is_spent = matches!(self.slot.kind, SaveKind::Archive | SaveKind::Study)
+            && self.value == T::default();
         let text = encode(&self.value, Some(self.slot.era)).filter(|_| !is_spent);
         put(host, &self.slot.key, text.as_deref())?;
         (self.slot.seen, self.slot.unwritten) = (text, false);

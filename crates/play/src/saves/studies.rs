@@ -65,7 +65,7 @@ impl Saves {
 
     fn saved_study(&mut self, id: u32, host: &mut dyn Host) -> Option<&mut Saved<Study>> {
         let saved =
-            self.studies.fetch(&format!("{PREFIX}{id}"), SaveKind::Archive, self.era, host)?;
+            self.studies.fetch(&format!("{PREFIX}{id}"), SaveKind::Study, self.era, host)?;
         saved.refresh(host);
         Some(saved)
     }

@@ -263,7 +263,7 @@ impl Table {
         self.playback.replay(moves);
     }
 
-    pub(crate) fn has_previews(&self) -> bool {
+    pub fn has_previews(&self) -> bool {
         self.showing.previews && self.settings.previews
     }
 }

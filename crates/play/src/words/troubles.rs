@@ -1,6 +1,6 @@
 //! What is said about saves and backups.
 
-use super::{Joiner, list, mode_name};
+use super::{Joiner, list};
 use crate::{Additions, BackupError, Notice, RestoreError, SaveKind, StoreError, say};
 
 pub fn notice(notice: Notice) -> String {
@@ -66,12 +66,18 @@ pub fn left_out(new: &Additions) -> String {
 }
 
 fn save(kind: SaveKind) -> String {
-    match kind {
-        SaveKind::Game(mode) => say!("trouble.game", mode = mode_name(mode)),
-        SaveKind::Ladder => say!("trouble.ladder"),
-        SaveKind::Puzzles => say!("trouble.puzzles"),
-        SaveKind::Archive => say!("trouble.history"),
-        SaveKind::Lessons => say!("trouble.lessons"),
-        SaveKind::Settings => say!("trouble.settings"),
-    }
+    say!(match kind {
+        SaveKind::Game(venue) => return say!("trouble.game", mode = venue.name()),
+        SaveKind::Friends => "trouble.friends",
+        SaveKind::Scores => "trouble.scores",
+        SaveKind::Ladder => "trouble.ladder",
+        SaveKind::Rating => "trouble.rating",
+        SaveKind::Puzzles => "trouble.puzzles",
+        SaveKind::Training => "trouble.training",
+        SaveKind::Mistakes => "trouble.mistakes",
+        SaveKind::Archive => "trouble.history",
+        SaveKind::Study => "trouble.study",
+        SaveKind::Lessons => "trouble.lessons",
+        SaveKind::Settings => "trouble.settings",
+    })
 }

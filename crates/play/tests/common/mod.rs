@@ -41,6 +41,7 @@ pub struct FakeHost {
     pub now: Moment,
     pub steady: u64,
     pub is_hidden: bool,
+    pub has_no_engine: bool,
 }
 
 impl Host for FakeHost {
@@ -84,6 +85,10 @@ impl Host for FakeHost {
 
     fn is_hidden(&self) -> bool {
         self.is_hidden
+    }
+
+    fn can_think(&self) -> bool {
+        !self.has_no_engine
     }
 
     fn random(&mut self) -> u32 {

@@ -70,7 +70,7 @@ impl Analysing {
         let is_turned = app.facing(subject.seats) == Side::North;
         let is_kept_as_it_was = subject.seats != Seats::TWO_PEOPLE && is_turned;
         if has("side", "north") != is_turned && !is_kept_as_it_was {
-            app.flip(subject.seats);
+            app.turn_round(subject.seats);
         }
         Analysing {
             engine: has("engine", "off").then_some(false),
