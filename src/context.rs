@@ -120,6 +120,17 @@ impl Oware {
         go_to(new.venue().hash());
     }
 
+    /// The player is between one thing and the next, so this is the time for any advice.
+    pub fn pause(self) {
+        if self.host.is_persistent.get_value() == Some(false) {
+            self.apply(|cx| {
+                if cx.warn_of_eviction() {
+                    self.host.show(Trouble::Eviction);
+                }
+            });
+        }
+    }
+
     pub fn now(self) -> Moment {
         self.host.now()
     }

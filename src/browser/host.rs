@@ -12,12 +12,16 @@ pub enum Trouble {
     Saves(Notice),
     Engine,
     Language,
+    /// The browser may clear the saves.
+    Eviction,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct BrowserHost {
     pub engine: Engine,
     pub troubles: RwSignal<Vec<Trouble>>,
+    /// Whether the browser will keep the saves. `None` until it has been asked, and `true` until it refuses.
+    pub is_persistent: StoredValue<Option<bool>>,
     /// A store that fails does so on every move, and once is enough to say it.
     told: StoredValue<Vec<Notice>>,
 }
@@ -51,6 +55,16 @@ impl Host for BrowserHost {
 
     fn keys(&self) -> Vec<String> {
         storage::keys()
+    }
+
+    fn safeguard(&mut self) {
+        let answer = self.is_persistent;
+        if answer.get_value().is_none() {
+            answer.set_value(Some(true));
+            leptos::task::spawn_local(
+                async move { answer.set_value(Some(storage::persist().await)) },
+            );
+        }
     }
 
     fn now(&self) -> Moment {

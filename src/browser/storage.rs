@@ -12,6 +12,10 @@ extern "C" {
     #[wasm_bindgen(method, catch, js_name = getItem)]
     fn get_item(this: &Texts, key: &str) -> Result<Option<JsString>, JsValue>;
 
+    /// It throws where there is no such thing, as on plain HTTP.
+    #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"], js_name = persist)]
+    async fn ask_to_persist() -> Result<JsValue, JsValue>;
+
     #[wasm_bindgen(js_name = TextEncoder)]
     type Encoder;
     #[wasm_bindgen(constructor, js_class = TextEncoder)]
@@ -42,6 +46,11 @@ pub fn remove(key: &str) {
 pub fn keys() -> Vec<String> {
     let count = probe().map_or(0, |()| LocalStorage::length());
     (0..count).filter_map(|index| LocalStorage::raw().key(index).ok()?).collect()
+}
+
+/// Whether the browser promises not to clear the store by itself.
+pub async fn persist() -> bool {
+    ask_to_persist().await.is_ok_and(|granted| granted.is_truthy())
 }
 
 /// gloo-storage throws when storage is blocked, so ask the browser first.

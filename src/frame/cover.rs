@@ -35,10 +35,11 @@ impl Cover {
 
     /// Has it open by itself, soon after play comes to an end.
     pub fn follow(self, ended: Memo<bool>) {
-        let guard = use_oware().guard;
+        let oware = use_oware();
         let wait = move || {
             self.delay.set(DELAY_MILLIS, move || {
-                guard.cover_everything();
+                oware.guard.cover_everything();
+                oware.pause();
                 self.open.set(true);
             });
         };

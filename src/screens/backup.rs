@@ -67,6 +67,10 @@ pub fn screen() -> impl IntoView {
                 </p>
             </section>
             <section class="chore">
+                <h2>{t("backup.install")}</h2>
+                <p>{t("backup.install-means")}</p>
+            </section>
+            <section class="chore">
                 <h2>{t("backup.reset")}</h2>
                 <p>{t("backup.reset-means")}</p>
                 <Button name="reset" kind="danger" action=ask />

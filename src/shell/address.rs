@@ -1,7 +1,10 @@
 use leptos::{ev, prelude::*};
 use oware_play::{App, Venue};
 
-use crate::{browser::scroll::Places, context::Oware};
+use crate::{
+    browser::{host::Trouble, scroll::Places},
+    context::Oware,
+};
 
 /// The address's hash, decoded.
 pub fn here(oware: Oware) -> String {
@@ -23,6 +26,8 @@ pub fn follow(oware: Oware) -> RwSignal<String> {
     window_event_listener(ev::hashchange, move |_| {
         oware.settings_open.set(false);
         oware.unconfirmed.set(None);
+        oware.host.dismiss(Trouble::Eviction);
+        oware.pause();
         let (old, new) = (hash.get_untracked(), here(oware));
         // Any other screen may have renamed its address since it was drawn.
         let is_same_match = new == old && Venue::at(&new, Venue::Campaign).is_some();

@@ -1,7 +1,7 @@
 //! What any screen may have to tell or ask the player.
 
 use leptos::prelude::*;
-use oware_play::{Match, Notice, Place, StoreError, say, words};
+use oware_play::{Match, Notice, Place, Route, StoreError, say, words};
 
 use crate::{
     browser::host::Trouble,
@@ -15,6 +15,7 @@ pub fn troubles(oware: Oware) -> impl IntoView {
         let text = match trouble {
             Trouble::Engine => say!("trouble.engine"),
             Trouble::Language => say!("trouble.language"),
+            Trouble::Eviction => say!("trouble.eviction"),
             Trouble::Saves(notice) => words::troubles::notice(notice),
         };
         let is_full = trouble == Trouble::Saves(Notice::Store(StoreError::Full));
@@ -24,6 +25,7 @@ pub fn troubles(oware: Oware) -> impl IntoView {
                 <p>{prose(&text)}</p>
                 <div class="actions" on:click=move |_| dismiss()>
                     {is_full.then(|| link("games", None, "", Place::Study.hash().into()))}
+                    {(trouble == Trouble::Eviction).then(|| link("keep-safe", None, "", Route::Backup.hash()))}
                     <Button name="ok" action=dismiss />
                 </div>
             </div>

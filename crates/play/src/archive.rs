@@ -148,10 +148,6 @@ impl Archived {
     pub(crate) fn is(&self, game: &Game) -> bool {
         self.start == game.start() && self.moves.chars().eq(game.moves().map(char::from))
     }
-
-    pub(crate) fn starts_with(&self, letters: &str) -> bool {
-        self.moves.starts_with(letters)
-    }
 }
 
 impl Archive {

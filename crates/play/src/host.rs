@@ -8,6 +8,8 @@ pub trait Host {
     fn write(&mut self, key: &str, text: &str) -> Result<(), StoreError>;
     fn remove(&mut self, key: &str);
     fn keys(&self) -> Vec<String>;
+    /// The player now has something to lose, so the store should be kept from eviction.
+    fn safeguard(&mut self);
     fn now(&self) -> Moment;
     /// Milliseconds since 1970 began in UTC.
     fn millis(&self) -> u64 {
@@ -50,8 +52,8 @@ pub enum Notice {
     Store(StoreError),
     /// Never sent: no finished game is dropped to make room.
     HistoryShortened,
-    /// A save could not be read. Its text is kept.
-    Damaged(SaveKind),
+    /// A save could not be read, or part of it. That is copied aside if there is room, or else left.
+    Damaged { kind: SaveKind, is_partly: bool, is_copied: bool },
     /// A later version wrote this save, so it is left as it is.
     Newer(SaveKind),
 }

@@ -25,6 +25,7 @@ mod progress;
 pub mod puzzles;
 mod route;
 mod saves;
+mod search;
 mod settings;
 pub mod study;
 pub mod table;

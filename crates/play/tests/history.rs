@@ -4,8 +4,8 @@ mod common;
 
 use common::{F_WINS, LOST_GAME, START, Tab, game_save, history, history_from, rung};
 use oware_play::{
-    ARCHIVE_SIZE, Archived, Backup, Event, Mode, Notice, Pace, Record, RestoreError, Setup,
-    StoreError, Venue, Verdict,
+    ARCHIVE_SIZE, Archived, Backup, Event, Mode, Notice, Pace, Record, RestoreError, SaveKind,
+    Setup, StoreError, Venue, Verdict,
     activities::{Filter, Library},
 };
 
@@ -33,19 +33,6 @@ impl Tab {
     fn delete(&mut self, index: usize) {
         let doomed = [self.history()[index].clone()];
         self.act(|library: &mut Library, cx| library.delete(&doomed, cx));
-    }
-
-    /// A tab that has not yet heard of the other's writes, and the way to let them through.
-    fn racing(&self) -> (Tab, impl Fn(&mut Tab) + use<>) {
-        let (shared, before) = (self.host.store.clone(), self.host.store.borrow().clone());
-        let mut racer = self.reopened();
-        racer.host.store = std::rc::Rc::new(before.clone().into());
-        let land = move |racer: &mut Tab| {
-            let written = racer.host.store.take().into_iter();
-            shared.borrow_mut().extend(written.filter(|(key, text)| before.get(key) != Some(text)));
-            racer.host.store = shared.clone();
-        };
-        (racer, land)
     }
 }
 
@@ -322,4 +309,78 @@ fn a_full_store_is_mentioned_again_for_each_game_that_it_loses() {
     assert_eq!(tab.host.reminders, 0);
     tab.play('F');
     assert_eq!(tab.host.reminders, 1);
+}
+
+#[test]
+fn a_day_is_found_however_it_is_written() {
+    // From 1 January 2026, for two years.
+    let days = (0..730).fold(history(730), |games, day| {
+        games.replace(&format!(r#""day":{day},"#), &format!(r#""day":{},"#, 20_454 + day))
+    });
+    let mut tab = Tab::with(&[("oware.games", &days)]);
+    tab.history();
+    for (words, count) in [
+        ("3 March 2026", 1),
+        ("March 3rd, 2026", 1),
+        ("03 mar", 2),
+        ("29/12/2026", 1),
+        ("12/29/26", 1),
+        ("29.12.2026", 1),
+        ("2026-03-03 kwaku", 1),
+        ("2026-03", 31),
+        ("March 2027", 31),
+        ("31/11/2026", 0),
+    ] {
+        let mut filter = Filter::default();
+        filter.words = words.into();
+        assert_eq!(filter.apply(tab.app.archive()).len(), count, "{words}");
+    }
+}
+
+#[test]
+fn one_damaged_letter_costs_one_game_at_most() {
+    let list = history(3);
+    for at in list.find("[").unwrap()..list.len() {
+        let damaged = format!("{}m{}", &list[..at], &list[at + 1..]);
+        let mut tab = Tab::with(&[("oware.games", &damaged)]);
+        let left = tab.history().len();
+        assert!(left >= 2 && tab.reopened().history().len() == left, "{damaged}");
+    }
+}
+
+#[test]
+fn a_damaged_list_in_a_full_store_opens_and_no_copy_is_claimed() {
+    let damaged = history(50).replacen("practice", "practicm", 1);
+    let mut tab = Tab::with(&[("oware.games", &damaged)]);
+    tab.host.quota = Some(tab.bytes_stored());
+    assert_eq!(tab.history().len(), 49);
+    let told = Notice::Damaged { kind: SaveKind::Archive, is_partly: true, is_copied: false };
+    assert_eq!((tab.host.notices[0], tab.stored("oware.games")), (told, Some(damaged)));
+    tab.delete(0);
+    assert_eq!(tab.reopened().history().len(), 48);
+    assert!(tab.host.store.borrow().values().any(|it| it.contains("practicm")));
+}
+
+#[test]
+fn undoing_a_deletion_in_a_full_store_is_stored_or_is_refused() {
+    for (room_lost, left) in [(0, 90), (500, 59)] {
+        let mut tab = Tab::fresh();
+        tab.restore(&backup_of(90)).unwrap();
+        tab.host.quota = Some(tab.bytes_stored() - room_lost);
+        let doomed = tab.history()[..31].to_vec();
+        tab.act(|library: &mut Library, cx| library.delete(&doomed, cx));
+        tab.act(Library::undo_delete);
+        assert_eq!((tab.history().len(), tab.reopened().history().len()), (left, left));
+        let offer = tab.activity::<Library>().last_deleted();
+        assert_eq!(offer.is_some_and(|it| it.contains("no room")), left == 59);
+    }
+}
+
+#[test]
+fn the_store_is_safeguarded_once_there_is_something_to_lose() {
+    let mut tab = Tab::fresh();
+    tab.play_well();
+    assert!(!tab.host.is_safeguarded);
+    tab.play_out();
+    assert!(tab.host.is_safeguarded);
 }

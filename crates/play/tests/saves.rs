@@ -121,7 +121,8 @@ fn a_damaged_save_is_kept_aside_and_the_others_load() {
     for text in damaged {
         let mut tab = Tab::with(&[("oware.campaign", &text), ("oware.ladder", &ladder)]);
         tab.play_well();
-        assert_eq!(tab.host.notices, [Notice::Damaged(CAMPAIGN)], "{text}");
+        let told = Notice::Damaged { kind: CAMPAIGN, is_partly: false, is_copied: true };
+        assert_eq!(tab.host.notices, [told], "{text}");
         assert!(tab.host.store.borrow().values().any(|kept| *kept == text));
         assert_eq!(tab.app.ladder().reach(), rung(2));
         assert_eq!(tab.reopened().moves(), tab.moves());
@@ -132,9 +133,19 @@ fn a_damaged_save_is_kept_aside_and_the_others_load() {
 fn a_damaged_save_stays_put_when_there_is_no_room_beside_it() {
     let store = store(&[("oware.campaign", "{oops")]);
     let mut tab = Tab::on(FakeHost { store, fault: Some(StoreError::Full), ..FakeHost::default() });
-    tab.host.fault = None;
     tab.play('A');
     assert_eq!(tab.stored("oware.campaign").unwrap(), "{oops");
+    tab.host.fault = None;
+    tab.send(Event::Refresh);
+    assert_eq!(tab.reopened().moves(), tab.moves());
+    assert!(tab.host.store.borrow().values().any(|kept| kept == "{oops"));
+}
+
+#[test]
+fn one_damaged_result_leaves_the_rest_of_the_campaign() {
+    let ladder = fixture().into_iter().find(|(key, _)| key == "oware.ladder").unwrap().1;
+    let tab = Tab::with(&[("oware.ladder", &ladder.replace("loss", "losm"))]).reopened();
+    assert_eq!(tab.app.ladder().record(rung(1)), Record { wins: 1, draws: 1, losses: 0, stars: 2 });
 }
 
 #[test]

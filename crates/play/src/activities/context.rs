@@ -40,6 +40,13 @@ impl Context<'_> {
         self.saves.schooling.update(|schooling| schooling.offered = true);
     }
 
+    /// Whether it is news that this browser may clear the saves. It is so only once.
+    pub fn warn_of_eviction(&mut self) -> bool {
+        let is_news = !self.saves.warned.get();
+        self.saves.warned.update(|warned| *warned = true);
+        is_news
+    }
+
     /// Brings [`App::archive`](crate::App::archive) up to date.
     pub fn read_history(&mut self) {
         self.saves.read_history(self.host);
@@ -52,6 +59,7 @@ impl Context<'_> {
 
     /// Stores a study as changed now, or says why it cannot.
     pub(crate) fn keep_study(&mut self, mut study: Study) -> Result<(), String> {
+        self.host.safeguard();
         study.changed = Some((self.now.day(), self.host.millis()));
         self.saves.put_study(study.id, Some(study), self.host).map_err(troubles::study_not_kept)
     }
@@ -88,6 +96,7 @@ impl Context<'_> {
         let (mut restored, additions) = self.saves.with(backup, with_settings, self.host);
         restored.commit(self.host)?;
         *self.saves = restored;
+        self.host.safeguard();
         Ok(additions)
     }
 
@@ -102,5 +111,6 @@ impl Context<'_> {
 
     pub(crate) fn finish_lesson(&mut self, lesson: Lesson) {
         self.saves.schooling.update(|schooling| schooling.finish(lesson));
+        self.host.safeguard();
     }
 }

@@ -145,6 +145,9 @@ impl Drilling {
         if let (Deal::Exercise(sitting), None) = (&mut self.shown, &self.fetching) {
             change(sitting);
             self.source.note(sitting, cx);
+            if sitting.has_been_solved() {
+                cx.host.safeguard();
+            }
         }
     }
 

@@ -4,9 +4,8 @@ use oware_rules::tree::Tree;
 
 use super::{Context, Controller};
 use crate::{
-    Archive, Archived, Mode, Verdict, say,
-    study::Study,
-    words::{records, searchable, troubles},
+    Archive, Archived, Mode, Verdict, saves::Removed, say, search::Query, study::Study,
+    words::records,
 };
 
 /// The games that are listed at first, so that what is below them stays in reach.
@@ -26,22 +25,18 @@ pub struct Filter {
 impl Filter {
     /// The games that pass, newest first.
     pub fn apply<'a>(&self, archive: &'a Archive) -> Vec<&'a Archived> {
-        let words = Vec::from_iter(self.words.split_whitespace().map(|it| (it, searchable(it))));
-        let has_words = |own: &Archived| {
-            let description = searchable(&format!("{} {}", records::details(own), own.day));
-            words.iter().all(|(typed, word)| description.contains(word) || own.starts_with(typed))
-        };
+        let query = Query::new(&self.words);
         let passes = |own: &&Archived| {
             self.mode.is_none_or(|mode| own.mode == mode)
                 && (self.verdict.is_none() || own.your_verdict() == self.verdict)
-                && (words.is_empty() || has_words(own))
+                && query.finds(|| records::details(own), own.day, &own.moves)
         };
         archive.games().iter().rev().filter(passes).collect()
     }
 }
 
 enum Deleted {
-    Games(Vec<Archived>),
+    Games(Removed),
     Study(Study),
 }
 
@@ -51,6 +46,8 @@ pub struct Library {
     more_pages: usize,
     /// What each deletion took, for undo.
     deleted: Vec<Deleted>,
+    /// The last of them could not be put back.
+    is_stuck: bool,
     /// Text that waits to be opened.
     pub pasted: String,
     /// These are stored only if the player keeps them.
@@ -73,7 +70,8 @@ impl Library {
     /// What an undo would bring back, as plain text.
     pub fn last_deleted(&self) -> Option<String> {
         Some(match self.deleted.last()? {
-            Deleted::Games(games) => say!("games.deleted", n = games.len()),
+            _ if self.is_stuck => say!("games.no-room"),
+            Deleted::Games(games) => say!("games.deleted", n = games.count),
             Deleted::Study(study) => say!("study.deleted", name = study.name()),
         })
     }
@@ -113,6 +111,7 @@ impl Library {
         let latest = cx.saves.read_study(study.id, cx.host);
         if cx.saves.put_study(study.id, None, cx.host).is_ok() {
             self.deleted.extend(latest.map(Deleted::Study));
+            self.is_stuck = false;
             self.problem.clear();
         }
     }
@@ -121,21 +120,26 @@ impl Library {
     pub fn delete(&mut self, games: &[Archived], cx: &mut Context) {
         cx.read_history();
         let taken = cx.saves.history.remove(games);
-        self.deleted.extend(Some(taken).filter(|taken| !taken.is_empty()).map(Deleted::Games));
+        self.deleted.extend(Some(taken).filter(|taken| taken.count > 0).map(Deleted::Games));
+        self.is_stuck = false;
     }
 
     pub fn undo_delete(&mut self, cx: &mut Context) {
         cx.read_history();
-        match self.deleted.pop().filter(|_| self.era == cx.saves.era()) {
-            Some(Deleted::Games(games)) => cx.saves.history.add(games),
+        let put_back = match self.deleted.last().filter(|_| self.era == cx.saves.era()) {
+            Some(Deleted::Games(games)) => cx.saves.history.put_back(games, cx.host),
             Some(Deleted::Study(study)) => {
-                if let Err(error) = cx.saves.put_study(study.id, Some(study.clone()), cx.host) {
-                    self.problem = troubles::study_not_kept(error);
-                    self.deleted.push(Deleted::Study(study));
-                }
+                cx.saves.put_study(study.id, Some(study.clone()), cx.host)
             }
-            None => {}
-        }
+            None => Ok(()),
+        };
+        self.is_stuck = put_back.is_err();
+        self.deleted.pop_if(|_| put_back.is_ok());
+    }
+
+    /// Whether it holds something that a reload would lose.
+    pub(crate) fn is_in_use(&self) -> bool {
+        !(self.deleted.is_empty() && self.pasted.is_empty() && self.imported.is_empty())
     }
 
     pub fn keep_deleted(&mut self, _: &mut Context) {

@@ -71,6 +71,9 @@ impl Solving {
     fn change(&self, cx: &mut Context, change: &dyn Fn(&mut Attempt)) {
         let Some(mut attempt) = self.saved(cx).cloned() else { return };
         change(&mut attempt);
+        if attempt.standing() == Standing::Solved {
+            cx.host.safeguard();
+        }
         cx.saves.puzzles.update(|puzzles| puzzles.keep(attempt, cx.now));
     }
 }

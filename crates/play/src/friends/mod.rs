@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     App, Name, SaveKind,
-    saves::{Merge, Shelved},
+    saves::{Merge, Shelved, Wreck},
     say,
 };
 
@@ -38,6 +38,11 @@ impl Friends {
 }
 
 impl Merge for Friends {
+    fn salvage(wreck: &mut Wreck) -> Friends {
+        let games: Vec<Duel> = wreck.take();
+        Friends { name: games.last().map(|it| it.name(it.you)).unwrap_or_default(), games }
+    }
+
     fn merge(&mut self, other: &Friends) {
         if self.name.is_empty() && self.games.is_empty() {
             self.name = other.name;

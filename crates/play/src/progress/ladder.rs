@@ -5,7 +5,10 @@ use std::collections::HashMap;
 use oware_engine::Rung;
 use serde::{Deserialize, Serialize};
 
-use crate::{Match, Verdict, saves::Merge};
+use crate::{
+    Match, Verdict,
+    saves::{Merge, Wreck},
+};
 use oware_engine::sort;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,6 +100,10 @@ impl Ladder {
 
 /// A game that is undone and finished again still counts once, with its best result.
 impl Merge for Ladder {
+    fn salvage(wreck: &mut Wreck) -> Ladder {
+        Ladder { results: wreck.take() }
+    }
+
     fn merge(&mut self, other: &Ladder) {
         let key = |result: &GameResult| (result.game, result.rung.number());
         let mut unmet: HashMap<_, _> = other.results.iter().map(|new| (key(new), new)).collect();

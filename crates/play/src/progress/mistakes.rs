@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Archived, Day, SaveKind,
-    saves::{Merge, Shelved},
+    saves::{Merge, Shelved, Wreck},
 };
 use oware_engine::sort;
 
@@ -163,6 +163,10 @@ impl Mistake {
 }
 
 impl Merge for Mistakes {
+    fn salvage(wreck: &mut Wreck) -> Mistakes {
+        Mistakes(wreck.take())
+    }
+
     fn merge(&mut self, other: &Mistakes) {
         for theirs in &other.0 {
             match self.0.binary_search_by_key(&theirs.game, |it| it.game) {

@@ -10,7 +10,7 @@ use skillratings::{
 
 use crate::{
     Ladder, SaveKind, Verdict,
-    saves::{Merge, Shelved},
+    saves::{Merge, Shelved, Wreck},
 };
 use oware_engine::sort;
 
@@ -157,6 +157,10 @@ impl Career {
 }
 
 impl Merge for Results {
+    fn salvage(wreck: &mut Wreck) -> Results {
+        Results(wreck.take())
+    }
+
     fn merge(&mut self, other: &Results) {
         let mut seen = HashSet::new();
         self.0.extend(&other.0);
@@ -166,6 +170,10 @@ impl Merge for Results {
 }
 
 impl Merge for RatedGames {
+    fn salvage(wreck: &mut Wreck) -> RatedGames {
+        RatedGames(Results::salvage(wreck))
+    }
+
     fn merge(&mut self, other: &RatedGames) {
         self.0.merge(&other.0);
     }

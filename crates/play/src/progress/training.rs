@@ -6,7 +6,7 @@ use super::Results;
 use crate::{
     SaveKind,
     drills::Sitting,
-    saves::{Merge, Shelved},
+    saves::{Merge, Shelved, Wreck},
 };
 
 /// This many unfinished puzzles keep their moves, and as many endings.
@@ -51,6 +51,10 @@ fn keep<T>(boards: &mut Vec<T>, board: Option<T>) {
 
 /// Merging the boards would bring back those that another tab has finished.
 impl Merge for Training {
+    fn salvage(wreck: &mut Wreck) -> Training {
+        Training { tries: Results::salvage(wreck), puzzles: wreck.take(), endings: wreck.take() }
+    }
+
     fn merge(&mut self, other: &Training) {
         self.tries.merge(&other.tries);
     }

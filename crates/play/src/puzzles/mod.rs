@@ -9,7 +9,10 @@ use serde::{Deserialize, Serialize};
 use streak::Solve;
 pub use streak::Streak;
 
-use crate::{Day, Moment, saves::Merge};
+use crate::{
+    Day, Moment,
+    saves::{Merge, Wreck},
+};
 
 /// Of the attempts that are finished or untouched, this many are kept: other tabs may show them.
 const SPARE_ATTEMPTS: usize = 16;
@@ -143,6 +146,10 @@ impl Puzzles {
 }
 
 impl Merge for Puzzles {
+    fn salvage(wreck: &mut Wreck) -> Puzzles {
+        Puzzles { on_the_day: wreck.take(), earlier: wreck.take(), ..Puzzles::default() }
+    }
+
     fn merge(&mut self, other: &Puzzles) {
         for solve in &other.on_the_day {
             if self.on_the_day.iter().all(|known| known.day != solve.day) {

@@ -5,8 +5,11 @@ use std::collections::{HashMap, HashSet};
 
 use oware_rules::Game;
 
-use super::{SaveKind, Saved, saved::Entry};
-use crate::{Archive, Archived, Host};
+use super::{
+    RestoreError, SaveKind, Saved,
+    saved::{Entry, commit},
+};
+use crate::{Archive, Archived, Host, StoreError};
 use oware_engine::sort;
 
 const PREFIX: &str = "oware.game.";
@@ -19,6 +22,14 @@ pub struct History {
     /// A game has ended since the last flush.
     pub(super) has_new_result: bool,
     era: u32,
+}
+
+/// Games that have been deleted.
+#[derive(Clone)]
+pub struct Removed {
+    pub count: usize,
+    /// Each list's key, and the games that it lost.
+    lists: Vec<(String, Vec<Archived>)>,
 }
 
 impl History {
@@ -61,12 +72,34 @@ impl History {
     }
 
     /// Returns those of the games that were still here.
-    pub fn remove(&mut self, games: &[Archived]) -> Vec<Archived> {
+    pub fn remove(&mut self, games: &[Archived]) -> Removed {
         let doomed: HashSet<_> = games.iter().map(Archived::identity).collect();
         let is_doomed = |own: &Archived| doomed.contains(&own.identity());
-        let taken = self.all.games.iter().filter(|own| is_doomed(own)).cloned().collect();
-        self.edit(&is_doomed, &|games| games.retain(|own| !is_doomed(own)));
-        taken
+        let mut removed = Removed { count: self.all.games.len(), lists: Vec::new() };
+        for list in self.lists.iter_mut().filter(|list| list.get().games.iter().any(is_doomed)) {
+            let mut lost = Vec::new();
+            list.update(|list| lost.extend(list.games.extract_if(.., |own| is_doomed(own))));
+            removed.lists.push((list.slot.key.clone(), lost));
+        }
+        self.gather();
+        removed.count = removed.count.saturating_sub(self.all.games.len());
+        removed
+    }
+
+    /// All of them or none. In their own lists they need only the room that they had.
+    pub fn put_back(&mut self, removed: &Removed, host: &mut dyn Host) -> Result<(), RestoreError> {
+        let mut after = self.clone();
+        for (key, games) in &removed.lists {
+            after.list(key).update(|list| list.games.extend_from_slice(games));
+        }
+        let keys = HashSet::<_>::from_iter(removed.lists.iter().map(|(key, _)| key));
+        match commit(after.entries().filter(|it| keys.contains(&it.slot().key)), host) {
+            // With no store at all, they were only ever in memory.
+            Ok(()) | Err(RestoreError::Store(StoreError::Blocked)) => *self = after,
+            Err(error) => return Err(error),
+        }
+        self.gather();
+        Ok(())
     }
 
     pub fn note_accuracy(&mut self, game: &Game, accuracy: Option<u8>) {
@@ -78,13 +111,8 @@ impl History {
         wanted: &dyn Fn(&Archived) -> bool,
         change: &dyn Fn(&mut Archived),
     ) {
-        self.edit(wanted, &|games| games.iter_mut().filter(|own| wanted(own)).for_each(change));
-    }
-
-    /// Edits each list that has a wanted game.
-    fn edit(&mut self, wanted: &dyn Fn(&Archived) -> bool, edit: &dyn Fn(&mut Vec<Archived>)) {
         for list in self.lists.iter_mut().filter(|list| list.get().games.iter().any(wanted)) {
-            list.update(|list| edit(&mut list.games));
+            list.update(|list| list.games.iter_mut().filter(|own| wanted(own)).for_each(change));
         }
         self.gather();
     }

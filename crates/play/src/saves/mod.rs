@@ -7,15 +7,18 @@ mod restore;
 mod saved;
 mod shelf;
 mod studies;
+mod wreck;
 
 pub use backup::{Backup, BackupError};
 use history::History;
+pub(crate) use history::Removed;
 use oware_rules::Side;
 pub use restore::{Additions, RestoreError};
-use saved::{Entry, put};
+use saved::Entry;
 pub(crate) use saved::{Merge, Saved};
 use shelf::Shelf;
 pub(crate) use shelf::Shelved;
+pub(crate) use wreck::Wreck;
 
 use crate::{
     Aids, Host, Ladder, Match, Notice, Settings, StoreError, Venue, lessons::Schooling,
@@ -55,6 +58,8 @@ pub(crate) struct Saves {
     pub matches: [Saved<Option<Match>>; 4],
     /// The last game was at the one venue that the settings cannot name.
     pub resumes_equal: Saved<bool>,
+    /// The player has been told that this browser may clear their saves.
+    pub warned: Saved<bool>,
     pub puzzles: Saved<Puzzles>,
     /// Read only when it is needed, so that a long history slows nothing else.
     pub history: History,
@@ -86,6 +91,7 @@ impl Saves {
             matches: Venue::ALL.map(game),
             resumes_equal: Saved::new("oware.resumes-equal", SaveKind::Settings, era),
             puzzles: Saved::new("oware.puzzles", SaveKind::Puzzles, era),
+            warned: Saved::new("oware.warned", SaveKind::Settings, era),
             history: History::new(era),
             schooling: Saved::new("oware.lessons", SaveKind::Lessons, era),
             steps: Saved::new("oware.steps", SaveKind::Lessons, era),
@@ -121,6 +127,7 @@ impl Saves {
         self.schooling.refresh(host);
         self.steps.refresh(host);
         self.resumes_equal.refresh(host);
+        self.warned.refresh(host);
         self.shelf.refresh(host);
         self.matches.each_mut().map(|saved| saved.refresh(host) || was_reset)
     }
@@ -135,6 +142,9 @@ impl Saves {
         // Deleting from a later list may make room for an earlier one.
         self.history.entries().for_each(|entry| _ = entry.write(host));
         let has_new_result = std::mem::take(&mut self.history.has_new_result);
+        if has_new_result {
+            host.safeguard();
+        }
         match self.entries().try_for_each(|entry| entry.write(host)) {
             Err(error @ StoreError::Full) if has_new_result => host.remind(Notice::Store(error)),
             Err(error) => host.notify(Notice::Store(error)),
@@ -144,20 +154,7 @@ impl Saves {
 
     /// Stores every value that has changed, or else leaves the store as it was.
     pub fn commit(&mut self, host: &mut dyn Host) -> Result<(), RestoreError> {
-        let mut replaced = Vec::new();
-        let written = self.entries().filter(|entry| entry.slot().unwritten).try_for_each(|entry| {
-            let slot = entry.slot();
-            if slot.locked {
-                return Err(RestoreError::Locked);
-            }
-            replaced.push((slot.key.clone(), slot.seen.clone()));
-            entry.write(host).map_err(RestoreError::Store)
-        });
-        if written.is_err() {
-            // Backwards, each old text has exactly the room that it had before.
-            replaced.iter().rev().for_each(|(key, text)| _ = put(host, key, text.as_deref()));
-        }
-        written
+        saved::commit(self.entries(), host)
     }
 
     /// Forgets everything, unreadable saves too.
@@ -173,7 +170,7 @@ impl Saves {
     /// A result goes before its game: if the page dies in between, the last move is played again.
     fn entries(&mut self) -> impl Iterator<Item = &mut dyn Entry> {
         let [campaign, practice, two_players, equal] = &mut self.matches;
-        let rest: [&mut dyn Entry; 14] = [
+        let rest: [&mut dyn Entry; 15] = [
             &mut self.ladder,
             campaign,
             practice,
@@ -186,6 +183,7 @@ impl Saves {
             &mut self.terms,
             &mut self.language,
             &mut self.resumes_equal,
+            &mut self.warned,
             &mut self.aids,
             &mut self.settings,
         ];

@@ -1,12 +1,10 @@
 //! A study that has been kept: a name, and one game or more.
 
-use std::cell::LazyCell;
-
 use oware_rules::tree::Tree;
 use serde::{Deserialize, Serialize};
 
 use super::{Edit, Home, link::read_tree};
-use crate::{Day, Route, import::plain_name, saves::Merge, words::searchable};
+use crate::{Day, Route, import::plain_name, saves::Merge, search::Query, words::records};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Study {
@@ -58,10 +56,11 @@ impl Study {
         (0..self.count()).filter_map(file).collect()
     }
 
-    /// Whether each word is in its name, its tags or its comments.
+    /// Whether each word is in its name, its tags or its comments, or is the day of its last change.
     pub fn mentions(&self, words: &str) -> bool {
-        let text = LazyCell::new(|| searchable(&format!("{} {}", self.name, self.games.join(" "))));
-        searchable(words).split_whitespace().all(|word| text.contains(word))
+        let text =
+            || format!("{} {} {}", self.name, records::study_details(self), self.games.join(" "));
+        Query::new(words).finds(text, self.changed.map_or(Day(0), |(day, _)| day), "")
     }
 
     /// An empty name leaves the old one.

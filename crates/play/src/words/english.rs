@@ -44,7 +44,8 @@ impl Language for English {
         }
     }
 
-    fn date(&self, day: Day, _: DateStyle) -> String {
-        day.to_string()
+    fn date(&self, day: Day, style: DateStyle) -> String {
+        let month = format!("{} {}", time::Month::January.nth_next(day.month() as u8), day.year());
+        if style == DateStyle::Month { month } else { format!("{} {month}", day.of_month()) }
     }
 }

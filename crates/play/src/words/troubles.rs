@@ -1,13 +1,16 @@
 //! What is said about saves and backups.
 
-use super::{Joiner, list};
+use super::{Joiner, join, list};
 use crate::{Additions, BackupError, Notice, RestoreError, SaveKind, StoreError, say};
 
 pub fn notice(notice: Notice) -> String {
     match notice {
         Notice::Store(StoreError::Blocked) => say!("trouble.blocked"),
         Notice::Store(StoreError::Full) | Notice::HistoryShortened => say!("trouble.full"),
-        Notice::Damaged(kind) => say!("trouble.damaged", save = save(kind)),
+        Notice::Damaged { kind, is_partly, is_copied } => join(&[
+            say!(if is_partly { "trouble.partly" } else { "trouble.damaged" }, save = save(kind)),
+            say!(if is_copied { "trouble.copied" } else { "trouble.not-copied" }),
+        ]),
         Notice::Newer(kind) => say!("trouble.newer", save = save(kind)),
     }
 }

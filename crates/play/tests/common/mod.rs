@@ -37,6 +37,7 @@ pub struct FakeHost {
     pub errand: Option<Errand>,
     pub notices: Vec<Notice>,
     pub reminders: usize,
+    pub is_safeguarded: bool,
     pub rolls: u32,
     pub now: Moment,
     pub steady: u64,
@@ -73,6 +74,10 @@ impl Host for FakeHost {
 
     fn keys(&self) -> Vec<String> {
         self.store.borrow().keys().cloned().collect()
+    }
+
+    fn safeguard(&mut self) {
+        self.is_safeguarded = true;
     }
 
     fn now(&self) -> Moment {
@@ -353,6 +358,19 @@ impl Tab {
     pub fn history(&mut self) -> &[Archived] {
         self.send(Event::Open(Some(Activity::Games)));
         self.app.archive().games()
+    }
+
+    /// A tab that has not yet heard of the other's writes, and the way to let them through.
+    pub fn racing(&self) -> (Tab, impl Fn(&mut Tab) + use<>) {
+        let (shared, before) = (self.host.store.clone(), self.host.store.borrow().clone());
+        let mut racer = self.reopened();
+        racer.host.store = Rc::new(before.clone().into());
+        let land = move |racer: &mut Tab| {
+            let written = racer.host.store.take().into_iter();
+            shared.borrow_mut().extend(written.filter(|(key, text)| before.get(key) != Some(text)));
+            racer.host.store = shared.clone();
+        };
+        (racer, land)
     }
 
     pub fn bytes_stored(&self) -> usize {
