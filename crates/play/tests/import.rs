@@ -141,6 +141,7 @@ fn the_page_gives_the_readers_reasons() {
         ("[Event \"?\"]\n[FEN \"a\"]\n[FEN \"b\"]\nF", "The tag FEN has two different values."),
         ("1. f1b2", "\"1. f1b2\" is not a move; its last seed lands on"),
         ("[South \"a\"]\n1. 64 21", "is not a move"),
+        ("1. F b 3. B f", "Move number 3 stands where number 2 should come."),
         ("F f F", "Move 2, F, is an empty house."),
     ] {
         let said = records::refusal(&read_text(text, Overrun::Refuse).unwrap_err(), None);

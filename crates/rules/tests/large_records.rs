@@ -61,6 +61,13 @@ fn a_megabyte_of_games_is_read() {
 }
 
 #[test]
+fn a_megabyte_of_games_with_no_results_is_read() {
+    let count = (MAX_BYTES - 50) / 7;
+    let text = "1. F b\n".repeat(count) + "[Event \"?\"]";
+    assert_eq!(read(text.as_bytes()).unwrap().len(), count + 1);
+}
+
+#[test]
 fn every_comment_of_a_long_game_is_written() {
     let record = read((endless_game() + &"{x}".repeat(300_000)).as_bytes()).unwrap().remove(0);
     assert_eq!(record.to_string().matches('x').count(), 300_000);

@@ -41,7 +41,7 @@ fn digits_that_number_nothing_are_not_moves() {
 
 #[test]
 fn a_gain_needs_no_plus() {
-    for gains in ["5. A2 f3", "5. A 2 f 3", "9. A 2 10. f 3", "5. A 2 f 3 2 3"] {
+    for gains in ["5. A2 f3", "5. A 2 f 3", "5. A 2 6. f 3", "5. A 2 f 3 2 3"] {
         assert_eq!(games(&format!("1. FbBf 3. BeDe {gains}")), "FbBfBeDeAf");
     }
     assert_eq!(games("0-0-0-0-0-1-1-1-0-0-0-0-23-22-S 1. F 25 22"), "F");
@@ -65,9 +65,7 @@ fn every_way_of_numbering_is_read() {
         "01. F 02. b 03. B 04. f 05. B 06. e",
         "1. F 1... b 2. B $1 2… f!? 3 . B+ e#",
         "1. FbBf 3. Be",
-        "1. F b\n1. B f\n1. B e",
         "12. F b 13. B f 14. B e",
-        "1. F b 3. B f 3. B e",
         "1 F b\n2 B f\n3 B e\n4\n5",
         "1. FbBf\n2. Be",
         &format!("[FEN \"{USUAL}\"]\n23. F b 24. B f 25. B e"),

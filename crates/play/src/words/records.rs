@@ -103,6 +103,9 @@ fn cause(cause: &Cause) -> String {
         Cause::Unmatched(bracket) => say!("record.unmatched", bracket = *bracket),
         Cause::BadTag(text) => quoted(text, "record.bad-tag"),
         Cause::NotAMove(text) => quoted(text, "record.not-a-move"),
+        Cause::Misnumbered { found, due } => {
+            say!("record.misnumbered", found = found.to_string(), due = due.to_string())
+        }
         Cause::Variant => say!("record.variant"),
         Cause::Position(PositionError::Malformed) => {
             say!("record.malformed", example = Position::START.to_string())

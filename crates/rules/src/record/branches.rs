@@ -65,7 +65,7 @@ impl Grower {
                 Some(text) => commands::read(text, self.tree.note_mut(Node::START)),
                 None => commands::read(&text, self.tree.note_mut(node)),
             },
-            Aside::Variation(text) => match self.instead_of(node, &text) {
+            Aside::Variation(text, number) => match self.instead_of(node, number, &text) {
                 Some((line, asides)) => self.hang(self.tree.parent(node), &line, asides, true)?,
                 None if text.trim().is_empty() => {}
                 None => self.tree.note_mut(node).append(&format!("({text})")),
@@ -74,10 +74,10 @@ impl Grower {
         Ok(())
     }
 
-    /// `None` unless the text is a legal line in place of a move.
-    fn instead_of(&mut self, node: Node, mut text: &str) -> Option<Line> {
+    /// `None` unless the text is a legal line in place of a move, and is numbered as that is.
+    fn instead_of(&mut self, node: Node, number: Option<usize>, mut text: &str) -> Option<Line> {
         let (mut position, mut written) = (self.tree.sowing(node)?.before(), Movetext::default());
-        written.take(&mut text, None).ok()?;
+        written.take(&mut text, None).ok().filter(|()| written.sequence.runs_from(number))?;
         let mut line = Vec::new();
         for origin in written.moves.iter().map(|it| it.origin) {
             let side = if self.one_case { position.turn() } else { origin.side() };

@@ -41,6 +41,13 @@ pub enum Cause {
     BadTag(String),
     /// This stands where a move should. A reason may follow the text, on a second line.
     NotAMove(String),
+    /// A move number skips or goes back.
+    Misnumbered {
+        /// The number that is written.
+        found: usize,
+        /// The number that should be there.
+        due: usize,
+    },
     /// The record is of some other game.
     Variant,
     /// Its starting position is wrong.
@@ -80,6 +87,9 @@ impl fmt::Display for RecordError {
                 let usual = (text.as_str(), "is not a move; moves are A to F and a to f");
                 let (word, reason) = text.split_once('\n').unwrap_or(usual);
                 write!(f, "\"{word}\" {reason}")
+            }
+            Cause::Misnumbered { found, due } => {
+                write!(f, "move number {found} stands where number {due} should come")
             }
             Cause::Variant => write!(f, "the variant is not Oware Abapa"),
             Cause::Position(error) => error.fmt(f),

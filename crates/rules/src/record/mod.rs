@@ -22,6 +22,7 @@ mod replay;
 mod result;
 mod scan;
 mod semicolon;
+mod sequence;
 mod start;
 mod tags;
 mod title;

@@ -8,6 +8,7 @@ use super::{
     result::take_result,
     scan::{LINE_ENDS, is_separator, take_keyword, take_while, take_word},
     semicolon::{Before, take_semicolon},
+    sequence::Sequence,
     start::take_start,
     word::{Move, Token, tokens},
 };
@@ -17,7 +18,8 @@ use crate::{Position, tree::Mark};
 pub enum Aside {
     Comment(String),
     Mark(Mark),
-    Variation(String),
+    /// With the number of the move that it follows, if the moves are numbered.
+    Variation(String, Option<usize>),
 }
 
 #[derive(Default)]
@@ -28,6 +30,7 @@ pub struct Movetext {
     pub asides: Vec<(usize, Aside)>,
     pub result: Option<String>,
     pub numbering: Numbering,
+    pub sequence: Sequence,
 }
 
 impl Movetext {
@@ -35,15 +38,20 @@ impl Movetext {
         Movetext { start, ..Movetext::default() }
     }
 
-    /// Reads one game from the front of `text`, and leaves what follows its result there.
+    /// Reads one game from the front of `text`, and leaves the later ones there.
     pub fn take(&mut self, text: &mut &str, tagged_result: Option<&str>) -> Result<(), Cause> {
         let is_gap = |c| is_separator(c) && c != ';';
         take_while(text, is_gap);
         // The text starts a line.
         let (mut gap, mut in_list, mut has_list) = ("\n", false, false);
+        // No word has come yet on this line.
+        let mut starts_line = true;
         loop {
             let new_line = gap.contains(LINE_ENDS);
-            in_list &= !new_line;
+            if new_line {
+                (in_list, starts_line) = (false, true);
+                self.sequence.note_line_end(self.moves.len());
+            }
             match text.chars().next() {
                 None => break,
                 Some('{') => self.comment(take_comment(text)?),
@@ -56,18 +64,23 @@ impl Movetext {
                         None => (in_list, has_list) = (true, true),
                     }
                 }
-                Some('(') => self.set_aside(Aside::Variation(take_variation(text)?.into())),
+                Some('(') => {
+                    let number = self.sequence.current(self.moves.len());
+                    self.set_aside(Aside::Variation(take_variation(text)?.into(), number));
+                }
                 Some(bracket @ (')' | '}')) => return Err(Cause::Unmatched(bracket)),
                 Some(_) if self.result.is_some() && new_line => break,
                 Some(_) if self.result.is_some() => return Err(not_a_move(take_word(text))),
+                Some(_) if starts_line && self.sequence.restarts(text, &self.moves) => break,
                 Some(_) => {
                     if new_line && self.moves.is_empty() {
                         skip_section(text);
                     }
                     self.result = take_result(text, tagged_result);
                     if self.result.is_none() && !self.take_opening_words(text)? {
-                        self.add(take_word(text))?;
+                        self.add(take_word(text), starts_line)?;
                     }
+                    starts_line = false;
                 }
             }
             gap = take_while(text, is_gap);
@@ -102,19 +115,22 @@ impl Movetext {
         self.asides.push((self.moves.len(), aside));
     }
 
-    fn add(&mut self, word: &str) -> Result<(), Cause> {
+    fn add(&mut self, word: &str, mut starts_line: bool) -> Result<(), Cause> {
         for token in tokens(word).ok_or_else(|| not_a_move(word))? {
             match token {
                 Token::Move(written) => {
+                    self.sequence.note_move(self.moves.len());
                     self.moves.push(written);
                     self.numbering.note_move(self.moves.len());
                 }
                 Token::Mark(mark) => self.set_aside(Aside::Mark(mark)),
                 Token::Gain(seeds) => self.numbering.note_gain(seeds, true, self.moves.len()),
-                Token::Number { value, bare } => {
-                    self.numbering.note_number(value, bare, self.moves.len())?;
+                Token::Number(number) => {
+                    self.numbering.note_number(number.value, number.bare, self.moves.len())?;
+                    self.sequence.note_number(number, starts_line);
                 }
             }
+            starts_line = false;
         }
         if self.moves.len() > MAX_PLIES { Err(Cause::TooLong) } else { Ok(()) }
     }

@@ -107,12 +107,14 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Draft>) -> Resu
             records.push(assemble(tags, moves, surplus)?);
         }
         let above_tags = !text.is_empty();
+        // A title runs down to the tags, so the text is searched for one only once.
+        let mut may_be_title = above_tags;
         while !body.is_empty() {
             let (untagged, mut moves) = (body, Movetext::default());
             let taken = moves.take(&mut body, None);
             let concluded = taken.is_ok() && moves.result.is_some();
-            if above_tags
-                && !concluded
+            if !concluded
+                && std::mem::take(&mut may_be_title)
                 && moves.moves.len() < SURELY_A_GAME
                 && is_title(untagged, text)
             {
@@ -136,9 +138,11 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Draft>) -> Resu
 
 fn assemble(
     mut tags: Tags,
-    Movetext { start, moves, mut asides, result, numbering }: Movetext,
+    Movetext { start, moves, mut asides, result, numbering, sequence }: Movetext,
     surplus: Surplus,
 ) -> Result<Draft, Cause> {
+    // A lost row makes later moves illegal, so its number is the better clue.
+    sequence.check()?;
     let game = replay(start, &moves, surplus)?;
     numbering.check(&game)?;
     asides.retain(|&(plies, _)| plies <= game.plies());

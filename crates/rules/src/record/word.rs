@@ -18,12 +18,18 @@ pub struct Move {
     pub landing: Option<House>,
 }
 
+/// A move number.
+#[derive(Clone, Copy)]
+pub struct Number {
+    pub value: usize,
+    /// It has no dot or bracket, and could be anything.
+    pub bare: bool,
+    /// It stands at the second move of its pair, as in "1... b".
+    pub is_reply: bool,
+}
+
 pub enum Token {
-    /// A move number. Without a dot or a bracket it is bare, and could be anything.
-    Number {
-        value: usize,
-        bare: bool,
-    },
+    Number(Number),
     Move(Move),
     /// Digits with no plus that end a word after a move.
     Gain(usize),
@@ -37,16 +43,15 @@ pub fn tokens(word: &str) -> Option<Vec<Token>> {
         if let Some((origin, landing)) = take_squares(&mut rest) {
             tokens.push(Token::Move(Move { origin, landing: Some(landing) }));
         } else if first.is_ascii_digit() {
-            let value = take_number(&mut rest)?;
-            let bare = take_while(&mut rest, |c| ".…)".contains(c)).is_empty();
+            let number = take_move_number(&mut rest)?;
             // "1Fb2Bf" is numbered, but "A2" is not.
-            let is_gain = bare
+            let is_gain = number.bare
                 && rest.is_empty()
                 && matches!(
                     tokens.iter().rfind(|it| !matches!(it, Token::Mark(_))),
                     Some(Token::Move(_))
                 );
-            tokens.push(if is_gain { Token::Gain(value) } else { Token::Number { value, bare } });
+            tokens.push(if is_gain { Token::Gain(number.value) } else { Token::Number(number) });
         } else if "!?".contains(first) {
             let sign = take_while(&mut rest, |c| "!?".contains(c));
             tokens.extend(Mark::ALL.into_iter().find(|it| it.sign() == sign).map(Token::Mark));
@@ -68,6 +73,16 @@ pub fn tokens(word: &str) -> Option<Vec<Token>> {
         }
     }
     (!is_english(word)).then_some(tokens)
+}
+
+pub fn take_move_number(text: &mut &str) -> Option<Number> {
+    let value = take_number(text)?;
+    let dots = take_while(text, |c| ".…)".contains(c));
+    Some(Number {
+        value,
+        bare: dots.is_empty(),
+        is_reply: dots.contains("..") || dots.contains('…'),
+    })
 }
 
 /// The moves in a word, unless it is not notation.
