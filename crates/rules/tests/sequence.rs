@@ -93,3 +93,20 @@ fn a_variation_with_the_wrong_numbers_is_kept_as_words() {
         assert_eq!(aside(words), (4, words.into()));
     }
 }
+
+#[test]
+fn each_position_line_is_a_game() {
+    let north = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N";
+    for (text, expected) in [
+        ("position startpos moves Fb\nposition startpos moves Cd", "Fb|Cd"),
+        ("position startpos\r\nposition startpos moves Fb\r\nposition startpos", "|Fb|"),
+        (&format!("position startpos\nposition fen {north} moves a"), "|a"),
+        (&format!("{north} a B\n{north}\n1. c"), "aB|c"),
+        ("position startpos\nposition startpos moves Fb\n[Event \"?\"]\nC", "|Fb|C"),
+        (&format!("[FEN \"{north}\"]\nposition fen {north} moves a"), "a"),
+    ] {
+        assert_eq!(games(text), expected, "{text}");
+    }
+    let error = read(b"position startpos moves Fb\nposition fen 4-4-4-4-4-4-4-4-4-4-4-3-0-0-S");
+    assert_eq!(error.unwrap_err().to_string(), "in game 2, the position has 47 seeds");
+}

@@ -9,7 +9,7 @@ use super::{
     scan::{LINE_ENDS, is_separator, take_keyword, take_while, take_word},
     semicolon::{Before, take_semicolon},
     sequence::Sequence,
-    start::take_start,
+    start::{is_uci, starts_with_position, take_start},
     word::{Move, Token, tokens},
 };
 use crate::{Position, tree::Mark};
@@ -31,6 +31,8 @@ pub struct Movetext {
     pub result: Option<String>,
     pub numbering: Numbering,
     pub sequence: Sequence,
+    /// It began with UCI's `position`, which is a whole game even with no moves.
+    pub is_uci: bool,
 }
 
 impl Movetext {
@@ -71,7 +73,7 @@ impl Movetext {
                 Some(bracket @ (')' | '}')) => return Err(Cause::Unmatched(bracket)),
                 Some(_) if self.result.is_some() && new_line => break,
                 Some(_) if self.result.is_some() => return Err(not_a_move(take_word(text))),
-                Some(_) if starts_line && self.sequence.restarts(text, &self.moves) => break,
+                Some(_) if starts_line && self.is_followed_by_game(text) => break,
                 Some(_) => {
                     if new_line && self.moves.is_empty() {
                         skip_section(text);
@@ -88,11 +90,18 @@ impl Movetext {
         Ok(())
     }
 
+    /// Whether this line begins another game, though no result has ended the one in hand.
+    fn is_followed_by_game(&self, line: &str) -> bool {
+        let may_end = !self.moves.is_empty() || (self.is_uci && is_uci(line));
+        may_end && (starts_with_position(line) || self.sequence.restarts(line, &self.moves))
+    }
+
     /// Takes a position or the word "moves", if either comes next and the moves have not begun.
     fn take_opening_words(&mut self, text: &mut &str) -> Result<bool, Cause> {
         if !self.moves.is_empty() {
             return Ok(false);
         }
+        self.is_uci |= is_uci(text);
         match take_start(text)? {
             Some(start) => self.start_from(start).map(|()| true),
             None => Ok(take_keyword(text, "moves")),

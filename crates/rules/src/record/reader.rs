@@ -115,6 +115,7 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Draft>) -> Resu
             let concluded = taken.is_ok() && moves.result.is_some();
             if !concluded
                 && std::mem::take(&mut may_be_title)
+                && moves.start.is_none()
                 && moves.moves.len() < SURELY_A_GAME
                 && is_title(untagged, text)
             {
@@ -123,7 +124,7 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Draft>) -> Resu
             taken?;
             let is_numbered = moves.numbering.row_length(moves.moves.len()).is_some();
             match (moves.moves.is_empty(), moves.start, moves.result.as_deref()) {
-                (true, start, None) if above_tags => position_above = start,
+                (true, start, None) if above_tags && body.is_empty() => position_above = start,
                 // As in "1. 64-21", which may be moves.
                 (true, None, Some(score)) if !above_tags && is_numbered && score != "*" => {
                     return Err(Cause::NotAMove(explained(score, "is the result of no game")));
@@ -138,7 +139,7 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Draft>) -> Resu
 
 fn assemble(
     mut tags: Tags,
-    Movetext { start, moves, mut asides, result, numbering, sequence }: Movetext,
+    Movetext { start, moves, mut asides, result, numbering, sequence, .. }: Movetext,
     surplus: Surplus,
 ) -> Result<Draft, Cause> {
     // A lost row makes later moves illegal, so its number is the better clue.

@@ -30,6 +30,15 @@ pub fn take_start(text: &mut &str) -> Result<Option<Position>, Cause> {
     Ok(Some(start))
 }
 
+/// Whether a position comes next, sound or not.
+pub fn starts_with_position(mut text: &str) -> bool {
+    take_start(&mut text) != Ok(None)
+}
+
+pub fn is_uci(mut text: &str) -> bool {
+    take_keyword(&mut text, "position")
+}
+
 /// Reads a position that has nothing after it.
 pub fn parse_start(mut text: &str) -> Result<Position, Cause> {
     let start = take_start(&mut text)?.filter(|_| text.trim().is_empty());
