@@ -71,6 +71,8 @@ fn a_fen_is_read_bare_or_in_a_tag() {
         ("4S,4S,4S,4S,4S,4S/4S,4S,4S,4S,4S,4S 0 0 S 1", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S"),
         ("2S,4,13S/1,3S,3,1S 20 9 N 300", "0-3-0-0-0-1-13-0-0-0-0-2-20-9-N"),
         ("6/5,2S 24 22 S", "0-0-0-0-0-2-0-0-0-0-0-0-24-22-S"),
+        ("5,11S/2,S,2,23S 10 3 S 50", "0-0-1-0-0-23-11-0-0-0-0-0-10-3-S"),
+        ("S,5/S,s,4 22 23 N 9", "1-1-0-0-0-0-0-0-0-0-0-1-22-23-N"),
         // The last position of a game, whose scores include the sweep.
         ("6/1S,2S,4 26 22 S 60", "1-2-0-0-0-0-0-0-0-0-0-0-23-22-S"),
     ] {
@@ -96,4 +98,11 @@ fn a_broken_fen_is_refused() {
     ] {
         assert!(refusal(text).starts_with("the position is not written like"), "{text}");
     }
+}
+
+#[test]
+fn a_fen_above_tags_is_never_skipped_as_a_title() {
+    let above_tags = |text: &str| format!("{text}S,5/S,5 23 23 N 9\n[Event \"?\"]");
+    assert_eq!(record(&above_tags("")).game.start().to_string(), "1-0-0-0-0-0-0-0-0-0-0-1-23-23-N");
+    assert!(refusal(&above_tags("From ")).starts_with("\"From\" is not a move"));
 }

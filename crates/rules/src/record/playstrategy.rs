@@ -70,13 +70,13 @@ fn take_field(text: &mut &str) -> Option<usize> {
     Some(number)
 }
 
-/// `12S` is a house of twelve seeds, and a bare digit is a run of empty houses.
+/// `12S` is a house of twelve seeds, a bare `S` is one seed, and a bare digit is a run of empty houses.
 fn row(text: &str) -> Option<[u8; 6]> {
     let (mut row, mut filled) = ([0; 6], 0);
     for part in text.split(',') {
         match part.strip_suffix(['S', 's']) {
             Some(seeds) => {
-                *row.get_mut(filled)? = seeds.parse().ok()?;
+                *row.get_mut(filled)? = if seeds.is_empty() { 1 } else { seeds.parse().ok()? };
                 filled += 1;
             }
             None => filled += usize::from(part.parse::<u8>().ok()?),

@@ -21,6 +21,10 @@ pub fn is_title(text: &str, mut below: &str) -> bool {
         text.split('{').map(|part| part.split_once('}').map_or(part, |(_, after)| after));
     let mut columns = Vec::new();
     for line in outside_comments.flat_map(|part| part.split(LINE_ENDS)) {
+        // A FEN has commas of its own.
+        if line.split(|c: char| c.is_whitespace() || c == '"').any(starts_with_fen) {
+            return false;
+        }
         let (mut run, mut has_words) = (Vec::new(), false);
         for word in line.split(|c| is_separator(c) || c == '"') {
             if looks_like_position(word) || starts_with_fen(word) || STRAY_TAGS.contains(&word) {
