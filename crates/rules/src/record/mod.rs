@@ -23,6 +23,7 @@ mod result;
 mod scan;
 mod semicolon;
 mod sequence;
+mod signs;
 mod start;
 mod tags;
 mod title;

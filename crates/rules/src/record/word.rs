@@ -3,6 +3,7 @@
 use super::{
     playstrategy::take_squares,
     scan::{take_number, take_while},
+    signs::{is_evaluation, take_sign},
 };
 use crate::{House, tree::Mark};
 
@@ -36,8 +37,11 @@ pub enum Token {
     Mark(Mark),
 }
 
-/// A word's numbers and moves, unless any of it is something else. A "+2" is passed over.
+/// A word's numbers and moves, unless any of it is something else. A "+2" or a "+-" is passed over.
 pub fn tokens(word: &str) -> Option<Vec<Token>> {
+    if is_evaluation(word) {
+        return Some(Vec::new());
+    }
     let (mut tokens, mut rest) = (Vec::new(), word);
     while let Some(first) = rest.chars().next() {
         if let Some((origin, landing)) = take_squares(&mut rest) {
@@ -52,24 +56,11 @@ pub fn tokens(word: &str) -> Option<Vec<Token>> {
                     Some(Token::Move(_))
                 );
             tokens.push(if is_gain { Token::Gain(number.value) } else { Token::Number(number) });
-        } else if "!?".contains(first) {
-            let sign = take_while(&mut rest, |c| "!?".contains(c));
-            tokens.extend(Mark::ALL.into_iter().find(|it| it.sign() == sign).map(Token::Mark));
-        } else {
-            rest = &rest[first.len_utf8()..];
-            match first {
-                '+' => _ = take_number(&mut rest),
-                '$' => {
-                    let glyph =
-                        take_number(&mut rest).and_then(|it| Mark::ALL.get(it.checked_sub(1)?));
-                    tokens.extend(glyph.copied().map(Token::Mark));
-                }
-                '.' | '…' | '#' => {}
-                letter => {
-                    let origin = House::from_letter(letter)?;
-                    tokens.push(Token::Move(Move { origin, landing: None }));
-                }
-            }
+        } else if let Some(origin) = House::from_letter(first) {
+            rest = &rest[1..];
+            tokens.push(Token::Move(Move { origin, landing: None }));
+        } else if take_while(&mut rest, |c| ".…#".contains(c)).is_empty() {
+            tokens.extend(take_sign(&mut rest)?.map(Token::Mark));
         }
     }
     (!is_english(word)).then_some(tokens)
@@ -92,7 +83,7 @@ pub fn count_moves(word: &str) -> Option<usize> {
 
 /// "BaD" is three moves, but "bad", "Bad" and "BAD" are a word.
 fn is_english(word: &str) -> bool {
-    let word = word.trim_end_matches(['.', '!', '?']);
+    let word = word.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
     !alternates(word) && WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
 
