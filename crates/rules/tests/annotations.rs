@@ -32,3 +32,29 @@ fn dashes_and_words_do_not_pass_for_signs() {
         assert_eq!(error.cause, Cause::NotAMove(word.into()));
     }
 }
+
+#[test]
+fn no_command_shows_as_text() {
+    for (comment, words) in [
+        ("[%eval 0.3]", ""),
+        ("[%eval #-3,20] [%emt 0:00:05] Sharp", "Sharp"),
+        ("Sharp [%eval\n0.3] and [%novelty] new", "Sharp and new"),
+        ("[%csl Ga4][%cal Ge2e4] Sharp", "Sharp"),
+        ("[%before] [%csl Yb] Sharp", "Sharp"),
+    ] {
+        let text = format!("F {{ {comment} }} b");
+        let tree = tree(&text);
+        for record in [tree.record(&tree.main_line()), read(text.as_bytes()).unwrap().remove(0)] {
+            assert_eq!(String::from_iter(record.comments.into_iter().map(|it| it.1)), words);
+        }
+    }
+    assert_eq!(tree("F {[%eval 1][%clk\n0:01:05]}"), tree("F {[%clk 0:01:05]}"));
+    assert_eq!(tree("F (or [%eval 1] so)"), tree("F {(or so)}"));
+}
+
+#[test]
+fn what_only_looks_like_a_command_is_kept() {
+    for words in ["[% of wins]", "[%eval 0.3", "[ %eval 0.3]"] {
+        assert_eq!(read(format!("F {{{words}}}").as_bytes()).unwrap()[0].comments[0].1, words);
+    }
+}

@@ -68,7 +68,7 @@ impl Grower {
             Aside::Variation(text, number) => match self.instead_of(node, number, &text) {
                 Some((line, asides)) => self.hang(self.tree.parent(node), &line, asides, true)?,
                 None if text.trim().is_empty() => {}
-                None => self.tree.note_mut(node).append(&format!("({text})")),
+                None => self.tree.note_mut(node).append(&format!("({})", commands::words(&text))),
             },
         }
         Ok(())

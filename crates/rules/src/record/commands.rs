@@ -1,7 +1,7 @@
 //! Drawings travel in a comment, as they do in chess: `[%csl Yb]` is a ring and `[%cal YFb]` an
 //! arrow, each after a letter for its colour. So does a clock, as `[%clk 0:14:55]`.
+//! Other programs' commands, such as `[%eval 0.3]`, are left out.
 
-use super::playstrategy::without_clocks;
 use crate::{House, tree::Note};
 
 /// Starts a comment that belongs before the first move, where Aualé could not read it.
@@ -22,43 +22,57 @@ pub fn write(note: &Note) -> String {
 }
 
 pub fn read(comment: &str, note: &mut Note) {
-    note.clock = clock(comment).or(note.clock);
-    let comment = without_clocks(comment);
-    let mut parts = comment.split("[%");
-    let mut words = parts.next().unwrap_or_default().to_string();
-    for part in parts {
-        let Some((shapes, rest)) = drawing(part) else {
-            words.extend(["[%", part]);
-            continue;
-        };
-        for shape in shapes {
-            if !note.shapes().contains(&shape) {
-                note.toggle(shape);
+    let (words, commands) = split(comment);
+    for (name, value) in commands {
+        match name {
+            "clk" => note.clock = clock(value).or(note.clock),
+            "csl" | "cal" => {
+                for shape in value.split(',').filter_map(shape) {
+                    if !note.shapes().contains(&shape) {
+                        note.toggle(shape);
+                    }
+                }
             }
+            _ => {}
         }
-        words += rest;
     }
     note.append(&words);
 }
 
-/// In whole seconds.
-fn clock(comment: &str) -> Option<u32> {
-    let reading = comment.split_once("[%clk ")?.1.split([']', '.']).next()?;
-    reading
-        .split(':')
-        .try_fold(0_u32, |sum, part| sum.checked_mul(60)?.checked_add(part.trim().parse().ok()?))
+/// A comment without its commands.
+pub fn words(comment: &str) -> String {
+    split(comment).0
 }
 
-/// A command's shapes, and what follows it.
-fn drawing(text: &str) -> Option<(Vec<[House; 2]>, &str)> {
-    let (list, rest) = text.strip_prefix("csl ").or(text.strip_prefix("cal "))?.split_once(']')?;
-    let shape = |text: &str| {
-        let houses: Vec<_> = text.trim().chars().skip(1).map(House::from_letter).collect();
-        match houses[..] {
-            [ring] => Some([ring?; 2]),
-            [from, to] => Some([from?, to?]),
-            _ => None,
+/// A comment's words, and each command's name and value.
+fn split(comment: &str) -> (String, Vec<(&str, &str)>) {
+    let mut parts = comment.split("[%");
+    let (mut words, mut commands) = (parts.next().unwrap_or_default().to_string(), Vec::new());
+    for part in parts {
+        let is_named = part.starts_with(|c: char| c.is_ascii_alphabetic());
+        match part.split_once(']').filter(|_| is_named) {
+            None => words.extend(["[%", part]),
+            Some((command, rest)) => {
+                commands.push(command.split_once(char::is_whitespace).unwrap_or((command, "")));
+                let has_gap = words.ends_with(char::is_whitespace);
+                words += if has_gap { rest.trim_start_matches(' ') } else { rest };
+            }
         }
-    };
-    Some((list.split(',').map(shape).collect::<Option<_>>()?, rest))
+    }
+    (words, commands)
+}
+
+/// In whole seconds.
+fn clock(reading: &str) -> Option<u32> {
+    let mut parts = reading.split('.').next()?.split(':');
+    parts.try_fold(0_u32, |sum, part| sum.checked_mul(60)?.checked_add(part.trim().parse().ok()?))
+}
+
+fn shape(text: &str) -> Option<[House; 2]> {
+    let houses: Vec<_> = text.trim().chars().skip(1).map(House::from_letter).collect();
+    match houses[..] {
+        [ring] => Some([ring?; 2]),
+        [from, to] => Some([from?, to?]),
+        _ => None,
+    }
 }

@@ -1,4 +1,4 @@
-//! PlayStrategy's ways of writing moves, positions, players and clocks.
+//! PlayStrategy's ways of writing moves, positions and players.
 
 use super::{
     scan::{is_blank, take_keyword, take_while, take_word},
@@ -93,16 +93,4 @@ pub fn seat_players(tags: &mut Tags) {
             tags[index].0 = ours.into();
         }
     }
-}
-
-/// A comment without its readings of the clock, such as `[%clk 0:05:00]`.
-pub fn without_clocks(mut comment: &str) -> String {
-    let mut kept = String::new();
-    while let Some((before, clock)) = comment.split_once("[%clk ")
-        && let Some((_, after)) = clock.split_once(']')
-    {
-        kept += before;
-        comment = after;
-    }
-    kept + comment
 }

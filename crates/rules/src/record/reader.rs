@@ -3,10 +3,11 @@
 use super::{
     Cause, MAX_BYTES, Record, RecordError,
     branches::grow,
+    commands,
     decode::decode,
     error::explained,
     movetext::{Aside, Movetext},
-    playstrategy::{seat_players, without_clocks},
+    playstrategy::seat_players,
     replay::{Surplus, replay},
     result::agree,
     tags::{Tags, known, next_tag_line, tagged_start, take_tags},
@@ -73,7 +74,7 @@ fn grow_all(drafts: Vec<Draft>) -> Result<Vec<Tree>, RecordError> {
 fn with_comments(Draft { mut record, asides, .. }: Draft) -> Record {
     for (plies, aside) in asides {
         let Aside::Comment(text) = aside else { continue };
-        let text = without_clocks(&text).split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = commands::words(&text).split_whitespace().collect::<Vec<_>>().join(" ");
         record.comments.extend(Some((plies, text)).filter(|it| !it.1.is_empty()));
     }
     record
