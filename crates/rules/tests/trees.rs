@@ -156,3 +156,39 @@ fn one_tree_contains_another_only_with_all_of_its_work() {
     }
     assert_ne!(tree("F b (c)"), tree("F c (b)"));
 }
+
+/// Aualé takes every house letter for a move, but skips from `{` to `}` and from `(` to `)`.
+fn moves_for_aualé(ogn: &str) -> String {
+    let (mut moves, mut skips_to) = (String::new(), None);
+    for letter in ogn.split_once("\n\n").map_or("", |it| it.1).chars() {
+        match (skips_to, letter) {
+            (Some(end), _) => skips_to = Some(end).filter(|&end| end != letter),
+            (None, '{') => skips_to = Some('}'),
+            (None, '(') => skips_to = Some(')'),
+            (None, _) => moves.extend(House::from_letter(letter).map(House::letter)),
+        }
+    }
+    moves
+}
+
+#[test]
+fn aualé_finds_the_main_line_whatever_the_comments_say() {
+    let study = tree("F {Main (best)} b (c {Safe (or so) and dull :)} B) B");
+    let written = study.to_string();
+    assert_eq!((moves_for_aualé(&written), tree(&written)), ("FbB".into(), study));
+    assert!(written.contains("{ Main (best) }"));
+
+    let rng = &mut Rand32::new(14);
+    for study in
+        std::iter::repeat_with(|| random_tree(rng)).filter(|it| it.extent().1 == 1).take(300)
+    {
+        assert_eq!(moves_for_aualé(&study.to_string()), study.main_line().letters(), "{study}");
+    }
+}
+
+#[test]
+fn the_brief_form_of_saves_and_links_does_not_change() {
+    let stored = "[FEN \"4-4-4-4-4-4-4-4-4-4-4-4-0-0-S\"][South \"Ama\"]\n\
+        F!{[%before] Start}{[%clk 0:01:05] [%csl Yb] a  [ %eval 0.3]}b(c{Safe (or so) +-}B)B";
+    assert_eq!(format!("{:#}", tree(stored)), stored);
+}

@@ -7,6 +7,10 @@ use crate::{House, tree::Note};
 /// Starts a comment that belongs before the first move, where Aualé could not read it.
 pub const BEFORE: &str = "[%before]";
 
+/// Stands for `)` in a variation's comment, because Aualé would end the variation there. No
+/// comment's own text can hold a command.
+pub const CLOSING_BRACKET: &str = "[%rparen]";
+
 pub fn write(note: &Note) -> String {
     let command = |name: &str, letters: usize| {
         let shapes = note.shapes().iter().filter(|[from, to]| (from == to) == (letters == 1));
@@ -52,6 +56,7 @@ fn split(comment: &str) -> (String, Vec<(&str, &str)>) {
         let is_named = part.starts_with(|c: char| c.is_ascii_alphabetic());
         match part.split_once(']').filter(|_| is_named) {
             None => words.extend(["[%", part]),
+            Some(("rparen", rest)) => words.extend([")", rest]),
             Some((command, rest)) => {
                 commands.push(command.split_once(char::is_whitespace).unwrap_or((command, "")));
                 let has_gap = words.ends_with(char::is_whitespace);

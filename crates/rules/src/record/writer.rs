@@ -90,7 +90,11 @@ impl Tree {
                         false => numbered(plies, &sowing),
                     };
                     words.push(word + self.note(node).mark.map_or("", |it| it.sign()));
-                    words.extend(opening.take().into_iter().chain(comment(node, "")));
+                    let mut own = comment(node, "");
+                    if in_full && !outer.is_empty() {
+                        own = own.map(|text| text.replace(')', commands::CLOSING_BRACKET));
+                    }
+                    words.extend(opening.take().into_iter().chain(own));
                     plies += 1;
                 }
             }
