@@ -2,24 +2,23 @@
 
 use std::io::{Read, Write};
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use flate2::bufread::DeflateDecoder;
-use rawzip::{CompressionMethod, DataDescriptorOutput, Error, ZipArchive, ZipArchiveWriter};
+use flate2::{Compression, bufread::DeflateDecoder, write::DeflateEncoder};
+use rawzip::{CompressionMethod, Error, ZipArchive, ZipArchiveWriter, crc32};
 
-/// The zip library's own checksum would add 16 KB of tables to the download.
-pub(crate) const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-
-/// Packs files, given as names and contents, with no compression.
+/// Packs files, given as names and contents. Each is deflated: its size is written after it, and
+/// Java's `ZipInputStream`, which Android apps use, allows that of no other kind.
 pub fn zip(files: &[(String, String)]) -> Vec<u8> {
     let pack = || -> Result<Vec<u8>, Error> {
         let mut archive = ZipArchiveWriter::new(Vec::new());
         for (name, text) in files {
-            let (mut entry, _) = archive.new_file(name.as_str()).start()?;
-            entry.write_all(text.as_bytes())?;
-            entry.finish(DataDescriptorOutput::new(
-                CHECKSUM.checksum(text.as_bytes()),
-                text.len() as u64,
-            ))?;
+            let file = archive.new_file(name.as_str());
+            let (mut entry, config) =
+                file.compression_method(CompressionMethod::DEFLATE).start()?;
+            let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::default()));
+            writer.write_all(text.as_bytes())?;
+            let (encoder, descriptor) = writer.finish()?;
+            encoder.finish()?;
+            entry.finish(descriptor)?;
         }
         archive.finish()
     };
@@ -45,7 +44,7 @@ pub(crate) fn unzip(bytes: &[u8], limit: usize) -> Option<Vec<(String, Vec<u8>)>
         };
         let mut contents = Vec::new();
         room -= unpacked.take(room).read_to_end(&mut contents).ok()? as u64;
-        if room > 0 && CHECKSUM.checksum(&contents) != header.crc32() {
+        if room > 0 && crc32(&contents) != header.crc32() {
             return None;
         }
         files.push((name.into(), contents));

@@ -3,7 +3,6 @@ mod common;
 use std::io::Write;
 
 use common::{LOST_GAME, Tab, game, history};
-use flate2::{Compression, write::DeflateEncoder};
 use oware_play::{
     Route,
     activities::{Judging, Library},
@@ -14,23 +13,21 @@ use oware_play::{
     zip,
 };
 use oware_rules::{Position, record};
-use rawzip::{CompressionMethod, ZipArchiveWriter};
+use rawzip::{CompressionMethod, ZipArchive, ZipArchiveWriter};
 
 fn open(bytes: &[u8]) -> Result<Vec<String>, (String, Refusal)> {
     let records = read_files(&[("games.zip".into(), bytes.into())], Overrun::Refuse)?;
     Ok(records.iter().map(|tree| tree.main_line().letters()).collect())
 }
 
-/// A zip as a desktop makes one.
-fn deflated(files: &[(&str, &[u8])]) -> Result<Vec<u8>, rawzip::Error> {
+/// A zip with no compression, as some desktops and our earlier exports make one.
+fn stored(files: &[(&str, &[u8])]) -> Result<Vec<u8>, rawzip::Error> {
     let mut archive = ZipArchiveWriter::new(Vec::new());
     for (name, bytes) in files {
-        let file = archive.new_file(*name).compression_method(CompressionMethod::DEFLATE);
-        let (mut entry, config) = file.start()?;
-        let mut writer = config.wrap(DeflateEncoder::new(&mut entry, Compression::fast()));
+        let (mut entry, config) = archive.new_file(*name).start()?;
+        let mut writer = config.wrap(&mut entry);
         writer.write_all(bytes)?;
-        let (encoder, descriptor) = writer.finish()?;
-        encoder.finish()?;
+        let (_, descriptor) = writer.finish()?;
         entry.finish(descriptor)?;
     }
     archive.finish()
@@ -82,18 +79,30 @@ fn a_game_that_plays_on_can_be_opened_up_to_its_end() {
 fn an_export_reads_back_even_after_a_desktop_has_zipped_it_again() {
     let files = [("1.ogn", "F f"), ("2.ogn", "C")].map(|(name, text)| (name.into(), text.into()));
     assert_eq!(open(&zip(&files)).unwrap(), ["Ff", "C"]);
-    let again = deflated(&[("games/1.ogn", b"F f"), ("__MACOSX/games/._1.ogn", b"\0\x05")]);
+    let again = stored(&[("games/1.ogn", b"F f"), ("__MACOSX/games/._1.ogn", b"\0\x05")]);
     assert_eq!(open(&again.unwrap()).unwrap(), ["Ff"]);
 }
 
 #[test]
+fn every_entry_of_an_export_is_deflated_as_java_requires() {
+    let bytes = zip(&[("1.ogn".into(), "F f".into()), ("é.ogn".into(), String::new())]);
+    let archive = ZipArchive::from_slice(&bytes).unwrap();
+    // A streaming reader goes by the header before each entry, whose ninth byte is the method.
+    let methods = archive.entries().map(|entry| {
+        let entry = entry.unwrap();
+        (bytes[entry.local_header_offset() as usize + 8], entry.compression_method())
+    });
+    assert_eq!(Vec::from_iter(methods), [(8, CompressionMethod::DEFLATE); 2]);
+}
+
+#[test]
 fn a_bad_zip_is_refused_with_its_cause() {
-    let good = zip(&[("1.ogn".into(), "1. F f".into())]);
+    let good = stored(&[("1.ogn", b"1. F f")]).unwrap();
     assert!((4..good.len()).all(|end| open(&good[..end]).is_err()));
     let at = good.windows(3).position(|bytes| bytes == b"F f").unwrap();
     let altered = [&good[..at], b"C", &good[at + 1..]].concat();
     assert_eq!(open(&altered), Err(("games.zip".into(), Refusal::BrokenZip)));
-    let huge = deflated(&[("1.ogn", &vec![b' '; MAX_BYTES + 2])]).unwrap();
+    let huge = zip(&[("1.ogn".into(), " ".repeat(MAX_BYTES + 2))]);
     assert_eq!(open(&huge), Err(("games.zip".into(), Refusal::TooBig)));
     assert_eq!(open(&zip(&[("2.ogn".into(), "FfF".into())])).unwrap_err().0, "2.ogn");
 }

@@ -2,9 +2,10 @@
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use oware_rules::{Game, House, Position, Side};
+use rawzip::crc32;
 use serde::{Deserialize, Serialize};
 
-use crate::{Name, Stop, zip::CHECKSUM};
+use crate::{Name, Stop};
 
 const PREFIX: &str = "#/friend/";
 /// A messenger may take a last `-` or `_` for punctuation, so a letter comes after it.
@@ -40,7 +41,7 @@ impl Letter {
         let moves = (game.start().turn(), game.plies(), columns.chunks(3).map(byte).collect());
         let written: Written = (1, id, moves, names, sender, offers, stop);
         let mut bytes = postcard::to_allocvec(&written).unwrap_or_default();
-        bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
+        bytes.extend(crc32(&bytes).to_le_bytes());
         format!("{PREFIX}{}{END}", Base64UrlUnpadded::encode_string(&bytes))
     }
 
@@ -53,7 +54,7 @@ impl Letter {
         let (bytes, sum) = bytes.split_last_chunk()?;
         let written = postcard::from_bytes::<Written>(bytes).ok();
         let (1, id, (opener, plies, packed), names, sender, offers, stop) =
-            written.filter(|_| CHECKSUM.checksum(bytes).to_le_bytes() == *sum)?
+            written.filter(|_| crc32(bytes).to_le_bytes() == *sum)?
         else {
             return None;
         };
