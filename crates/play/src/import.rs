@@ -1,5 +1,7 @@
 //! Whatever a player brings to be opened: text, a link, files, or a zip of them.
 
+mod clutter;
+
 use oware_rules::{
     Game, House, IllegalMove, ReplayError,
     record::{self, Cause, Record, RecordError},
@@ -113,25 +115,28 @@ pub fn read_files(
     overrun: Overrun,
 ) -> Result<Vec<Tree>, (String, Refusal)> {
     let (mut records, mut room) = (Vec::new(), MAX_BYTES);
-    for file @ (name, bytes) in files {
+    for (name, bytes) in files {
         let refuse = |refusal| (name.clone(), refusal);
-        let unpacked;
-        let inner = if bytes.starts_with(b"PK") && bytes.get(2).is_some_and(u8::is_ascii_control) {
-            if bytes.len() > MAX_BYTES {
-                return Err(refuse(Refusal::TooBig));
-            }
-            unpacked = unzip(bytes, room).ok_or(refuse(Refusal::BrokenZip))?;
-            &unpacked[..]
-        } else {
-            std::slice::from_ref(file)
-        };
+        if !(bytes.starts_with(b"PK") && bytes.get(2).is_some_and(u8::is_ascii_control)) {
+            room = room.checked_sub(bytes.len()).ok_or(refuse(Refusal::TooBig))?;
+            records.extend(read_file(bytes, overrun).map_err(refuse)?);
+            continue;
+        } else if bytes.len() > MAX_BYTES {
+            return Err(refuse(Refusal::TooBig));
+        }
+        let inner = unzip(bytes, room, clutter::may_be_record).ok_or(refuse(Refusal::BrokenZip))?;
         let size = inner.iter().map(|(_, bytes)| bytes.len()).sum();
         room = room.checked_sub(size).ok_or(refuse(Refusal::TooBig))?;
-        if inner.is_empty() {
-            return Err(refuse(Refusal::Record(RecordError { game: 1, cause: Cause::Empty })));
-        }
+        let before = records.len();
         for (name, bytes) in inner {
-            records.extend(read_file(bytes, overrun).map_err(|refusal| (name.clone(), refusal))?);
+            match read_file(&bytes, overrun) {
+                Ok(games) => records.extend(games),
+                Err(_) if clutter::is_read_me(&name) => {}
+                Err(refusal) => return Err((name, refusal)),
+            }
+        }
+        if records.len() == before {
+            return Err(refuse(Refusal::Record(RecordError { game: 1, cause: Cause::Empty })));
         }
     }
     Ok(records)

@@ -25,15 +25,20 @@ pub fn zip(files: &[(String, String)]) -> Vec<u8> {
     pack().unwrap_or_default()
 }
 
-/// Each file's name and contents, leaving out the hidden ones that systems add. It stops unpacking
-/// once it has more than `limit` bytes in all. `None` if the zip is damaged.
-pub(crate) fn unzip(bytes: &[u8], limit: usize) -> Option<Vec<(String, Vec<u8>)>> {
+/// The name and contents of each file whose path is wanted. It stops unpacking once it has more
+/// than `limit` bytes in all. `None` if the zip is damaged.
+pub(crate) fn unzip(
+    bytes: &[u8],
+    limit: usize,
+    is_wanted: fn(&str) -> bool,
+) -> Option<Vec<(String, Vec<u8>)>> {
     let archive = ZipArchive::from_slice(bytes).ok()?;
     let (mut entries, mut files, mut room) = (archive.entries(), Vec::new(), limit as u64 + 1);
     while let Some(header) = entries.next_entry().ok()?.filter(|_| room > 0) {
-        let path = String::from_utf8_lossy(header.file_path().as_ref()).into_owned();
+        // Some Windows programs part folders with a backslash.
+        let path = String::from_utf8_lossy(header.file_path().as_ref()).replace('\\', "/");
         let name = path.rsplit('/').next().unwrap_or_default();
-        if header.is_dir() || name.starts_with('.') {
+        if name.is_empty() || !is_wanted(&path) {
             continue;
         }
         let entry = archive.get_entry(header.wayfinder()).ok()?;

@@ -96,6 +96,40 @@ fn every_entry_of_an_export_is_deflated_as_java_requires() {
 }
 
 #[test]
+fn what_else_a_folder_holds_is_passed_over() {
+    English::speak();
+    for name in [
+        "Thumbs.db",
+        "games\\Desktop.ini",
+        "games\\.DS_Store",
+        ".git/HEAD",
+        "Icon\r",
+        "README",
+        "games/Read me.txt",
+        "readme.fr.md",
+        "LÉEME.txt",
+        "LICENSE",
+        "final.JPG",
+        "rules.pdf",
+    ] {
+        let other = (name, &b"Games from our club."[..]);
+        assert_eq!(open(&stored(&[other, ("./1.txt", b"F f")]).unwrap()), Ok(vec!["Ff".into()]));
+        let (file, refusal) = open(&stored(&[other]).unwrap()).unwrap_err();
+        assert_eq!(records::refusal(&refusal, Some(&file)), "games.zip: there is no game in it.");
+    }
+    let film = ("final.mp4".into(), " ".repeat(MAX_BYTES + 2));
+    assert_eq!(open(&zip(&[film, ("README".into(), "F f".into())])).unwrap(), ["Ff"]);
+}
+
+#[test]
+fn a_broken_record_in_a_zip_is_refused_whatever_its_name() {
+    for name in ["2.OGN", "2.pgn", "2.txt", "2.csv", "2", "2026.12.25", "readme.ogn", ".2.ogn"] {
+        let files = [("1.ogn", &b"F f"[..]), ("Thumbs.db", b"\0"), (name, b"Monday 1. F x")];
+        assert_eq!(open(&stored(&files).unwrap()).unwrap_err().0, name);
+    }
+}
+
+#[test]
 fn a_bad_zip_is_refused_with_its_cause() {
     let good = stored(&[("1.ogn", b"1. F f")]).unwrap();
     assert!((4..good.len()).all(|end| open(&good[..end]).is_err()));
