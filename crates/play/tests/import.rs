@@ -4,7 +4,7 @@ use std::io::Write;
 
 use common::{LOST_GAME, Tab, game, history};
 use oware_play::{
-    Route,
+    Backup, BackupError, Route,
     activities::{Judging, Library},
     import::{Imported, MAX_BYTES, Overrun, Refusal, file_name, read_files, read_text},
     study::Editor,
@@ -146,6 +146,39 @@ fn a_backup_is_known_for_one() {
     let backup = include_str!("fixtures/backup-1.json");
     assert_eq!(open(backup.as_bytes()).unwrap_err().1, Refusal::Backup);
     assert_eq!(read_text(backup, Overrun::Refuse), Err(Refusal::Backup));
+}
+
+#[test]
+fn a_backup_that_an_editor_saved_again_is_known_and_restores() {
+    let text = include_str!("fixtures/backup-1.json");
+    let original = Backup::read(text.as_bytes()).unwrap();
+    let value: serde_json::Value = serde_json::from_str(text).unwrap();
+    let sorted = format!("{{\"data\": {:#}, \"version\": 1}}", value["data"]);
+    for text in [original.text(), format!("\n{}", text.replace('\n', "\r\n")), sorted] {
+        let marked = format!("\u{feff}{text}");
+        let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
+        let files: [Vec<u8>; 4] =
+            [utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), marked.clone().into(), text.into()];
+        for file in files {
+            let cut = &file[..file.len() - 9];
+            assert_eq!(Backup::read(&file).as_ref(), Ok(&original));
+            assert_eq!(Backup::read(cut), Err(BackupError::Damaged));
+            assert!([cut, &file].iter().all(|it| open(it).unwrap_err().1 == Refusal::Backup));
+        }
+    }
+}
+
+#[test]
+fn a_record_that_mentions_a_backup_is_a_record() {
+    for text in [
+        r#"F { see "oware-backup" } f"#,
+        r#"{"oware-backup"} F f"#,
+        r#"{ "format": "oware-backup" } F f"#,
+        r#"[Event "oware-backup"] F f"#,
+    ] {
+        assert_eq!(open(text.as_bytes()), Ok(vec!["Ff".into()]));
+        assert_eq!(Backup::read(text.as_bytes()), Err(BackupError::NotABackup));
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Everything that a player has, as one file.
 
-use oware_rules::Side;
+use oware_rules::{Side, record};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -71,8 +71,7 @@ impl Backup {
         if !Backup::is_one(file) {
             return Err(BackupError::NotABackup);
         }
-        let text = String::from_utf8_lossy(file);
-        let mut backup: Backup = decode(text.trim_start_matches('\u{feff}'), 0).map_err(|why| {
+        let mut backup: Backup = decode(&record::decode(file), 0).map_err(|why| {
             if why == Unreadable::Newer { BackupError::Newer } else { BackupError::Damaged }
         })?;
         for own in &mut backup.games.games {
@@ -83,7 +82,12 @@ impl Backup {
 
     /// Whether a file is meant to be a backup, sound or not.
     pub(crate) fn is_one(file: &[u8]) -> bool {
-        String::from_utf8_lossy(file).contains(&format!("\"{SIGNATURE}\""))
+        let text = record::decode(file);
+        // A record may open with a brace too, but not with a field of the envelope. An editor
+        // may have sorted those.
+        let head: String = text.chars().filter(|c| !c.is_whitespace()).take(16).collect();
+        [r#"{"version":"#, r#"{"data":"#].iter().any(|start| head.starts_with(start))
+            && text.contains(&format!("\"{SIGNATURE}\""))
     }
 
     pub fn text(&self) -> String {

@@ -30,6 +30,7 @@ mod title;
 mod word;
 mod writer;
 
+pub use decode::decode;
 pub use error::{Cause, RecordError};
 pub use reader::{read, read_to_the_end, read_trees, read_trees_to_the_end};
 pub(crate) use tags::is_known;

@@ -85,7 +85,9 @@ fn read_all(bytes: &[u8], surplus: Surplus) -> Result<Vec<Draft>, RecordError> {
     let read = if bytes.len() > MAX_BYTES {
         Err(Cause::TooBig)
     } else {
-        read_into(&decode(bytes), surplus, &mut records)
+        // Marks and spaces of no width, and the end-of-file byte of old Windows programs.
+        let text = decode(bytes).replace(['\u{feff}', '\u{200b}', '\u{1a}'], "");
+        read_into(&text, surplus, &mut records)
     };
     match read {
         Err(cause) => Err(RecordError { game: records.len() + 1, cause }),
