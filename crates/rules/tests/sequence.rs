@@ -16,7 +16,7 @@ fn a_line_that_starts_again_from_one_is_another_game() {
         ("1. f b\n1. c d", "Fb|Cd"),
         ("1. F\n1. C", "F|C"),
         ("1. F 1... b\n1. C 1... d", "Fb|Cd"),
-        ("1. F b\n1... a 2. B", "Fb|aB"),
+        ("1... b\n1... a 2. B", "b|aB"),
         ("1... a\n1. C d", "a|Cd"),
         ("1. F 2. b\n1. C 2. d", "Fb|Cd"),
         ("F b\n1. C d", "Fb|Cd"),
@@ -35,6 +35,7 @@ fn a_number_that_skips_or_goes_back_is_named() {
     for (text, found, due) in [
         ("1. F b 3. B f", 3, 2),
         ("1. F b 1. C d", 1, 2),
+        ("1. F b\n1... c 2. B", 1, 2),
         ("1. F b 2. B f\n2. B e", 2, 3),
         ("1. F b\n2.\n3. B f", 3, 2),
         ("1. F b 3.\nB f", 3, 2),

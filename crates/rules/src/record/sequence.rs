@@ -88,7 +88,10 @@ impl Sequence {
         };
         let gap = take_while(&mut line, |c| is_separator(c) || ".…".contains(c));
         let Some(house) = line.chars().next().and_then(House::from_letter) else { return false };
-        if number.value != 1 || (number.bare && !self.has_bare_numbers()) {
+        // After a game that South opened, "1... c" may be a variation with no brackets.
+        let is_doubtful = (number.bare && !self.has_bare_numbers())
+            || (number.is_reply && !self.first.is_some_and(|row| row.number.is_reply));
+        if number.value != 1 || is_doubtful {
             return false;
         }
         // "1. F" and then "1. C" are two openings, unless the game goes on in that one case.
