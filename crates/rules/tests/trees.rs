@@ -187,6 +187,14 @@ fn aualé_finds_the_main_line_whatever_the_comments_say() {
 }
 
 #[test]
+fn a_comment_on_a_position_with_no_moves_is_hidden_from_aualé() {
+    let task = tree("[Event \"Task\"] {Find the best (and only) capture}");
+    let written = task.to_string();
+    assert!(written.ends_with("\n( { [%before] Find the best (and only[%rparen] capture } )\n"));
+    assert_eq!((moves_for_aualé(&written), tree(&written)), (String::new(), task));
+}
+
+#[test]
 fn the_brief_form_of_saves_and_links_does_not_change() {
     let stored = "[FEN \"4-4-4-4-4-4-4-4-4-4-4-4-0-0-S\"][South \"Ama\"]\n\
         F!{[%before] Start}{[%clk 0:01:05] [%csl Yb] a  [ %eval 0.3]}b(c{Safe (or so) +-}B)B";

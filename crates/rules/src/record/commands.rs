@@ -7,9 +7,17 @@ use crate::{House, tree::Note};
 /// Starts a comment that belongs before the first move, where Aualé could not read it.
 pub const BEFORE: &str = "[%before]";
 
-/// Stands for `)` in a variation's comment, because Aualé would end the variation there. No
-/// comment's own text can hold a command.
-pub const CLOSING_BRACKET: &str = "[%rparen]";
+/// Aualé ends a variation at any `)`, even in a comment. A command can stand for it, because no
+/// comment's own text holds one.
+pub fn escape(comment: &str) -> String {
+    comment.replace(')', "[%rparen]")
+}
+
+/// The comment on the start, if that is all that a pair of brackets holds.
+pub fn bracketed_opening(variation: &str) -> Option<&str> {
+    let comment = variation.trim().strip_prefix('{')?.strip_suffix('}')?;
+    (comment.trim_start().starts_with(BEFORE) && !comment.contains('}')).then_some(comment)
+}
 
 pub fn write(note: &Note) -> String {
     let command = |name: &str, letters: usize| {

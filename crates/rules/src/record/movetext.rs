@@ -3,6 +3,7 @@
 use super::{
     Cause, MAX_PLIES,
     asides::{take_comment, take_variation},
+    commands::bracketed_opening,
     error::{excerpt, explained},
     numbering::{Numbering, skip_section},
     result::take_result,
@@ -66,10 +67,7 @@ impl Movetext {
                         None => (in_list, has_list) = (true, true),
                     }
                 }
-                Some('(') => {
-                    let number = self.sequence.current(self.moves.len());
-                    self.set_aside(Aside::Variation(take_variation(text)?.into(), number));
-                }
+                Some('(') => self.variation(take_variation(text)?),
                 Some(bracket @ (')' | '}')) => return Err(Cause::Unmatched(bracket)),
                 Some(_) if self.result.is_some() && new_line => break,
                 Some(_) if self.result.is_some() => return Err(not_a_move(take_word(text))),
@@ -118,6 +116,14 @@ impl Movetext {
 
     pub fn comment(&mut self, text: &str) {
         self.set_aside(Aside::Comment(text.into()));
+    }
+
+    fn variation(&mut self, text: &str) {
+        let number = self.sequence.current(self.moves.len());
+        match bracketed_opening(text) {
+            Some(comment) => self.comment(comment),
+            None => self.set_aside(Aside::Variation(text.into(), number)),
+        }
     }
 
     fn set_aside(&mut self, aside: Aside) {

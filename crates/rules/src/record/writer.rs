@@ -90,16 +90,18 @@ impl Tree {
                         false => numbered(plies, &sowing),
                     };
                     words.push(word + self.note(node).mark.map_or("", |it| it.sign()));
-                    let mut own = comment(node, "");
-                    if in_full && !outer.is_empty() {
-                        own = own.map(|text| text.replace(')', commands::CLOSING_BRACKET));
-                    }
+                    let is_bracketed = in_full && !outer.is_empty();
+                    let own = comment(node, "")
+                        .map(|it| if is_bracketed { commands::escape(&it) } else { it });
                     words.extend(opening.take().into_iter().chain(own));
                     plies += 1;
                 }
             }
         }
-        words.extend(opening);
+        // With no move to follow, it goes in brackets, which Aualé skips.
+        words.extend(
+            opening.map(|it| if in_full { format!("( {} )", commands::escape(&it)) } else { it }),
+        );
         words
     }
 }
