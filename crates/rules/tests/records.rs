@@ -75,6 +75,21 @@ fn bare_moves_read_in_every_style() {
 }
 
 #[test]
+fn what_a_spreadsheet_or_a_chat_puts_round_a_game_is_passed_over() {
+    for text in [
+        "\"1\",\"F\",\"f\"\r\n\"2\",\"B\",\"e\"\r\n",
+        "\"1\";\"F\";\"f\"\n\"2\";\"B\";\"e\"",
+        "sep=;\r\n1;F;f\r\n2;B;e",
+        "“1. F f 2. B e”",
+        "```csv\n1,F,f\n2,B,e\n```",
+        "```pgn\n[Event \"?\"]\n1. F f 2. B e *\n```\n",
+        "```FfBe```",
+    ] {
+        assert_eq!(games(text), Ok(vec!["FfBe".into()]), "{text}");
+    }
+}
+
+#[test]
 fn words_are_never_taken_for_moves() {
     for (text, word) in
         [("a bad feed", "bad"), ("FADED", "FADED"), ("F f then B", "then"), ("F f 2-26 B", "B")]

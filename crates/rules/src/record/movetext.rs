@@ -7,7 +7,7 @@ use super::{
     error::{excerpt, explained},
     numbering::{Numbering, skip_section},
     result::take_result,
-    scan::{LINE_ENDS, is_separator, take_keyword, take_while, take_word},
+    scan::{LINE_ENDS, is_separator, take_format_line, take_keyword, take_while, take_word},
     semicolon::{Before, take_semicolon},
     sequence::Sequence,
     start::{is_uci, starts_with_position, take_start},
@@ -94,7 +94,7 @@ impl Movetext {
         may_end && (starts_with_position(line) || self.sequence.restarts(line, &self.moves))
     }
 
-    /// Takes a position or the word "moves", if either comes next and the moves have not begun.
+    /// Takes a position, a format or the word "moves", if one comes next before any move.
     fn take_opening_words(&mut self, text: &mut &str) -> Result<bool, Cause> {
         if !self.moves.is_empty() {
             return Ok(false);
@@ -102,7 +102,7 @@ impl Movetext {
         self.is_uci |= is_uci(text);
         match take_start(text)? {
             Some(start) => self.start_from(start).map(|()| true),
-            None => Ok(take_keyword(text, "moves")),
+            None => Ok(take_keyword(text, "moves") || take_format_line(text)),
         }
     }
 

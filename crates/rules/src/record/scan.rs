@@ -3,8 +3,9 @@
 pub const LINE_ENDS: [char; 2] = ['\n', '\r'];
 pub const DASHES: [char; 4] = ['-', '–', '—', '−'];
 
+/// Spreadsheets put quotes round their cells, and chat programs put backticks round a record.
 pub fn is_separator(c: char) -> bool {
-    c.is_whitespace() || c == ',' || c == ';'
+    c.is_whitespace() || matches!(c, ',' | ';' | '"' | '“' | '”' | '`')
 }
 
 pub fn take_while<'a>(text: &mut &'a str, wanted: impl Fn(char) -> bool) -> &'a str {
@@ -31,6 +32,20 @@ pub fn take_word<'a>(text: &mut &'a str) -> &'a str {
 pub fn take_keyword(text: &mut &str, keyword: &str) -> bool {
     let mut rest = text.trim_start_matches(is_blank);
     let found = take_word(&mut rest).eq_ignore_ascii_case(keyword);
+    if found {
+        *text = rest;
+    }
+    found
+}
+
+/// Takes the rest of a line that only says how the text is written: Excel's `sep=;`, or the name
+/// after a Markdown fence.
+pub fn take_format_line(text: &mut &str) -> bool {
+    let mut rest = *text;
+    let word = take_while(&mut rest, |c| c.is_ascii_alphabetic() || c == '=');
+    take_while(&mut rest, |c| ",;".contains(c) || is_blank(c));
+    let is_format = ["sep=", "ogn", "pgn", "csv", "text", "txt"].contains(&word);
+    let found = is_format && rest.starts_with(LINE_ENDS);
     if found {
         *text = rest;
     }

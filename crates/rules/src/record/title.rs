@@ -26,7 +26,7 @@ pub fn is_title(text: &str, mut below: &str) -> bool {
             return false;
         }
         let (mut run, mut has_words) = (Vec::new(), false);
-        for word in line.split(|c| is_separator(c) || c == '"') {
+        for word in line.split(is_separator) {
             if looks_like_position(word) || starts_with_fen(word) || STRAY_TAGS.contains(&word) {
                 return false;
             }
