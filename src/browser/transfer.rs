@@ -4,42 +4,45 @@ use js_sys::{Array, Object, Reflect, Uint8Array};
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, ClipboardItem, File, FileList, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, ClipboardItem, File, FileList, HtmlAnchorElement, Url};
 
+#[derive(Clone, Copy, PartialEq)]
 pub enum Shared {
     BySheet,
-    /// The player closed the system's share sheet.
-    Cancelled,
     Copied,
-    /// The player will have to copy the link by hand.
+    /// It failed, or the player thought better of it. A browser does not say which.
     Not,
 }
 
-/// `text` goes before the link, and may be empty.
+/// Windows' sheet reports success as soon as it opens, so it is not used.
+pub fn has_sheet() -> bool {
+    has("share") && !window().navigator().user_agent().is_ok_and(|it| it.contains("Windows"))
+}
+
+/// By the system's share sheet, or else the clipboard. `text` goes before the link, and may be empty.
 pub async fn share(text: &str, url: &str) -> Shared {
-    let navigator = window().navigator();
-    // Both are missing on plain HTTP, and the sheet on many desktops.
-    let has =
-        |name: &str| Reflect::get(&navigator, &name.into()).is_ok_and(|value| value.is_truthy());
-    if has("share") {
-        let data = Object::new();
-        _ = Reflect::set(&data, &"url".into(), &url.into());
-        _ = Reflect::set(&data, &"text".into(), &text.into());
-        let refusal = JsFuture::from(navigator.share_with_data(data.unchecked_ref())).await.err();
-        let name = refusal.and_then(|error| Reflect::get(&error, &"name".into()).ok());
-        match name {
-            None => return Shared::BySheet,
-            Some(name) if name == "AbortError" => return Shared::Cancelled,
-            Some(_) => {}
-        }
+    if !has_sheet() {
+        return copy(text, url).await;
     }
-    let whole = format!("{text} {url}");
-    if has("clipboard")
-        && JsFuture::from(navigator.clipboard().write_text(whole.trim())).await.is_ok()
-    {
-        return Shared::Copied;
+    let data = Object::new();
+    _ = Reflect::set(&data, &"url".into(), &url.into());
+    _ = Reflect::set(&data, &"text".into(), &text.into());
+    let sheet = window().navigator().share_with_data(data.unchecked_ref());
+    if JsFuture::from(sheet).await.is_ok() { Shared::BySheet } else { Shared::Not }
+}
+
+pub async fn copy(text: &str, url: &str) -> Shared {
+    let write = || window().navigator().clipboard().write_text(format!("{text} {url}").trim());
+    if has("clipboard") && JsFuture::from(write()).await.is_ok() {
+        Shared::Copied
+    } else {
+        Shared::Not
     }
-    Shared::Not
+}
+
+/// Plain HTTP has no sheet and no clipboard, and many desktops no sheet.
+fn has(name: &str) -> bool {
+    Reflect::get(&window().navigator(), &name.into()).is_ok_and(|value| value.is_truthy())
 }
 
 /// It starts at once, and then says whether it worked.
@@ -55,15 +58,22 @@ pub fn copy_picture(png: &Blob) -> impl Future<Output = bool> + use<> {
     }
 }
 
-/// The whole address of a route's hash.
+/// The whole address of a route's hash. A query in this page's own may identify the player.
 pub fn address(hash: &str) -> String {
-    let here = window().location().href().unwrap_or_default();
-    format!("{}{hash}", here.split('#').next().unwrap_or_default())
+    let here = window().location();
+    [here.origin(), here.pathname()].map(Result::unwrap_or_default).concat() + hash
 }
 
+/// With no type, Android and Safari would add `.txt` to its name.
 pub fn download(name: &str, bytes: &[u8]) -> Result<(), JsValue> {
-    let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
-    download_blob(name, &blob)
+    let options = BlobPropertyBag::new();
+    options.set_type(match name.rsplit('.').next() {
+        Some("json") => "application/json",
+        Some("zip") => "application/zip",
+        _ => "application/octet-stream",
+    });
+    let parts = Array::of1(&Uint8Array::from(bytes));
+    download_blob(name, &Blob::new_with_u8_array_sequence_and_options(&parts, &options)?)
 }
 
 pub fn download_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {

@@ -16,4 +16,4 @@ pub use dialog::Dialog;
 pub use fields::{choice, file_picker, number_field, select, switch, text_field};
 pub use guard::{Guard, Shield};
 pub use prose::{escaped, live_prose, prose, t};
-pub use share::{save_button, sender, share, share_link};
+pub use share::{Sender, save_button, share, share_link};

@@ -1,5 +1,10 @@
 use leptos::{prelude::*, task::spawn_local};
-use oware_play::{import::file_name, say, study::LONGEST_LINK};
+use oware_play::{
+    import::file_name,
+    say,
+    study::{LONGEST_LINK, MESSENGER_LINK},
+    words::join,
+};
 use oware_rules::tree::Tree;
 
 use super::{Button, Dialog, icon_button, live_prose};
@@ -13,7 +18,7 @@ pub fn share(game: Callback<(), Option<(String, Tree)>>) -> AnyView {
     let open = RwSignal::new(false);
     let choices = |(hash, tree): (String, Tree)| {
         let hash = memo(move || hash.clone());
-        sender(String::new(), hash, ["share.lead", "share.too-big"], Some(save_button(tree)))
+        view! { <Sender hash lead="share.lead" other_way=save_button(tree) /> }
     };
     view! {
         {icon_button("share", "share", move || open.set(true))}
@@ -29,7 +34,7 @@ pub fn share_link(
     link: Callback<(), Option<(String, String)>>,
 ) -> AnyView {
     let choices = move |(text, hash): (String, String)| {
-        sender(text, memo(move || hash.clone()), [lead; 2], None)
+        view! { <Sender text hash=memo(move || hash.clone()) lead /> }
     };
     view! {
         <Dialog title="action.share" open close=move || open.set(false)>{link.run(()).map(choices)}</Dialog>
@@ -45,34 +50,64 @@ pub fn save_button(tree: Tree) -> AnyView {
     view! { <Button name="save-record" symbol="download" action=save /> }.into_any()
 }
 
-/// A link, unless `hash` is empty. The keys are for the words under it, and for those in its place
-/// if it is too long.
-pub fn sender(
-    text: String,
+/// A link, and the ways to send it.
+#[component]
+pub fn Sender(
+    /// With an empty one there is no link.
     hash: Memo<String>,
-    [lead, too_big]: [&'static str; 2],
-    other_way: Option<AnyView>,
-) -> AnyView {
+    /// It goes before the link.
+    #[prop(optional)]
+    text: String,
+    /// The key of the words under the link.
+    lead: &'static str,
+    /// The key of those in its place, if it is too long.
+    #[prop(default = "share.too-big")]
+    too_big: &'static str,
+    #[prop(optional)] other_way: Option<AnyView>,
+    /// It is given the hash that has been shared or copied.
+    #[prop(optional)]
+    sent: Option<Callback<String>>,
+) -> impl IntoView {
     // What came of sharing, and which link that was.
     let outcome = RwSignal::new((lead, String::new()));
     let has_no_link = move || hash.read().is_empty() || hash.read().len() > LONGEST_LINK;
+    let link = move || (!has_no_link()).then(|| transfer::address(&hash.read()));
     let note = move || match outcome.get() {
         _ if hash.read().is_empty() => String::new(),
         _ if has_no_link() => say!(too_big),
-        (key, shared) => say!(if shared == *hash.read() { key } else { lead }),
+        (key, shared) => join(&[
+            say!(if shared == *hash.read() { key } else { lead }),
+            link()
+                .filter(|it| it.len() > MESSENGER_LINK)
+                .map(|_| say!("share.long"))
+                .unwrap_or_default(),
+        ]),
     };
     let words = (!text.is_empty()).then(|| view! { <p>{text.clone()}</p> });
-    let send = move || {
-        let (text, hash) = (text.clone(), hash.get_untracked());
+    let text = StoredValue::new(text);
+    let report = move |hash| _ = sent.map(|sent| sent.try_run(hash));
+    let send = move |by_sheet: bool| {
+        let (text, hash) = (text.get_value(), hash.get_untracked());
         spawn_local(async move {
-            let key = match transfer::share(&text, &transfer::address(&hash)).await {
-                Shared::BySheet | Shared::Cancelled => lead,
+            let link = transfer::address(&hash);
+            let shared = if by_sheet {
+                transfer::share(&text, &link).await
+            } else {
+                transfer::copy(&text, &link).await
+            };
+            let key = match shared {
+                Shared::BySheet => lead,
                 Shared::Copied => "share.copied",
+                Shared::Not if by_sheet => "share.not-shared",
                 Shared::Not => "share.not-copied",
             };
-            outcome.try_set((key, hash));
+            outcome.try_set((key, hash.clone()));
+            if shared != Shared::Not {
+                report(hash);
+            }
         });
     };
+    let has_sheet = transfer::has_sheet();
     let select =
         |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     view! {
@@ -82,13 +117,23 @@ pub fn sender(
             readonly
             hidden=has_no_link
             aria-label=say!("share.link")
-            prop:value=move || transfer::address(&hash.read())
+            data-link=link
+            prop:value=link
+            on:copy=move |_| report(hash.get_untracked())
             on:focus=select
         />
         <p class="lead" role="status">{live_prose(note)}</p>
         <div class="actions">
-            {other_way} <Button name="share-link" symbol="share" kind="primary" hidden=has_no_link action=send />
+            {other_way}
+            {has_sheet.then(|| view! { <Button name="copy-link" hidden=has_no_link action=move || send(false) /> })}
+            <Button
+                name="share-link"
+                symbol="share"
+                kind="primary"
+                label=say!(if has_sheet { "action.share-link" } else { "action.copy-link" })
+                hidden=has_no_link
+                action=move || send(has_sheet)
+            />
         </div>
     }
-    .into_any()
 }

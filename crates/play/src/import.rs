@@ -73,16 +73,20 @@ impl Overrun {
 
 /// Reads a record, a position, or a link from any site, with or without its `http`.
 pub fn read_text(text: &str, overrun: Overrun) -> Result<Imported, Refusal> {
-    // A record's tags and comments may quote a link.
-    let is_link = !text.contains(['[', '{', ';'])
-        && (text.contains("#/") || text.trim_start().starts_with("http"));
-    if !is_link {
-        return read_file(text.as_bytes(), overrun).map(Imported::Games);
+    // Of several messages that are pasted together, the last has the game as it stands.
+    let (before, link) = text.split_at(text.rfind("#/").unwrap_or(text.len()));
+    // A record's tags and comments may quote a link, and a message's time may be in brackets.
+    let is_quoted = text.contains("\"]") || before.contains('{');
+    let is_link = !is_quoted && (!link.is_empty() || text.trim_start().starts_with("http"));
+    match read_file(text.as_bytes(), overrun) {
+        Ok(games) => return Ok(Imported::Games(games)),
+        Err(refusal) if !is_link || refusal == Refusal::Backup => return Err(refusal),
+        Err(_) => {}
     }
-    let mut lines = text.split_once('#').unwrap_or_default().1.lines().map(str::trim);
-    if text.contains("#/friend/") {
+    let mut lines = link.trim_start_matches('#').lines().map(str::trim);
+    if link.starts_with("#/friend/") {
         return Ok(Imported::Address(format!("#{}", lines.next().unwrap_or_default())));
-    } else if text.contains("tree=") {
+    } else if link.contains("tree=") {
         // Mail wraps a long link, and only the right lines put together make a whole tree.
         let mut hash = String::from("#");
         let is_whole = lines.take(MOST_WRAPS).any(|line| {
@@ -97,7 +101,12 @@ pub fn read_text(text: &str, overrun: Overrun) -> Result<Imported, Refusal> {
         let is_query = line.contains('=') && !line.contains([' ', '/']);
         is_query || !line.is_empty() && line.trim_end_matches(TRAILING).chars().all(is_letter)
     };
-    let hash: String = lines.next().into_iter().chain(lines.take_while(goes_on)).collect();
+    let first = lines.next().unwrap_or_default();
+    // A link has no spaces, so anything after one is the rest of the message.
+    let hash: String = match first.split_once(' ') {
+        Some((link, _)) => link.into(),
+        None => [first].into_iter().chain(lines.take_while(goes_on)).collect(),
+    };
     let hash = hash.trim_end_matches(TRAILING);
     match Route::read_with(&percent_decode_str(hash).decode_utf8_lossy(), overrun.reader()) {
         Some(Route::Analysis(game, _)) if game == Game::default() && !hash.contains("fen=") => {

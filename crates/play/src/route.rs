@@ -135,8 +135,9 @@ impl Route {
     }
 }
 
-/// The path and the query.
+/// The path and the query, without whatever punctuation a sentence has put after them.
 pub(crate) fn split(hash: &str) -> (&str, &str) {
+    let hash = hash.trim_end_matches(|it: char| !it.is_alphanumeric());
     let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
     (path.trim_matches(['#', '/']), query)
 }

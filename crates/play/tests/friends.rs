@@ -148,10 +148,14 @@ fn your_own_link_waits_for_your_friend_even_where_the_game_is_unknown() {
     stranger.follow(&links[2]);
     assert!(stranger.duel().is_your_move() && stranger.duel().is_guess());
     let mut table = stranger.table::<Corresponding>();
-    stranger.act(Corresponding::own_up);
+    stranger.act(Corresponding::change_sides);
     table.show(stranger.table::<Corresponding>().showing().clone());
     assert_eq!(table.phase(), Phase::Thinking);
     assert_eq!((stranger.duel().you(), stranger.duel().is_your_move()), (Side::South, false));
+    stranger = stranger.reopened();
+    stranger.follow(&links[2]);
+    stranger.act(Corresponding::change_sides);
+    assert_eq!((stranger.duel().you(), stranger.duel().is_your_move()), (Side::North, true));
 }
 
 #[test]
@@ -174,8 +178,8 @@ fn a_resignation_travels_and_one_taken_back_leaves_no_trace() {
     north.stop(Stop::Agreed);
     assert!(!north.duel().is_over());
     north.stop(Stop::Resigned(Side::North));
+    assert_eq!(north.reopened().history(), [], "it has not been sent");
     north.act(Corresponding::take_back);
-    assert_eq!(north.reopened().history(), []);
     north.stop(Stop::Resigned(Side::North));
     south.follow(&north.post());
     assert_eq!(south.status::<Corresponding>(), "Friend resigned. You win by resignation.");
@@ -280,4 +284,88 @@ fn a_backup_brings_a_game_but_an_old_one_takes_no_move_away() {
     let mut elsewhere = Tab::fresh();
     assert_eq!(elsewhere.restore(&backup).unwrap().friends, 1);
     assert!(elsewhere.app.duels()[0].is_your_move());
+}
+
+#[test]
+fn an_address_that_was_taken_back_is_never_news() {
+    let actions: [fn(&mut Tab); 2] = [|it| it.stop(Stop::Resigned(Side::South)), |it| it.sow('B')];
+    for action in actions {
+        let (mut south, ..) = exchange("Fb");
+        action(&mut south);
+        let address = south.duel().hash();
+        south.act(Corresponding::take_back);
+        south = south.reopened();
+        assert_eq!(south.follow(&address), Some(Arrival::Old));
+        assert!(south.duel().is_your_move() && south.letters() == "Fb");
+        action(&mut south);
+        assert_eq!(south.post(), address, "it can still be done after all");
+    }
+}
+
+#[test]
+fn endings_that_cross_leave_one_result() {
+    let resign = |it: &mut Tab| it.stop(Stop::Resigned(it.duel().you()));
+    let cases: [(&str, fn(&mut Tab), Side); 3] = [
+        ("FbB", resign, Side::North),
+        ("FbB", |it| it.stop(Stop::Agreed), Side::South),
+        (&LOST_GAME[..37], |it| it.sow('d'), Side::South),
+    ];
+    for (moves, norths, loser) in cases {
+        let (mut south, mut north, _) = exchange(moves);
+        south.act(Corresponding::offer_to_stop);
+        north.follow(&south.post());
+        resign(&mut south);
+        norths(&mut north);
+        let links = [north.post(), south.post()];
+        for (mut tab, link) in [south, north].into_iter().zip(links) {
+            tab.follow(&link);
+            assert!(tab.status::<Corresponding>().starts_with("Your two links crossed"));
+            let stops = Vec::from_iter(tab.reopened().history().iter().map(|it| it.stop()));
+            assert_eq!(stops, [Some(Stop::Resigned(loser))]);
+        }
+    }
+}
+
+#[test]
+fn copies_that_have_parted_come_together_when_one_takes_the_other() {
+    let (mut south, mut north, _) = exchange("Fb");
+    south.sow('A');
+    north.follow(&south.duel().hash());
+    north.sow('a');
+    north.post();
+    south.act(Corresponding::take_back);
+    south.sow('B');
+    let mut second_tab = north.reopened();
+    second_tab.progress();
+    north.follow(&south.post());
+    assert!(north.activity::<Corresponding>().has_parted());
+    north.act(Corresponding::take_theirs);
+    assert_eq!(second_tab.progress().duels()[0].game().letters(), "FbB");
+    north.sow('f');
+    south.follow(&north.post());
+    assert_eq!(south.letters(), "FbBf");
+}
+
+#[test]
+fn a_rematch_is_listed_on_both_sides_before_its_first_move() {
+    let (mut south, mut north, _) = exchange(LOST_GAME);
+    let mut link = String::new();
+    south.act(|it: &mut Corresponding, cx| link = it.rematch(cx));
+    south.follow(&link);
+    north.follow(&south.post());
+    assert_eq!([south, north].map(|it| it.app.duels()[0].waits_for_you()), [false, true]);
+}
+
+#[test]
+fn one_damaged_game_by_link_leaves_the_others() {
+    let mut tab = Tab::fresh();
+    for letter in "ABC".chars() {
+        tab.enter(Corresponding::start());
+        tab.sow(letter);
+    }
+    let damaged = tab.stored("oware.friends").unwrap().replace(r#""moves":"B""#, r#""moves":"m""#);
+    let mut tab = Tab::with(&[("oware.friends", &damaged)]);
+    assert_eq!(tab.progress().duels().len(), 2);
+    let told = oware_play::words::troubles::notice(tab.host.notices[0]);
+    assert!(told.starts_with("Part of your saved games by link"), "{told}");
 }

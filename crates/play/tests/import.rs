@@ -42,6 +42,9 @@ fn a_link_opens_however_it_was_copied() {
         "https://example.org/#/review?moves=Fb\r\nBf\r\n\r\nFed",
         "https://example.org/#/review?mo\nves=FbBf\nSent from my phone",
         "Look at this: <https://example.org/#/review?moves=FbBf>.",
+        "[12:03] https://example.org/#/review?moves=FbBf",
+        "[12:03, 29/12/2026] Ama: game #2; https://example.org/#/review?moves=FbBf so close!",
+        "[12:01] example.org/#/review?moves=Fb\n[12:03] example.org/#/review?moves=FbBf",
     ] {
         let expected = Imported::Link(Route::Review(game("FbBf")));
         assert_eq!(read_text(text, Overrun::Refuse), Ok(expected), "{text}");
@@ -236,4 +239,19 @@ fn the_editor_takes_a_link_or_taps_and_says_what_is_missing() {
         editor.address(Overrun::Refuse),
         Err("The position has 47 seeds. It needs 48.".into())
     );
+}
+
+#[test]
+fn punctuation_after_a_link_changes_nothing() {
+    let fen = format!("#/analysis?fen={}", common::F_WINS);
+    for link in ["#/review?moves=FbB", "#/analysis?moves=FbB&ply=1", &fen, "#/puzzle/2026-12-25"] {
+        for mark in [")", ".", ").", "!", "”,"] {
+            assert_eq!(Route::read(&format!("{link}{mark}")).unwrap().hash(), link);
+        }
+    }
+    let mut tab = Tab::fresh();
+    for link in ["#/analysis?moves=C&side=north", "#/analysis?moves=C&engine=off"] {
+        tab.analyse_at(&format!("{link})"));
+        assert_eq!(tab.address(), link);
+    }
 }

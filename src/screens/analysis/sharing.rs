@@ -15,7 +15,7 @@ use oware_rules::House;
 use super::{Desk, picture::picture};
 use crate::{
     browser::transfer,
-    components::{Button, choice, live_prose, save_button, select, sender, switch, text_field},
+    components::{Button, Sender, choice, live_prose, save_button, select, switch, text_field},
     context::memo,
 };
 
@@ -55,7 +55,7 @@ fn link(desk: Desk) -> AnyView {
     let files = (shared(true).map(|it| save_button(it.1)), all_games).into_any();
     (
         switch("share.engine", with_engine.into(), Callback::new(move |it| with_engine.set(it))),
-        sender(String::new(), hash, ["share.lead", "share.too-big"], Some(files)),
+        view! { <Sender hash lead="share.lead" other_way=files /> },
     )
         .into_any()
 }
@@ -108,7 +108,7 @@ fn task(desk: Desk) -> AnyView {
         <div hidden=move || kind.get() == 1 || most() < 2>{lengths}</div>
         <div hidden=move || kind.get() == 0>{select("task.opponent", &rungs, rung, choose_rung)}</div>
         <p class="meaning">{live_prose(meaning)}</p>
-        {sender(String::new(), hash, ["task.link-means", "share.task-too-big"], None)}
+        <Sender hash lead="task.link-means" too_big="share.task-too-big" />
     }
     .into_any()
 }

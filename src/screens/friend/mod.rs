@@ -6,7 +6,7 @@ mod sending;
 use leptos::{ev::KeyboardEvent, prelude::*};
 use oware_play::{
     Destination, Name, Stop,
-    activities::Corresponding,
+    activities::{Context, Corresponding},
     friends::{Arrival, Duel},
     playback::Phase,
 };
@@ -46,7 +46,13 @@ pub fn screen(corresponding: Corresponding) -> Option<AnyView> {
                 hidden=!is(Duel::can_offer)
                 action=move || oware.act(Corresponding::offer_to_stop)
             />
-            <Button name="resign" symbol="flag" hidden=is(|it| it.is_over() || it.game().plies() == 0) action=resign />
+            <Button name="resign" symbol="flag" hidden=is(|it| it.is_over() || !it.has_begun()) action=resign />
+            <Button
+                name="change-sides"
+                symbol="flip"
+                hidden=is(|it| it.is_unsent() || !it.has_begun())
+                action=move || oware.act(Corresponding::change_sides)
+            />
             <Button name="show-link" symbol="share" hidden=!is(Duel::has_link) action=move || sending.show() />
             {link("new-game", Some("plus"), "", new())}
         }
@@ -61,7 +67,7 @@ pub fn screen(corresponding: Corresponding) -> Option<AnyView> {
             header
             menu
             command=Callback::new(move |key| if key == 'u' { take_back() })
-            notice=move || own_link(oware, memo(move || is(Duel::is_guess)))
+            notice=move || notice(oware)
             panel=move || frame.settled_moves()
             cover=move || duel.get_untracked().map(|duel| recap::recap(oware, &duel, frame.cover))
         >
@@ -98,18 +104,31 @@ pub fn screen(corresponding: Corresponding) -> Option<AnyView> {
 }
 
 /// A browser that has never seen the game takes its reader for the one who was sent the link.
-fn own_link(oware: Oware, is_guess: Memo<bool>) -> impl IntoView {
-    let is_dismissed = RwSignal::new(false);
-    move || {
-        (is_guess.get() && !is_dismissed.get()).then(|| {
-            let own_up = move || oware.act(Corresponding::own_up);
-            let decline = icon_button("decline", "close", move || is_dismissed.set(true));
-            offer(
-                "friend.yours-too",
-                view! { <Button name="own-up" action=own_up /> }.into_any(),
-                decline,
-            )
+fn notice(oware: Oware) -> impl IntoView {
+    let (is_dismissed, claimed) = (RwSignal::new(false), RwSignal::new(None));
+    let change_sides: fn(&mut Corresponding, &mut Context) = Corresponding::change_sides;
+    let question = memo(move || {
+        oware.look(|it: &Corresponding, _| match it.duel() {
+            _ if is_dismissed.get() => None,
+            _ if it.has_parted() => Some(("friend.parted", "take-theirs")),
+            duel if duel.is_guess() => Some(("friend.yours-too", "own-up")),
+            duel if claimed.read().as_ref() == Some(duel) => Some(("friend.claimed", "undo")),
+            _ => None,
         })
+    });
+    move || {
+        let (key, name) = question.get()?;
+        let accept = move || {
+            oware.act(if name == "take-theirs" {
+                Corresponding::take_theirs
+            } else {
+                change_sides
+            });
+            let duel = oware.peek(|app| Some(app.activity::<Corresponding>()?.duel().clone()));
+            claimed.set(duel.filter(|_| name == "own-up"));
+        };
+        let decline = icon_button("decline", "close", move || is_dismissed.set(true));
+        Some(offer(key, view! { <Button name action=accept /> }.into_any(), decline))
     }
 }
 

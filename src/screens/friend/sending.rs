@@ -8,8 +8,8 @@ use crate::{
         announcer::announce,
         transfer::{self, Shared},
     },
-    components::share_link,
-    context::Oware,
+    components::{Dialog, Sender},
+    context::{Oware, memo},
 };
 
 #[derive(Clone, Copy)]
@@ -41,27 +41,29 @@ impl Sending {
         let Some(hash) = untrack(|| self.hash()) else { return };
         spawn_local(async move {
             match transfer::share("", &transfer::address(&hash)).await {
-                Shared::Cancelled => return,
+                Shared::Not => return self.show(),
                 Shared::BySheet => {}
                 Shared::Copied => {
                     announce(&say!("friend.copied"));
                     self.copied.try_set(Some(hash.clone()));
                 }
-                Shared::Not => _ = self.is_shown.try_set(true),
             }
             self.mark_sent(&hash);
         });
     }
 
-    /// A link that is in view can be copied unseen, so it counts as sent.
     pub fn show(self) {
-        self.is_shown.set(true);
-        untrack(|| self.hash()).inspect(|hash| self.mark_sent(hash));
+        self.is_shown.try_set(true);
     }
 
     pub fn dialog(self) -> AnyView {
-        let link = Callback::new(move |()| Some((String::new(), self.hash()?)));
-        share_link(self.is_shown, "friend.link-means", link)
+        let content = move || {
+            let hash = memo(move || self.hash().unwrap_or_default());
+            let sent = Callback::new(move |hash: String| self.mark_sent(&hash));
+            view! { <Sender hash lead="friend.link-means" sent /> }
+        };
+        view! { <Dialog title="action.share" open=self.is_shown close=move || self.is_shown.set(false)>{content()}</Dialog> }
+            .into_any()
     }
 
     fn hash(self) -> Option<String> {

@@ -4,7 +4,7 @@ use oware_rules::{House, Side};
 
 use super::{Context, Controller, Seated};
 use crate::{
-    App, Name, Stop,
+    App, Name, Seats, Stop,
     friends::{Arrival, Duel, Friends, Letter},
     playback::Phase,
     say,
@@ -15,7 +15,7 @@ use crate::{
 pub struct Corresponding {
     /// It is stored once it has changed.
     duel: Duel,
-    /// The link that it was opened by, until that has been heard.
+    /// The link that it was opened by.
     link: Option<Letter>,
     arrival: Option<Arrival>,
     /// The link has overtaken an ending that was never sent.
@@ -52,7 +52,10 @@ impl Corresponding {
 
     /// The link has left the device, so what it says stands.
     pub fn mark_sent(&mut self, hash: &str, cx: &mut Context) {
-        self.change(cx, &|it| it.unsent = it.unsent.take().filter(|_| it.hash() != hash));
+        if self.duel.hash() == hash {
+            self.change(cx, &Duel::mark_sent);
+            cx.host.safeguard();
+        }
     }
 
     pub fn take_back(&mut self, cx: &mut Context) {
@@ -83,13 +86,24 @@ impl Corresponding {
         });
     }
 
-    /// The link was the player's own, opened in a browser that did not know it.
-    pub fn own_up(&mut self, cx: &mut Context) {
-        self.change(cx, &|duel| {
-            if std::mem::take(&mut duel.is_guess) {
-                duel.you = duel.letter.sender;
-            }
-        });
+    /// A browser that does not know a game can only guess which side is the player's.
+    pub fn change_sides(&mut self, cx: &mut Context) {
+        self.change(cx, &Duel::change_sides);
+    }
+
+    /// Whether the link that was opened has other moves than this game.
+    pub fn has_parted(&self) -> bool {
+        matches!(self.arrival, Some(Arrival::Differs(..))) && !self.duel.is_done()
+    }
+
+    /// Puts that link's game in the place of this one.
+    pub fn take_theirs(&mut self, cx: &mut Context) {
+        if let Some(link) = self.link.clone().filter(|_| self.has_parted()) {
+            self.change(cx, &|duel| {
+                duel.adopt(link.clone());
+                duel.repairs = duel.repairs.saturating_add(1);
+            });
+        }
     }
 
     pub fn name(&mut self, side: Side, name: Name, cx: &mut Context) {
@@ -106,9 +120,10 @@ impl Corresponding {
     /// come to the same one.
     pub fn rematch(&self, cx: &mut Context) -> String {
         let Letter { id, ref game, names, .. } = self.duel.letter;
-        let new = Duel::new(id.wrapping_add(1), self.duel.you, !game.start().turn(), names);
+        let mut new = Duel::new(id.wrapping_add(1), self.duel.you, !game.start().turn(), names);
+        (new.revision, new.is_arranged) = (1, true);
         let known = cx.saves.shelved::<Friends>().get(new.letter.id).cloned();
-        let duel = known.unwrap_or(Duel { revision: 1, ..new });
+        let duel = known.unwrap_or(new);
         cx.change(|friends: &mut Friends| friends.put(duel.clone()));
         duel.hash()
     }
@@ -118,18 +133,19 @@ impl Corresponding {
         change(&mut self.duel);
         if self.duel != before {
             self.arrival = None;
-            self.store(before.is_over(), cx);
+            self.store(&before, cx);
         }
     }
 
-    /// The history has the game for just as long as it is over.
-    fn store(&mut self, was_over: bool, cx: &mut Context) {
+    /// The history has the game once its ending cannot be taken back.
+    fn store(&mut self, before: &Duel, cx: &mut Context) {
         self.duel.revision = self.duel.revision.saturating_add(1);
         cx.change(|friends: &mut Friends| friends.put(self.duel.clone()));
-        if was_over || self.duel.is_over() {
+        let result = |it: &Duel| (it.is_done(), it.you, it.letter.clone());
+        if (before.is_over() || self.duel.is_done()) && result(before) != result(&self.duel) {
             let finished = self.duel.archived(cx.now, cx.host.millis());
             cx.read_history();
-            if self.duel.is_over() {
+            if self.duel.is_done() {
                 cx.saves.history.keep(finished);
             } else {
                 cx.saves.history.remove(&[finished]);
@@ -146,6 +162,10 @@ impl Corresponding {
         Some(match self.arrival {
             Some(Arrival::New) if self.is_revived => say!("friend.revived"),
             Some(Arrival::Old) => say!("friend.old"),
+            Some(Arrival::Crossed) => {
+                let Some(Stop::Resigned(side)) = self.duel.stop() else { return None };
+                say!("friend.crossed", who = self.duel.seats().who(side))
+            }
             Some(Arrival::Differs(plies, theirs, ours)) => {
                 say!("friend.differs", n = plies / 2 + 1, theirs = theirs, ours = ours)
             }
@@ -187,7 +207,8 @@ impl Seated for Corresponding {
         // A warning must not make way when the words are short of room.
         match (self.news(), self.arrival) {
             (Some(news), Some(it))
-                if self.is_revived || matches!(it, Arrival::Old | Arrival::Differs(..)) =>
+                if self.is_revived
+                    || matches!(it, Arrival::Old | Arrival::Crossed | Arrival::Differs(..)) =>
             {
                 Status::new(join(&[news, status.prompt]), Tone::Warning)
             }
@@ -210,20 +231,29 @@ impl Seated for Corresponding {
 impl Controller for Corresponding {
     fn enter(&mut self, cx: &mut Context) {
         cx.saves.fetch::<Friends>(cx.host);
-        let Some(link) = self.link.take() else {
+        let Some(link) = self.link.clone() else {
             self.duel.letter.id = cx.host.random();
             self.duel.letter.names[0] = cx.saves.shelved::<Friends>().name;
             return;
         };
-        let (known, was_over) = (self.stored(cx), self.stored(cx).is_some_and(|it| it.is_over()));
-        let arrival = known.map_or(Arrival::New, |known| {
+        let known = self.stored(cx);
+        let arrival = known.clone().map_or(Arrival::New, |known| {
             self.duel = known;
             self.duel.hear(&link)
         });
-        if arrival == Arrival::New {
-            self.store(was_over, cx);
+        let before = known.unwrap_or(Duel::new(link.id, Side::South, Side::South, link.names));
+        if self.duel != before {
+            self.store(&before, cx);
         }
-        (self.arrival, self.is_revived) = (Some(arrival), was_over && !self.duel.is_over());
+        (self.arrival, self.is_revived) = (Some(arrival), before.is_over() && !self.duel.is_over());
+    }
+
+    fn flipped(&self, _: &Context) -> Option<(Seats, bool)> {
+        Some((self.duel.seats(), self.duel.is_flipped))
+    }
+
+    fn flip(&mut self, cx: &mut Context) {
+        self.change(cx, &|duel| duel.is_flipped = !duel.is_flipped);
     }
 
     fn is_overtaken(&self, cx: &Context) -> bool {

@@ -65,6 +65,19 @@ impl Letter {
         (game.plies() == plies).then_some(Letter { id, game, names, sender, offers, stop })
     }
 
+    /// The same for two letters that differ only in their names.
+    pub fn gist(&self) -> u32 {
+        rawzip::crc32(Letter { names: Default::default(), ..self.clone() }.hash().as_bytes())
+    }
+
+    /// Of two endings that have crossed, both devices keep the lesser: a resignation before any
+    /// other, then the one after fewer moves, then the mover's.
+    pub fn precedence(&self) -> (bool, usize, bool) {
+        let resigned = |side| self.stop == Some(Stop::Resigned(side));
+        let turn = self.game.position().turn();
+        (!resigned(turn) && !resigned(!turn), self.game.plies(), !resigned(turn))
+    }
+
     pub fn is_over(&self) -> bool {
         self.stop.is_some() || self.game.is_over()
     }

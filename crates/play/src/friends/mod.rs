@@ -48,7 +48,7 @@ impl Merge for Friends {
             self.name = other.name;
         }
         for theirs in &other.games {
-            if self.get(theirs.letter.id).is_none_or(|ours| ours.age() < theirs.age()) {
+            if self.get(theirs.letter.id).is_none_or(|ours| ours.is_before(theirs)) {
                 self.put(theirs.clone());
             }
         }
@@ -86,7 +86,7 @@ impl Duel {
 impl App {
     /// The games by link that are not done with, the latest first.
     pub fn duels(&self) -> Vec<Duel> {
-        let is_open = |it: &&Duel| it.is_unsent() || !it.is_over() && it.game().plies() > 0;
+        let is_open = |it: &&Duel| it.has_begun() && !it.is_done();
         self.saves.shelved::<Friends>().games.iter().rev().filter(is_open).cloned().collect()
     }
 }

@@ -8,6 +8,8 @@ use crate::route::{field, split};
 
 /// The longest link that is offered for sharing.
 pub const LONGEST_LINK: usize = 8_000;
+/// The longest that every common messenger sends whole. It is Discord's limit.
+pub const MESSENGER_LINK: usize = 2_000;
 /// Every browser's address holds this much.
 pub(crate) const LONGEST_ADDRESS: usize = 60_000;
 /// Without it, a link that was cut short between two moves would pass for a shorter one.
@@ -24,7 +26,6 @@ pub(crate) fn pack(tree: &Tree) -> String {
 /// `None` if an address has no tree, or a spoilt one.
 pub(crate) fn unpack(hash: &str) -> Option<Tree> {
     let packed = field(split(hash).1, "tree").filter(|it| it.len() <= LONGEST_ADDRESS)?;
-    let packed = packed.trim_end_matches(|it: char| !it.is_ascii_alphanumeric());
     let text = String::from_utf8(Base64UrlUnpadded::decode_vec(packed).ok()?).ok()?;
     read_tree(text.strip_suffix(END)?)
 }

@@ -19,7 +19,7 @@ pub use draft::Draft;
 pub use edit::Edit;
 pub use editor::Editor;
 pub use kept::Study;
-pub use link::{LONGEST_LINK, is_spoilt};
+pub use link::{LONGEST_LINK, MESSENGER_LINK, is_spoilt};
 pub use outline::{Row, outline};
 pub use picture::{Ink, PICTURE_SIZE, caption, picture};
 pub use reason::Reason;
