@@ -2,11 +2,14 @@
 
 use leptos::prelude::*;
 use oware_play::{
-    App, Host, Match, Moment, NewGame, Settings,
+    App, Host, Match, Moment, NewGame, Route, Settings,
     activities::{Context, Controller},
     table::Device,
 };
 
+use oware_rules::tree::Tree;
+
+pub use crate::browser::location::{go_to, rename_soon};
 use crate::{
     Screens,
     browser::{
@@ -14,13 +17,10 @@ use crate::{
         device,
         host::{BrowserHost, Trouble},
         offline::Offline,
-        timer::Timer,
         worker::Report,
     },
     components::Guard,
 };
-
-const RENAME_MILLIS: u32 = 500;
 
 #[derive(Clone, Copy)]
 pub struct Oware {
@@ -120,6 +120,12 @@ impl Oware {
         go_to(new.venue().hash());
     }
 
+    /// Opens a tree that has come from a file or been pasted.
+    pub fn look_at(self, tree: &Tree, route: &Route) {
+        let hash = self.app.write().address_of(tree, route, &mut { self.host });
+        go_to(&hash);
+    }
+
     /// The player is between one thing and the next, so this is the time for any advice.
     pub fn pause(self) {
         if self.host.is_persistent.get_value() == Some(false) {
@@ -145,39 +151,10 @@ impl Oware {
     }
 }
 
-/// Going to the address that is showing draws its screen afresh.
-pub fn go_to(hash: &str) {
-    let location = window().location();
-    if location.hash().is_ok_and(|here| here == hash) {
-        _ = web_sys::Event::new("hashchange").map(|event| window().dispatch_event(&event));
-    }
-    _ = location.set_hash(hash);
-}
-
 /// Keeps the address in step with the screen.
 pub fn keep_address(address: impl Fn() -> String + Send + Sync + 'static) {
-    /// A browser refuses to change it very often, as when a key is held down.
-    fn insist(wanted: String, retry: Timer) {
-        let here = || window().location().hash().unwrap_or_default();
-        retry.cancel();
-        rename_here(&wanted);
-        let refused = here();
-        if refused != wanted {
-            retry.set(RENAME_MILLIS, move || {
-                if here() == refused {
-                    insist(wanted, retry);
-                }
-            });
-        }
-    }
-    let (address, retry) = (memo(address), Timer::default());
-    watch(move || insist(address.get(), retry));
-}
-
-/// Changes the address without leaving the screen, or adding to the browser's history.
-pub fn rename_here(hash: &str) {
-    let state = wasm_bindgen::JsValue::NULL;
-    _ = window().history().map(|it| it.replace_state_with_url(&state, "", Some(hash)));
+    let address = memo(address);
+    watch(move || rename_soon(&address.read()));
 }
 
 /// An effect. Boxed, they all share one copy of Leptos's machinery in the download.

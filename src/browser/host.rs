@@ -67,6 +67,18 @@ impl Host for BrowserHost {
         }
     }
 
+    fn hold(&mut self, name: &str, text: &str) {
+        storage::hold(name, text);
+    }
+
+    fn held(&self, name: &str) -> Option<String> {
+        storage::held(name)
+    }
+
+    fn drop_held(&mut self) {
+        storage::drop_held();
+    }
+
     fn now(&self) -> Moment {
         let date = js_sys::Date::new_0();
         Moment {

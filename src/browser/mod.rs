@@ -6,6 +6,7 @@ pub mod canvas;
 pub mod device;
 pub mod host;
 pub mod language;
+pub mod location;
 pub mod observer;
 pub mod offline;
 pub mod scroll;

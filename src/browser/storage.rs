@@ -6,6 +6,8 @@ use leptos::prelude::window;
 use oware_play::StoreError;
 use wasm_bindgen::prelude::*;
 
+const HELD: &str = "oware.held.";
+
 #[wasm_bindgen]
 extern "C" {
     type Texts;
@@ -46,6 +48,29 @@ pub fn remove(key: &str) {
 pub fn keys() -> Vec<String> {
     let count = probe().map_or(0, |()| LocalStorage::length());
     (0..count).filter_map(|index| LocalStorage::raw().key(index).ok()?).collect()
+}
+
+/// In sessionStorage. When that is full, what it held before makes way.
+pub fn hold(name: &str, text: &str) {
+    let put = || session().is_some_and(|it| it.set_item(&format!("{HELD}{name}"), text).is_ok());
+    if !put() {
+        drop_held();
+        put();
+    }
+}
+
+pub fn held(name: &str) -> Option<String> {
+    session()?.get_item(&format!("{HELD}{name}")).ok()?
+}
+
+pub fn drop_held() {
+    let Some(session) = session() else { return };
+    let keys = js_sys::Object::keys(&session).into_iter().filter_map(|key| key.as_string());
+    keys.filter(|key| key.starts_with(HELD)).for_each(|key| _ = session.remove_item(&key));
+}
+
+fn session() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
 }
 
 /// Whether the browser promises not to clear the store by itself.

@@ -2,12 +2,13 @@ use leptos::{ev, prelude::*};
 use oware_play::{App, Venue};
 
 use crate::{
-    browser::{host::Trouble, scroll::Places},
+    browser::{host::Trouble, location::rename_now, scroll::Places},
     context::Oware,
 };
 
 /// The address's hash, decoded.
 pub fn here(oware: Oware) -> String {
+    rename_now();
     let location = window().location();
     let hash = location.hash().unwrap_or_default();
     let Some(venue) = Venue::at(&hash, oware.peek(App::last_venue)) else {
@@ -23,6 +24,12 @@ pub fn here(oware: Oware) -> String {
 
 pub fn follow(oware: Oware) -> RwSignal<String> {
     let (hash, places) = (RwSignal::new(here(oware)), Places::default());
+    // Back must return to the place that a link was followed from.
+    window_event_listener(ev::click, |event| {
+        if event_target::<web_sys::Element>(&event).closest("a").is_ok_and(|link| link.is_some()) {
+            rename_now();
+        }
+    });
     window_event_listener(ev::hashchange, move |_| {
         oware.settings_open.set(false);
         oware.unconfirmed.set(None);

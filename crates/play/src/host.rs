@@ -10,6 +10,10 @@ pub trait Host {
     fn keys(&self) -> Vec<String>;
     /// The player now has something to lose, so the store should be kept from eviction.
     fn safeguard(&mut self);
+    /// Keeps text for this tab alone, through a reload, if there is room.
+    fn hold(&mut self, name: &str, text: &str);
+    fn held(&self, name: &str) -> Option<String>;
+    fn drop_held(&mut self);
     fn now(&self) -> Moment;
     /// Milliseconds since 1970 began in UTC.
     fn millis(&self) -> u64 {

@@ -5,6 +5,7 @@ use oware_engine::puzzle::PuzzleId;
 use oware_rules::{
     Game, Position,
     record::{self, Cause, Record, RecordError},
+    tree::Tree,
 };
 
 use crate::{Activity, Day, Mode, lessons::Lesson, puzzles::Desk};
@@ -67,6 +68,23 @@ impl Route {
     /// A game's review, or the analysis board if it has no moves.
     pub fn to_look_at(game: Game) -> Route {
         if game.plies() > 0 { Route::Review(game) } else { Route::Analysis(game, 0) }
+    }
+
+    /// A record's review, or the analysis board if it has other lines.
+    pub fn to_import(tree: &Tree) -> Route {
+        let (game, (moves, _)) = (tree.main_line(), tree.extent());
+        if moves > game.plies() { Route::Analysis(game, 0) } else { Route::to_look_at(game) }
+    }
+
+    /// Whether two addresses are of one review or analysis, and differ only in the place in it.
+    pub fn is_step(from: &str, to: &str) -> bool {
+        let [from, to] = [from, to].map(|hash| {
+            let (path, query) = split(hash);
+            let is_place =
+                |it: &str| it.is_empty() || it.starts_with("moves=") || it.starts_with("ply=");
+            (path, Vec::from_iter(query.split('&').filter(|it| !is_place(it))))
+        });
+        from == to && ["review", "analysis"].contains(&to.0)
     }
 
     pub(crate) fn read_with(hash: &str, reader: Reader) -> Option<Route> {

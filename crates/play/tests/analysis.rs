@@ -89,15 +89,18 @@ fn two_presses_draw_an_arrow_or_a_ring_and_play_nothing() {
 }
 
 #[test]
-fn the_address_holds_the_tree_the_place_and_the_side() {
+fn a_link_holds_the_tree_the_place_and_the_side() {
     let mut tab = Tab::annotated();
     tab.branch(2, "");
     tab.app.flip(Seats::TWO_PEOPLE, &mut tab.host);
-    let (address, mut elsewhere) = (tab.address(), Tab::fresh());
+    let (address, mut elsewhere) = (tab.link(), Tab::fresh());
     assert!(address.bytes().all(|it| it.is_ascii_alphanumeric() || b"#/?&=-_".contains(&it)));
     elsewhere.analyse_at(&address);
     assert_eq!((elsewhere.tree(), elsewhere.shown()), (tree(ANNOTATED), "Fc".into()));
     assert_eq!(elsewhere.table::<Analysing>().showing().facing, Side::North);
+    elsewhere.branch(1, "");
+    assert_eq!(elsewhere.address(), address, "it is not written again at each step");
+    assert!(!tab.address().contains("tree="));
 
     elsewhere.analyse_at("#/analysis?moves=Fb&ply=1");
     assert_eq!(elsewhere.address(), "#/analysis?moves=Fb&ply=1");
@@ -105,7 +108,7 @@ fn the_address_holds_the_tree_the_place_and_the_side() {
 
 #[test]
 fn a_link_that_is_cut_anywhere_in_its_tree_says_so_and_one_that_is_wrapped_opens() {
-    let address = Tab::annotated().address();
+    let address = Tab::annotated().link();
     let start = address.find("tree=").unwrap() + 5;
     assert!((start..address.len()).all(|end| is_spoilt(&address[..end])));
     assert!(!is_spoilt(&format!("{address}).")));
@@ -119,7 +122,7 @@ fn a_link_that_is_cut_anywhere_in_its_tree_says_so_and_one_that_is_wrapped_opens
 fn review_and_analysis_pass_a_game_between_them_whole() {
     let mut tab = Tab::annotated();
     let address = tab.activity::<Analysing>().review_address().unwrap();
-    let mut review = Reviewing::new(tab.app.subject(&game("FcB"), &address), &address, &tab.app);
+    let mut review = Reviewing::new(tab.subject(&game("FcB"), &address), &address, &tab.app);
     review.guide(|tour| tour.seek(3));
     assert_eq!(Vec::from_iter(review.comments()), ["Tom & <Esi>?\n100% = #1"]);
     assert_eq!(review.shared().1, tree(ANNOTATED));
@@ -166,7 +169,7 @@ fn two_thousand_moves_fit_a_link_and_an_edit_touches_few_rows() {
     tab.edit(Edit::Comment("Here".into()));
     let after = outline(&tab.tree());
     assert_eq!(after.iter().filter(|row| !before.contains(row)).count(), 2);
-    assert!(tab.address().len() < LONGEST_LINK);
+    assert!(tab.link().len() < LONGEST_LINK);
 }
 
 #[test]
@@ -233,7 +236,11 @@ fn an_engines_line_plays_out_and_is_added_only_when_asked() {
     (0..20).for_each(|_| tab.analysing(Analysing::play_on));
     assert_eq!((tab.shown(), tab.tree()), (letters.clone(), tree("FbBf")));
     tab.analysing(|it, cx| it.add_line(5, cx));
-    assert!(line.len() > 1 && tab.tree().contains(&tree(&letters)) && tab.shown() == letters[..2]);
+    assert!(
+        line.len() > 1
+            && tab.activity::<Analysing>().analysis().line().letters().starts_with(&letters)
+            && tab.shown() == letters[..2]
+    );
 }
 
 #[test]

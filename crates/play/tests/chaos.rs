@@ -131,7 +131,9 @@ impl Player {
         let position = game.position();
         let seeds = Side::BOTH.map(|side| position.row_seeds(side) + position.trays()[side]);
         assert_eq!(seeds[0] + seeds[1], SEEDS);
-        assert!(!self.tab.host.notices.iter().any(|notice| matches!(notice, Notice::Damaged { .. })));
+        assert!(
+            !self.tab.host.notices.iter().any(|notice| matches!(notice, Notice::Damaged { .. }))
+        );
         assert!(app.match_in(Mode::Campaign).and_then(Match::rung) <= Some(app.ladder().reach()));
         // No board is ever stuck: the engine is asked exactly when it is awaited.
         if let Activity::Match(mode) = self.activity {

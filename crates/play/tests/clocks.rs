@@ -271,3 +271,14 @@ fn a_games_board_stays_flipped_after_a_reload_and_no_other_turns() {
     tab.open(Mode::Practice);
     assert_eq!(tab.table::<Playing>().showing().facing, Side::South);
 }
+
+#[test]
+fn a_shared_review_says_how_the_game_was_stopped_and_names_nobody() {
+    let mut tab = Tab::timed();
+    tab.app.apply(&mut tab.host, |cx| cx.name_player(Side::North, Name::new("Kɔfi")));
+    tab.stop(Stop::Resigned(Side::North));
+    let game = common::game("F");
+    let (link, _) = tab.subject(&game, "#/review?moves=F").shared();
+    let there = Tab::fresh().subject(&game, &link);
+    assert_eq!(records::heading(&there.record, there.seats), "South wins by resignation.");
+}

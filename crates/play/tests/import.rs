@@ -7,7 +7,7 @@ use oware_play::{
     Backup, BackupError, Route,
     activities::{Judging, Library},
     import::{Imported, MAX_BYTES, Overrun, Refusal, file_name, read_files, read_text},
-    study::Editor,
+    study::{Editor, Opening},
     words::English,
     words::records,
     zip,
@@ -193,16 +193,18 @@ fn games_with_the_same_moves_keep_their_own_names() {
         [text.as_str(), LOST_GAME].map(|text| record::read_trees(text.as_bytes()).unwrap());
     let (records, own) = (records.concat(), tab.history().to_vec());
     tab.act(|library: &mut Library, _| library.import(records.clone()));
-    let subject = |hash: Option<String>| tab.app.subject(&game(LOST_GAME), &hash.unwrap());
     for index in 0..2 {
-        assert_eq!(subject(tab.app.imported_address(index)).tree, records[index]);
-        assert_eq!(subject(tab.app.own_address(&own[index])).seats, own[index].seats());
-        for hash in [tab.app.imported_address(index), tab.app.own_address(&own[index])] {
-            let onward = Judging::new(subject(hash.clone())).analysis_address();
-            assert_eq!(subject(Some(onward)), subject(hash), "analysis keeps the names");
+        let hashes = [tab.app.imported_address(index), tab.app.own_address(&own[index])];
+        let [imported, played] = hashes.map(|hash| tab.subject(&game(LOST_GAME), &hash.unwrap()));
+        assert_eq!((&imported.tree, played.seats), (&records[index], own[index].seats()));
+        for subject in [imported, played] {
+            let onward = Judging::new(subject.clone()).analysis_address();
+            assert!(!onward.contains("tree="));
+            assert_eq!(tab.reopened().subject(&game(LOST_GAME), &onward), subject);
         }
     }
-    assert_eq!(subject(tab.app.imported_address(2)).seats, own[1].seats(), "bare moves");
+    let bare = tab.app.imported_address(2).unwrap();
+    assert_eq!(tab.subject(&game(LOST_GAME), &bare).seats, own[1].seats());
 }
 
 #[test]
@@ -233,10 +235,13 @@ fn the_editor_takes_a_link_or_taps_and_says_what_is_missing() {
     English::speak();
     let mut editor = Editor::new(Position::START);
     editor.paste("example.org/#/analysis?moves=FbB&ply=2".into());
-    assert_eq!(editor.address(Overrun::Refuse).unwrap(), "#/analysis?moves=FbB&ply=2");
+    assert_eq!(
+        editor.opening(Overrun::Refuse),
+        Ok(Opening::Address("#/analysis?moves=FbB&ply=2".into()))
+    );
     editor.edit(|draft| draft.add(0, -1));
     assert_eq!(
-        editor.address(Overrun::Refuse),
+        editor.opening(Overrun::Refuse),
         Err("The position has 47 seeds. It needs 48.".into())
     );
 }

@@ -58,7 +58,7 @@ fn a_study_is_named_found_and_saved_at_every_change() {
     let stale = tab.address();
     tab.branch(1, "c");
     tab.edit(Edit::Comment("The Kumasi trap".into()));
-    tab.analysing(|it, cx| it.rename(" Traps ", cx));
+    tab.analysing(|it, cx| it.keep(" Traps ", cx));
     let mut tab = tab.reopened();
     let [study] = &tab.studies()[..] else { panic!("one study") };
     assert_eq!(["traps KUMASI", "club"].map(|words| study.mentions(words)), [true, false]);
@@ -71,7 +71,7 @@ fn a_study_is_named_found_and_saved_at_every_change() {
     assert_eq!(tab.tree().main_line().letters(), "Fb", "Back brings no deleted move back");
 
     let mut elsewhere = Tab::fresh();
-    elsewhere.analyse_at(&tab.address());
+    elsewhere.analyse_at(&tab.link());
     assert_eq!((elsewhere.tree(), elsewhere.studies()), (tab.tree(), vec![]));
 }
 
@@ -87,8 +87,8 @@ fn two_tabs_add_to_one_study_and_a_deleted_one_stays_deleted() {
 
     let study = second.studies().remove(0);
     second.act(|it: &mut Library, cx| it.delete_study(&study, cx));
-    first.branch(1, "d");
-    assert!(first.problem().contains("deleted") && first.tree().extent().0 == 7);
+    first.send(Event::Refresh);
+    assert!(first.problem().contains("deleted") && first.tree().extent().0 == 6);
     assert_eq!(first.reopened().studies(), []);
     second.act(Library::undo_delete);
     assert_eq!(first.studies(), [study]);
@@ -101,7 +101,7 @@ fn a_backup_adds_to_a_study_and_keeps_both_if_they_have_parted() {
     assert_eq!([0; 2].map(|_| there.restore(&old).unwrap().studies), [1, 0]);
     here.open_study();
     here.branch(1, "c");
-    assert_eq!(there.restore(&here.back_up()).unwrap().studies, 1);
+    assert_eq!(there.restore(&here.back_up()).unwrap().fuller_studies, 1);
     assert_eq!(there.restore(&old).unwrap().studies, 0);
     assert_eq!(there.reopened().studies(), here.studies());
 
@@ -109,12 +109,12 @@ fn a_backup_adds_to_a_study_and_keeps_both_if_they_have_parted() {
         tab.open_study();
         tab.branch(1, letter);
     }
-    assert_eq!([0; 2].map(|_| there.restore(&here.back_up()).unwrap().studies), [1, 0]);
+    assert_eq!([0; 2].map(|_| there.restore(&here.back_up()).unwrap().copied_studies), [1, 0]);
     assert_eq!(there.reopened().names(), ["Traps", "Traps (from a backup)"]);
 }
 
 #[test]
-fn a_full_store_says_so_and_the_work_stays_in_the_address() {
+fn a_full_store_says_so_and_the_work_outlasts_a_reload() {
     let mut tab = Tab::keeping("Traps");
     tab.host.quota = Some(tab.bytes_stored());
     tab.edit(Edit::Comment("Too much".into()));
@@ -128,18 +128,80 @@ fn a_full_store_says_so_and_the_work_stays_in_the_address() {
     assert!(tab.problem().contains("storage is full") && tab.reopened().names() == ["Traps"]);
     tab.host.quota = None;
     tab.analysing(|it, cx| it.keep("Again", cx));
-    assert!(tab.problem().is_empty() && tab.reopened().names() == ["Again", "Traps"]);
+    assert!(tab.problem().is_empty() && tab.reopened().names() == ["Again"]);
+    assert_eq!(tab.studies()[0].tree(0), Some(tree("FbBf {Too much}")));
 }
 
 #[test]
-fn a_tree_that_outgrows_the_address_is_kept() {
+fn an_edited_tree_is_kept_unasked_unless_the_edit_is_undone() {
     let mut tab = Tab::fresh();
     tab.analyse_at("#/analysis?moves=Fb");
-    tab.edit(Edit::Comment("long ".repeat(10_000)));
-    assert!(tab.status::<Analysing>().contains("outgrown") && tab.address().len() < 100);
-    let mut reloaded = tab.reopened();
-    reloaded.analyse_at(&tab.address());
-    assert_eq!(reloaded.tree(), tab.tree());
+    tab.branch(1, "b");
+    assert_eq!(tab.reopened().studies(), [], "following a move is no edit");
+    tab.branch(1, "c");
+    tab.edit(Edit::Comment("Private".into()));
+    assert_eq!(tab.reopened().studies()[0].tree(0), Some(tree("F b (c {Private})")));
+    assert!(tab.address().starts_with("#/analysis?moves=Fc&study=") && tab.address().len() < 50);
+    (0..2).for_each(|_| tab.analysing(Analysing::undo));
+    assert_eq!((tab.reopened().studies(), &*tab.address()), (vec![], "#/analysis?moves=Fb&ply=1"));
+}
+
+#[test]
+fn a_restore_keeps_both_sides_names_and_orders() {
+    let changes: [fn(&mut Tab); 2] = [
+        |tab| tab.analysing(|it, cx| it.keep("Renamed", cx)),
+        |tab| {
+            tab.branch(1, "c");
+            tab.edit(Edit::Promote);
+        },
+    ];
+    for (change, adds_a_line) in changes.into_iter().flat_map(|it| [(it, true), (it, false)]) {
+        let (mut here, mut there) = (Tab::keeping("Traps"), Tab::fresh());
+        here.branch(1, "c");
+        there.restore(&here.back_up()).unwrap();
+        here.open_study();
+        change(&mut here);
+        there.open_study();
+        there.branch(1, if adds_a_line { "d" } else { "" });
+        let backups = [there.back_up(), here.back_up()];
+        let trees = [there.studies()[0].tree(0), here.studies()[0].tree(0)];
+        for ((mut tab, backup), theirs) in [here, there].into_iter().zip(backups).zip(trees) {
+            let ours = tab.studies().remove(0);
+            assert_eq!([0; 2].map(|_| tab.restore(&backup).unwrap().copied_studies), [1, 0]);
+            let all = tab.reopened().studies();
+            assert!(
+                all.contains(&ours) && all.iter().any(|it| *it != ours && it.tree(0) == theirs)
+            );
+        }
+    }
+}
+
+#[test]
+fn two_tabs_that_edit_in_the_same_instant_lose_nothing() {
+    let mut first = Tab::keeping("Shared");
+    let (mut second, land) = first.racing();
+    second.open_study();
+    first.branch(1, "c");
+    first.edit(Edit::Shape([house('A'); 2]));
+    second.branch(2, "C");
+    land(&mut second);
+    for _ in 0..2 {
+        first.send(Event::Refresh);
+        second.send(Event::Refresh);
+    }
+    assert_eq!([first.tree(), second.tree()], [0; 2].map(|_| tree("F b (c {[%csl YA]}) B (C) f")));
+}
+
+#[test]
+fn a_file_that_grows_as_utf_8_still_opens_once_it_is_kept() {
+    let file = [&b"F {"[..], &[0xe9; 800_000], b"}"].concat();
+    let (mut tab, games) = (Tab::fresh(), oware_rules::record::read_trees(&file).unwrap());
+    tab.history();
+    tab.act(|it: &mut Library, _| it.import(games.clone()));
+    tab.act(Library::keep_imported);
+    tab = tab.reopened();
+    tab.open_study();
+    assert!(tab.tree() == games[0]);
 }
 
 #[test]
@@ -230,7 +292,7 @@ fn a_task_is_held_to_its_length_and_a_cut_one_does_not_open() {
     assert_eq!(Task::read(&link).unwrap().question().unwrap().chars().count(), 200);
     assert!((0..link.len()).all(|end| Tasking::at(&link[..end]).is_none()));
     tab.edit(Edit::Tag("Question", "x".repeat(201)));
-    assert!(Route::read(&tab.address()).is_some() && Task::read(&tab.address()).is_none());
+    assert!(Route::read(&tab.link()).is_some() && Task::read(&tab.link()).is_none());
 }
 
 #[test]

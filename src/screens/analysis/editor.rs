@@ -2,22 +2,25 @@
 
 use leptos::prelude::*;
 use oware_play::{
-    Seats,
+    Route, Seats,
     import::Overrun,
     say,
-    study::{Draft, Editor},
+    study::{Draft, Editor, Opening},
 };
 use oware_rules::{House, Position, Side};
 
 use super::Desk;
 use crate::{
     components::{Button, choice, t},
-    context::{go_to, memo},
+    context::{go_to, memo, watch},
 };
 
 pub fn form(desk: Desk) -> AnyView {
     let position = desk.read(|it| Some(it.shown().position())).unwrap_or(Position::START);
-    let (editor, takes) = (RwSignal::new(Editor::new(position)), RwSignal::new(false));
+    let editor =
+        RwSignal::new(Editor::left_open(&desk.oware.host).unwrap_or(Editor::new(position)));
+    watch(move || Editor::remember(Some(&editor.read()), &mut { desk.oware.host }));
+    let takes = RwSignal::new(false);
     let edit = move |change: &dyn Fn(&mut Draft)| editor.write().edit(change);
     let tile = move |place: usize, name: String, label: String| {
         let seeds = move || editor.read().draft().places[place];
@@ -41,12 +44,17 @@ pub fn form(desk: Desk) -> AnyView {
         tile(Draft::tray(side), name.clone(), name)
     };
     let analyse = move |overrun| {
-        if let Ok(hash) = editor.with_untracked(|it| it.address(overrun)) {
-            desk.close();
-            go_to(&hash);
+        let Ok(opening) = editor.with_untracked(|it| it.opening(overrun)) else { return };
+        desk.close();
+        match opening {
+            Opening::Address(hash) => go_to(&hash),
+            Opening::Tree(tree) => {
+                let game = tree.main_line();
+                desk.oware.look_at(&tree, &Route::Analysis(game.clone(), game.plies()));
+            }
         }
     };
-    let problem = memo(move || editor.read().address(Overrun::Refuse).err().unwrap_or_default());
+    let problem = memo(move || editor.read().opening(Overrun::Refuse).err().unwrap_or_default());
     view! {
         <p class="lead">{t("editor.lead")}</p>
         <div class="draft" data-repeats>

@@ -46,8 +46,8 @@ pub fn panel(desk: Desk, frame: Frame) -> impl IntoView {
             <Button
                 name="keep-study"
                 symbol="book"
-                label=say!("action.keep-briefly")
-                hidden=move || desk.look(|it, app| it.study(app).is_some())
+                label=move || say!(if desk.look(|it, app| it.study(app).is_some()) { "action.name-study" } else { "action.keep-briefly" })
+                hidden=move || desk.look(|it, _| it.is_named())
                 action=move || desk.open(Sheet::Keep)
             />
         </div>

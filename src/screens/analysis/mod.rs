@@ -14,7 +14,7 @@ use oware_play::{
     App,
     activities::{Analysing, Context, Toll},
     say,
-    study::{Analysis, Edit},
+    study::{Analysis, Edit, Editor},
     words::{records, study::shapes},
 };
 use oware_rules::Game;
@@ -70,6 +70,9 @@ impl Desk {
     }
 
     fn close(self) {
+        if self.sheet.get_untracked() == Some(Sheet::SetUp) {
+            Editor::remember(None, &mut { self.oware.host });
+        }
         self.sheet.set(None);
     }
 
@@ -94,6 +97,9 @@ pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use
     oware.open(analysing);
     let frame = Frame::of::<Analysing>()?;
     keep_address(move || desk.look(Analysing::address));
+    if Editor::left_open(&oware.host).is_some_and(|it| it.origin == game.until(ply).position()) {
+        desk.sheet.set(Some(Sheet::SetUp));
+    }
     let cursor = memo(move || desk.read(Analysis::cursor));
     let plies = memo(move || desk.read(|it| it.line().plies()));
     let step = steps_of(cursor, Callback::new(move |to| desk.act(&|it, cx| it.seek(to, cx))));
@@ -175,9 +181,7 @@ fn remarks(desk: Desk) -> impl IntoView {
 
 fn menu(desk: Desk) -> impl IntoView {
     let (review, is_kept, can_undo) = untrack(|| {
-        desk.look(|it, app| {
-            (it.review_address(), it.study(app).is_some(), it.analysis().can_undo())
-        })
+        desk.look(|it, _| (it.review_address(), it.is_named(), it.analysis().can_undo()))
     });
     view! {
         <Button name="keep-study" symbol="book" hidden=is_kept action=move || desk.open(Sheet::Keep) />

@@ -68,7 +68,7 @@ pub fn note(desk: Desk) -> AnyView {
 
 pub fn details(desk: Desk) -> AnyView {
     let name = desk.look(|it, app| Some(it.study(app)?.0.name().to_string())).map(|name| {
-        let rename = Callback::new(move |name: String| desk.act(&|it, cx| it.rename(&name, cx)));
+        let rename = Callback::new(move |name: String| desk.act(&|it, cx| it.keep(&name, cx)));
         text_field("study.name", name, Edit::LONGEST_NAME, rename)
     });
     let field = |(tag, key)| {
@@ -89,8 +89,9 @@ pub fn details(desk: Desk) -> AnyView {
 }
 
 pub fn keep(desk: Desk) -> AnyView {
-    let usual = desk.look(|it, app| {
-        records::study_name(std::slice::from_ref(it.analysis().tree()), app.now().day())
+    let usual = desk.look(|it, app| match it.study(app) {
+        Some((study, _)) => study.name().into(),
+        None => records::study_name(std::slice::from_ref(it.analysis().tree()), app.now().day()),
     });
     let name = StoredValue::new(usual.clone());
     let keep = move || {

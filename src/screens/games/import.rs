@@ -49,12 +49,9 @@ pub fn import(oware: Oware) -> impl IntoView {
             Ok(Imported::Link(route)) => go_to(&route.hash()),
             Ok(Imported::Address(hash)) => go_to(&hash),
             Ok(Imported::Games(records)) => {
-                let is_one = records.len() == 1;
+                let only = records.first().filter(|_| records.len() == 1).cloned();
                 oware.act(|library: &mut Library, _| library.import(records));
-                oware
-                    .peek(|app| app.imported_address(0))
-                    .filter(|_| is_one)
-                    .inspect(|it| go_to(it));
+                only.inspect(|tree| oware.look_at(tree, &Route::to_import(tree)));
             }
             _ => {}
         }

@@ -38,9 +38,5 @@ pub fn screen() -> impl IntoView {
 
 /// The game at an address, with its names if it is the player's or was imported.
 pub fn subject(oware: Oware, game: &Game, hash: &str) -> Subject {
-    oware.apply(|cx| {
-        cx.read_history();
-        cx.read_studies();
-    });
-    oware.peek(|app| app.subject(game, hash))
+    oware.app.write().subject(game, hash, &mut { oware.host })
 }

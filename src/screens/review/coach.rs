@@ -17,7 +17,7 @@ use crate::{
     board::arrows,
     browser::timer::Timer,
     components::{prose, share},
-    context::{Oware, go_to, memo, rename_here, use_oware, watch},
+    context::{Oware, go_to, memo, rename_soon, use_oware, watch},
     frame::{BoardScreen, Control, Frame, heading, stepper},
     screens::analysis::spend_hint,
 };
@@ -55,7 +55,7 @@ impl Guide {
     /// The address follows, so that a reload or Back comes to the same place.
     pub fn act(self, action: &dyn Fn(&mut Reviewing)) {
         self.oware.act(|it: &mut Reviewing, _| action(it));
-        rename_here(&self.peek(|it| it.address(it.tour().cursor())));
+        self.peek(Reviewing::place).inspect(|hash| rename_soon(hash));
     }
 
     pub fn lead(self, change: &dyn Fn(&mut Tour)) {

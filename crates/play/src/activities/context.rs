@@ -9,6 +9,9 @@ use crate::{
     words::{records, troubles},
 };
 
+/// More changes than another tab can make before this one hears of the first.
+const STAMPS: usize = 16;
+
 /// What an action can reach. Its own methods are the actions that belong to no one activity.
 pub struct Context<'a> {
     pub(crate) saves: &'a mut Saves,
@@ -57,11 +60,15 @@ impl Context<'_> {
         self.saves.read_studies(self.host);
     }
 
-    /// Stores a study as changed now, or says why it cannot.
-    pub(crate) fn keep_study(&mut self, mut study: Study) -> Result<(), String> {
+    /// Stores a study as changed now, and returns that change's stamp or why it cannot.
+    pub(crate) fn keep_study(&mut self, mut study: Study) -> Result<u32, String> {
+        let stamp = self.host.random();
+        study.stamps.insert(0, stamp);
+        study.stamps.truncate(STAMPS);
         self.host.safeguard();
         study.changed = Some((self.now.day(), self.host.millis()));
-        self.saves.put_study(study.id, Some(study), self.host).map_err(troubles::study_not_kept)
+        self.saves.put_study(study.id, Some(study), self.host).map_err(troubles::study_not_kept)?;
+        Ok(stamp)
     }
 
     /// Returns the new study's id.
@@ -74,7 +81,7 @@ impl Context<'_> {
             id = id.wrapping_add(1);
         }
         let study = Study::new(id, &records::study_name(trees, self.now.day()), trees);
-        self.keep_study(study.named(name)).map(|()| id)
+        self.keep_study(study.named(name)).map(|_| id)
     }
 
     /// Forgets everything that is stored.

@@ -101,6 +101,11 @@ impl Reviewing {
         format!("{review}&level={}{at}", coaching.level().number())
     }
 
+    /// The address to keep in the browser's bar. A link with notes stays as it came.
+    pub fn place(&self) -> Option<String> {
+        (!self.subject.is_linked).then(|| self.address(self.tour.cursor()))
+    }
+
     pub fn engine_address(&self) -> String {
         self.address(0) + "&view=engine"
     }

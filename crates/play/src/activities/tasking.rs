@@ -65,7 +65,7 @@ impl Tasking {
         (is_done || self.has_passed() == Some(true)).then(|| {
             let mut tree = self.task.0.clone();
             tree.add(&self.game);
-            Home::Nowhere.link(&tree, &Route::Analysis(self.game.clone(), 0))
+            Home::default().link(&tree, &Route::Analysis(self.game.clone(), 0))
         })
     }
 

@@ -9,6 +9,8 @@ mod shelf;
 mod studies;
 mod wreck;
 
+use std::collections::HashMap;
+
 pub use backup::{Backup, BackupError};
 use history::History;
 pub(crate) use history::Removed;
@@ -68,6 +70,8 @@ pub(crate) struct Saves {
     shelf: Shelf,
     /// Unlike the shelf, these are not read again at every action.
     studies: Shelf,
+    /// The trees that this tab holds, in case the browser will not.
+    held: HashMap<u32, String>,
     era: u32,
 }
 
@@ -97,6 +101,7 @@ impl Saves {
             steps: Saved::new("oware.steps", SaveKind::Lessons, era),
             shelf: Shelf::default(),
             studies: Shelf::default(),
+            held: HashMap::new(),
             era,
         }
     }
@@ -157,11 +162,17 @@ impl Saves {
         saved::commit(self.entries(), host)
     }
 
+    /// Whether the store has all that is in memory.
+    pub fn is_written(&mut self) -> bool {
+        self.entries().all(|entry| !entry.slot().unwritten)
+    }
+
     /// Forgets everything, unreadable saves too.
     pub fn reset(&mut self, host: &mut dyn Host) {
         let keys = host.keys();
         let ours = keys.iter().filter(|key| key.starts_with(PREFIX) && *key != RESET_KEY);
         ours.for_each(|key| host.remove(key));
+        host.drop_held();
         let era = self.era.wrapping_add(1);
         _ = host.write(RESET_KEY, &era.to_string());
         *self = Saves::new(era);

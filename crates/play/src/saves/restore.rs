@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Backup, Merge, Saves};
+use super::{Backup, Merge, Saves, studies::Restored};
 use crate::{
     Archived, Host, Match, Mode, StoreError, Venue,
     archive::Identity,
@@ -20,8 +20,12 @@ pub struct Additions {
     /// Results in the campaign's record.
     pub results: usize,
     pub stars: usize,
-    /// Studies that are new, or have more in them.
+    /// Studies that are new.
     pub studies: usize,
+    /// Studies that have more in them than those here.
+    pub fuller_studies: usize,
+    /// Studies that differ from those here, and are kept beside them.
+    pub copied_studies: usize,
     /// Games by link that are new, or have gone further.
     pub friends: usize,
     /// Results that count for the rating.
@@ -77,8 +81,11 @@ impl Saves {
         after.change(host, |ours: &mut Passed| ours.merge(&backup.passed));
         after.change(host, |ours: &mut Friends| ours.merge(&backup.friends));
         after.change(host, |ours: &mut Scores| ours.merge(&backup.scores));
-        let studies =
-            backup.studies.iter().filter(|it| it.count() > 0 && after.add_study(it, host)).count();
+        let theirs = backup.studies.iter().filter(|it| it.count() > 0);
+        let restored = Vec::from_iter(theirs.filter_map(|it| after.add_study(it, host)));
+        let [studies, fuller_studies, copied_studies] =
+            [Restored::New, Restored::Fuller, Restored::Copy]
+                .map(|way| restored.iter().filter(|&&it| it == way).count());
         for venue in Venue::ALL {
             let Some(mut theirs) = backup.match_at(venue).cloned() else { continue };
             theirs.recall_count(&backup.ladder);
@@ -94,7 +101,8 @@ impl Saves {
             after.language.update(|language| language.clone_from(&backup.language));
             after.opener.update(|opener| *opener = backup.opener);
         }
-        let additions = Additions { studies, ..self.additions(&after, backup) };
+        let additions =
+            Additions { studies, fuller_studies, copied_studies, ..self.additions(&after, backup) };
         (after, additions)
     }
 
@@ -162,13 +170,13 @@ impl Saves {
             exercises: more(|saves| saves.shelved::<Passed>().len()),
             puzzles: more(|it| it.puzzles.get().marked() + it.shelved::<Training>().tries.len()),
             lessons: more(|saves| saves.schooling.get().finished.len()),
-            studies: 0,
             friends: after.shelved::<Friends>().newer_than(&self.shelved()),
             resumed,
             left_out,
             other_settings: (here, *self.aids.get(), *self.opener.get())
                 != (backup.settings, backup.aids, backup.opener)
                 || (self.terms.get(), self.language.get()) != (&backup.terms, &backup.language),
+            ..Additions::default()
         }
     }
 }

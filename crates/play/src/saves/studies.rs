@@ -1,6 +1,8 @@
 //! Kept studies. Each has a key of its own, so that two tabs overwrite nothing of each other's and
 //! a deleted one stays deleted.
 
+use oware_rules::tree::Tree;
+
 use super::{
     RestoreError, SaveKind, Saves,
     saved::{Entry, Saved},
@@ -9,6 +11,14 @@ use crate::{App, Host, say, study::Study};
 use oware_engine::sort;
 
 const PREFIX: &str = "oware.study.";
+
+/// What becomes of a backup's study.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Restored {
+    New,
+    Fuller,
+    Copy,
+}
 
 impl Saves {
     /// Those that have been read, the latest first.
@@ -47,20 +57,34 @@ impl Saves {
         Ok(())
     }
 
-    /// A backup's study replaces one that it only adds to. If the two have parted, both are kept.
-    /// Returns whether it brought anything new.
-    pub(super) fn add_study(&mut self, theirs: &Study, host: &mut dyn Host) -> bool {
-        let mut new = theirs.clone();
+    /// A backup's study replaces one that it only adds to. If the two differ in any other way, even
+    /// in their names or their order, both are kept.
+    pub(super) fn add_study(&mut self, theirs: &Study, host: &mut dyn Host) -> Option<Restored> {
+        let (mut new, mut restored) = (theirs.clone(), Restored::New);
         while let Some(ours) = self.read_study(new.id, host) {
-            if ours.contains(theirs) {
-                return false;
-            } else if theirs.contains(&ours) {
+            let is_namesake = [new.name(), theirs.name()].contains(&ours.name());
+            if is_namesake && ours.contains(theirs) {
+                return None;
+            } else if is_namesake && theirs.contains(&ours) {
+                (new, restored) = (new.named(ours.name()), Restored::Fuller);
                 break;
+            } else if is_namesake {
+                new = new.named(&say!("study.copy", name = theirs.name()));
             }
-            new = new.named(&say!("study.copy", name = theirs.name()));
-            new.id = new.id.wrapping_add(1);
+            (new.id, restored) = (new.id.wrapping_add(1), Restored::Copy);
         }
-        self.saved_study(new.id, host).map(|saved| saved.update(|it| *it = new)).is_some()
+        self.saved_study(new.id, host)?.update(|it| *it = new);
+        Some(restored)
+    }
+
+    /// Keeps a tree for as long as this tab is open, so that an address can name it.
+    pub fn hold(&mut self, id: u32, text: String, host: &mut dyn Host) {
+        host.hold(&id.to_string(), &text);
+        self.held.insert(id, text);
+    }
+
+    pub fn held(&self, id: u32, host: &dyn Host) -> Option<Tree> {
+        self.held.get(&id).cloned().or_else(|| host.held(&id.to_string()))?.parse().ok()
     }
 
     fn saved_study(&mut self, id: u32, host: &mut dyn Host) -> Option<&mut Saved<Study>> {

@@ -7,7 +7,7 @@ use oware_rules::{
     tree::{Node, Tree},
 };
 
-use super::{Edit, Search, link::read_tree};
+use super::{Edit, Search};
 
 const UNDOS: usize = 100;
 /// This leaves room in a file for the move numbers and spaces that a tree's brief text has not.
@@ -156,13 +156,13 @@ impl Analysis {
     }
 
     /// Takes up another tab's work, which is not this one's to undo.
-    pub(crate) fn replace(&mut self, text: String) {
+    pub(crate) fn replace(&mut self, text: String, shown: &Game) {
         self.undos.clear();
-        self.load(text, &self.shown());
+        self.load(text, shown);
     }
 
     fn load(&mut self, text: String, shown: &Game) {
-        if let Some(tree) = read_tree(&text) {
+        if let Ok(tree) = text.parse() {
             (self.tree, self.text, self.typing_in) = (tree, text, None);
             self.keep_to(&self.line.clone(), self.tree.find(shown));
         }

@@ -1,7 +1,7 @@
 use oware_rules::{BySide, House, Position, PositionError, SEEDS, Side};
 
 /// A position that is being set up, and need not total 48 yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Draft {
     /// The twelve houses, then South's tray and North's.
     pub places: [u8; 14],

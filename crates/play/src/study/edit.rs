@@ -27,7 +27,7 @@ impl Edit {
     pub const LONGEST_NAME: usize = 80;
 
     /// Returns the place for the board afterwards.
-    pub(super) fn apply(&self, tree: &mut Tree, node: Node) -> Node {
+    pub(crate) fn apply(&self, tree: &mut Tree, node: Node) -> Node {
         match self {
             Edit::Add(line) => return tree.add(line).unwrap_or(node),
             Edit::Promote => tree.promote(node),

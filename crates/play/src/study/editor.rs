@@ -1,23 +1,47 @@
 use oware_rules::{Position, tree::Tree};
 
-use super::{Draft, Home, link::LONGEST_ADDRESS};
+use serde::{Deserialize, Serialize};
+
+use super::Draft;
 use crate::{
-    Route,
+    Host, Route,
     import::{self, Imported, Overrun},
     say,
     words::records,
 };
 
-/// Sets up a position by hand, or takes a pasted position, game or link in its place.
+const HELD_AS: &str = "set-up";
+
+/// What the analysis board is to open.
 #[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Tree(Tree),
+    Address(String),
+}
+
+/// Sets up a position by hand, or takes a pasted position, game or link in its place.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Editor {
+    /// The position that it began from.
+    pub origin: Position,
     draft: Draft,
     pasted: String,
 }
 
 impl Editor {
     pub fn new(position: Position) -> Editor {
-        Editor { draft: position.into(), pasted: String::new() }
+        Editor { origin: position, draft: position.into(), pasted: String::new() }
+    }
+
+    /// The one that was left open in this tab, by Back or a reload.
+    pub fn left_open(host: &dyn Host) -> Option<Editor> {
+        serde_json::from_str(&host.held(HELD_AS)?).ok()
+    }
+
+    /// `None` once it has been closed.
+    pub fn remember(editor: Option<&Editor>, host: &mut dyn Host) {
+        let begun = editor.filter(|it| **it != Editor::new(it.origin));
+        host.hold(HELD_AS, &serde_json::to_string(&begun).unwrap_or_default());
     }
 
     pub fn draft(&self) -> Draft {
@@ -35,32 +59,31 @@ impl Editor {
 
     pub fn paste(&mut self, text: String) {
         self.pasted = text;
-        let route = self.address(Overrun::Refuse).ok().and_then(|hash| Route::read(&hash));
-        if let Some(Route::Analysis(game, ply)) = route {
-            self.draft = game.until(ply).position().into();
+        match self.opening(Overrun::Refuse) {
+            Ok(Opening::Tree(tree)) => self.draft = tree.main_line().position().into(),
+            Ok(Opening::Address(hash)) => {
+                if let Some(Route::Analysis(game, ply)) = Route::read(&hash) {
+                    self.draft = game.until(ply).position().into();
+                }
+            }
+            Err(_) => {}
         }
     }
 
-    /// The address that opens it on the analysis board, or else why there is none, as plain text.
-    pub fn address(&self, overrun: Overrun) -> Result<String, String> {
-        let at_its_end = |tree: Tree| {
-            let game = tree.main_line();
-            let plies = game.plies();
-            Ok(Home::Nowhere.link(&tree, &Route::Analysis(game, plies)))
-        };
+    /// The error is why there is nothing to open, as plain text.
+    pub fn opening(&self, overrun: Overrun) -> Result<Opening, String> {
         if self.pasted.trim().is_empty() {
             let needs = |_| say!("editor.needs", n = self.draft.seeds());
-            return at_its_end(Tree::new(self.draft.position().map_err(needs)?));
+            return Ok(Opening::Tree(Tree::new(self.draft.position().map_err(needs)?)));
         }
-        let address = match import::read_text(&self.pasted, overrun) {
+        match import::read_text(&self.pasted, overrun) {
             Err(refusal) => Err(records::refusal(&refusal, None)),
-            Ok(Imported::Address(hash)) => Ok(hash),
-            Ok(Imported::Link(Route::Review(game))) => at_its_end(game.into()),
-            Ok(Imported::Link(route)) => Ok(route.hash()),
-            Ok(Imported::Games(mut all)) if all.len() == 1 => at_its_end(all.remove(0)),
+            Ok(Imported::Address(hash)) => Ok(Opening::Address(hash)),
+            Ok(Imported::Link(Route::Review(game))) => Ok(Opening::Tree(game.into())),
+            Ok(Imported::Link(route)) => Ok(Opening::Address(route.hash())),
+            Ok(Imported::Games(mut all)) if all.len() == 1 => Ok(Opening::Tree(all.remove(0))),
             Ok(_) => Err(say!("editor.several")),
-        }?;
-        if address.len() > LONGEST_ADDRESS { Err(say!("editor.too-big")) } else { Ok(address) }
+        }
     }
 
     /// Whether what was pasted plays on past the end of its game.

@@ -3,7 +3,7 @@
 use oware_rules::tree::Tree;
 use serde::{Deserialize, Serialize};
 
-use super::{Edit, Home, link::read_tree};
+use super::{Edit, Home};
 use crate::{Day, Route, import::plain_name, saves::Merge, search::Query, words::records};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,9 +14,13 @@ pub struct Study {
     pub(crate) changed: Option<(Day, u64)>,
     /// Each in brief OGN.
     pub(crate) games: Vec<String>,
+    /// A random number for each of its latest changes. A tab that misses its own here has had that
+    /// change overwritten by another, which wrote in the same instant.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) stamps: Vec<u32>,
 }
 
-/// A tab reads a study before each change, so the store's copy is always the later.
+/// A tab reads a study before each change, and makes again any change that it then finds lost.
 impl Merge for Study {}
 
 impl Study {
@@ -36,13 +40,14 @@ impl Study {
     }
 
     pub fn tree(&self, game: usize) -> Option<Tree> {
-        read_tree(self.games.get(game)?)
+        self.games.get(game)?.parse().ok()
     }
 
-    /// It opens one of its games at the start.
+    /// It opens one of its games at the start, or the next if that one is damaged.
     pub fn address(&self, game: usize) -> Option<String> {
-        let tree = self.tree(game)?;
-        Some(Home::Study(self.id, game).address(&tree, &Route::Analysis(tree.main_line(), 0)))
+        let (game, tree) = (game..self.count()).find_map(|at| Some((at, self.tree(at)?)))?;
+        let home = Home { study: Some((self.id, game)), ..Home::default() };
+        Some(home.address(&tree, &Route::Analysis(tree.main_line(), 0)))
     }
 
     /// A name and the OGN for each game. Aualé reads only one to a file.
@@ -69,7 +74,7 @@ impl Study {
         if name.is_empty() { self } else { Study { name, ..self } }
     }
 
-    /// Whether it has all of another's work.
+    /// Whether it has all of another's lines and notes, in the same order.
     pub(crate) fn contains(&self, other: &Study) -> bool {
         let has = |at: usize| {
             self.games[at] == other.games[at]

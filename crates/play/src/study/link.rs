@@ -2,7 +2,7 @@
 //! can spoil it.
 
 use base64ct::{Base64UrlUnpadded, Encoding};
-use oware_rules::{record::read_trees, tree::Tree};
+use oware_rules::tree::Tree;
 
 use crate::route::{field, split};
 
@@ -11,13 +11,9 @@ pub const LONGEST_LINK: usize = 8_000;
 /// The longest that every common messenger sends whole. It is Discord's limit.
 pub const MESSENGER_LINK: usize = 2_000;
 /// Every browser's address holds this much.
-pub(crate) const LONGEST_ADDRESS: usize = 60_000;
+const LONGEST_ADDRESS: usize = 60_000;
 /// Without it, a link that was cut short between two moves would pass for a shorter one.
 const END: &str = "\n*";
-
-pub(crate) fn read_tree(text: &str) -> Option<Tree> {
-    read_trees(text.as_bytes()).ok()?.into_iter().next()
-}
 
 pub(crate) fn pack(tree: &Tree) -> String {
     Base64UrlUnpadded::encode_string(format!("{tree:#}{END}").as_bytes())
@@ -27,7 +23,7 @@ pub(crate) fn pack(tree: &Tree) -> String {
 pub(crate) fn unpack(hash: &str) -> Option<Tree> {
     let packed = field(split(hash).1, "tree").filter(|it| it.len() <= LONGEST_ADDRESS)?;
     let text = String::from_utf8(Base64UrlUnpadded::decode_vec(packed).ok()?).ok()?;
-    read_tree(text.strip_suffix(END)?)
+    text.strip_suffix(END)?.parse().ok()
 }
 
 /// Whether an address has a tree that was cut short or altered.

@@ -44,6 +44,8 @@ pub fn additions(new: &Additions) -> Vec<String> {
     let counts = [
         ("backup.games", new.games),
         ("backup.studies", new.studies),
+        ("backup.fuller-studies", new.fuller_studies),
+        ("backup.copied-studies", new.copied_studies),
         ("backup.friends", new.friends),
         ("backup.results", new.results),
         ("backup.stars", new.stars),

@@ -12,7 +12,7 @@ use oware_play::{
     Activity, Additions, App, Archived, Backup, Errand, Event, Host, Match, Mode, Moment, Notice,
     RestoreError, Route, StoreError,
     activities::{Analysing, Context, Controller, Seated},
-    study::Edit,
+    study::{Edit, Subject},
     table::{Status, Table},
     words::English,
 };
@@ -28,6 +28,7 @@ pub type Store = Rc<RefCell<BTreeMap<String, String>>>;
 #[derive(Default)]
 pub struct FakeHost {
     pub store: Store,
+    pub session: BTreeMap<String, String>,
     pub fault: Option<StoreError>,
     /// The most bytes that the store can hold.
     pub quota: Option<usize>,
@@ -78,6 +79,18 @@ impl Host for FakeHost {
 
     fn safeguard(&mut self) {
         self.is_safeguarded = true;
+    }
+
+    fn hold(&mut self, name: &str, text: &str) {
+        self.session.insert(name.into(), text.into());
+    }
+
+    fn held(&self, name: &str) -> Option<String> {
+        self.session.get(name).cloned()
+    }
+
+    fn drop_held(&mut self) {
+        self.session.clear();
     }
 
     fn now(&self) -> Moment {
@@ -211,7 +224,13 @@ impl Tab {
     /// Another tab on the same store, or this one reloaded.
     pub fn reopened(&self) -> Tab {
         let (store, rolls) = (self.host.store.clone(), self.host.rolls + 1_000);
-        Tab::on(FakeHost { store, rolls, now: self.host.now, ..FakeHost::default() })
+        Tab::on(FakeHost {
+            store,
+            rolls,
+            session: self.host.session.clone(),
+            now: self.host.now,
+            ..FakeHost::default()
+        })
     }
 
     pub fn send(&mut self, event: Event) {
@@ -272,8 +291,17 @@ impl Tab {
     pub fn analyse_at(&mut self, hash: &str) {
         let Some(Route::Analysis(game, ply)) = Route::read(hash) else { panic!("{hash}") };
         self.history();
-        let analysing = Analysing::at(self.app.subject(&game, hash), ply, hash, &mut self.app);
+        let analysing = Analysing::at(self.subject(&game, hash), ply, hash, &mut self.app);
         self.app.open(analysing, &mut self.host);
+    }
+
+    pub fn subject(&mut self, game: &Game, hash: &str) -> Subject {
+        self.app.subject(game, hash, &mut self.host)
+    }
+
+    /// The link that Share offers on the analysis board.
+    pub fn link(&self) -> String {
+        self.activity::<Analysing>().shared(true, &self.app).0
     }
 
     /// An action on the analysis board, which leaves the engine waiting.

@@ -1,5 +1,7 @@
 //! Splits a file into games, and plays each through the rules.
 
+use std::str::FromStr;
+
 use super::{
     Cause, MAX_BYTES, Record, RecordError,
     branches::grow,
@@ -66,6 +68,16 @@ pub fn read_trees_to_the_end(bytes: &[u8]) -> Result<Vec<Tree>, RecordError> {
     grow_all(read_all(bytes, Surplus::LeftOut)?)
 }
 
+/// Reads back a tree's own text. That may be longer than any file that is read, since a letter can
+/// take more bytes than it did in its file.
+impl FromStr for Tree {
+    type Err = RecordError;
+
+    fn from_str(text: &str) -> Result<Tree, RecordError> {
+        Ok(grow_all(read_text(text, Surplus::Refused)?)?.swap_remove(0))
+    }
+}
+
 fn grow_all(drafts: Vec<Draft>) -> Result<Vec<Tree>, RecordError> {
     let numbered = drafts.into_iter().zip(1..);
     numbered.map(|(draft, game)| grow(draft).map_err(|cause| RecordError { game, cause })).collect()
@@ -81,15 +93,16 @@ fn with_comments(Draft { mut record, asides, .. }: Draft) -> Record {
 }
 
 fn read_all(bytes: &[u8], surplus: Surplus) -> Result<Vec<Draft>, RecordError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(RecordError { game: 1, cause: Cause::TooBig });
+    }
+    // Marks and spaces of no width, and the end-of-file byte of old Windows programs.
+    read_text(&decode(bytes).replace(['\u{feff}', '\u{200b}', '\u{1a}'], ""), surplus)
+}
+
+fn read_text(text: &str, surplus: Surplus) -> Result<Vec<Draft>, RecordError> {
     let mut records = Vec::new();
-    let read = if bytes.len() > MAX_BYTES {
-        Err(Cause::TooBig)
-    } else {
-        // Marks and spaces of no width, and the end-of-file byte of old Windows programs.
-        let text = decode(bytes).replace(['\u{feff}', '\u{200b}', '\u{1a}'], "");
-        read_into(&text, surplus, &mut records)
-    };
-    match read {
+    match read_into(text, surplus, &mut records) {
         Err(cause) => Err(RecordError { game: records.len() + 1, cause }),
         Ok(()) if records.is_empty() => Err(RecordError { game: 1, cause: Cause::Empty }),
         Ok(()) => Ok(records),

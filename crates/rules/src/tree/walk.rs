@@ -48,14 +48,17 @@ impl Tree {
         (moves, deepest)
     }
 
-    /// Whether it has every line, note and tag that `other` has.
+    /// Whether it has every line, note and tag that `other` has, with those lines first and in their order.
     pub fn contains(&self, other: &Tree) -> bool {
         let mut pairs = vec![(Node::START, Node::START)];
         while let Some((ours, theirs)) = pairs.pop() {
-            for &next in other.children(theirs) {
-                let same = other.sowing(next).and_then(|it| self.child(ours, it.origin()));
-                let Some(same) = same else { return false };
-                pairs.push((same, next));
+            for (at, &next) in other.children(theirs).iter().enumerate() {
+                match self.children(ours).get(at) {
+                    Some(&same) if self.sowing(same) == other.sowing(next) => {
+                        pairs.push((same, next))
+                    }
+                    _ => return false,
+                }
             }
             if !self.note(ours).contains(other.note(theirs)) {
                 return false;
@@ -68,11 +71,7 @@ impl Tree {
 /// The same lines in the same order, however they came to be added.
 impl PartialEq for Tree {
     fn eq(&self, other: &Tree) -> bool {
-        let moves = |tree: &Tree| {
-            let sowing = |step| if let Step::Move(node) = step { tree.sowing(node) } else { None };
-            Vec::from_iter(tree.steps().into_iter().map(sowing))
-        };
-        moves(self) == moves(other) && self.contains(other) && other.contains(self)
+        self.contains(other) && other.contains(self)
     }
 }
 

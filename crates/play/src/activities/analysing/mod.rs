@@ -4,6 +4,7 @@ mod engine;
 mod keeping;
 
 use engine::EngineSwitch;
+use keeping::{Change, Recent};
 use oware_engine::{Answer, Job, Question};
 use oware_rules::{
     Game, House, Position, Side,
@@ -24,8 +25,13 @@ pub struct Analysing {
     analysis: Analysis,
     seats: Seats,
     home: Home,
-    /// The tree's text when it was opened, or last matched its study.
+    /// The link that it was opened by, while that still has all of it.
+    link: Option<String>,
+    /// The tree's text as its study last had it.
     kept: String,
+    /// Its text and its home before the edit that made it a study unasked.
+    unedited: Option<(String, Home)>,
+    recent: Vec<Recent>,
     /// Set by a link, or by the switch. Otherwise the engine is as it was last left.
     engine: Option<bool>,
     toll: Option<Toll>,
@@ -46,13 +52,16 @@ pub struct Analysing {
 impl Analysing {
     /// Starts after `cursor` of the game's moves.
     pub fn new(subject: impl Into<Subject>, cursor: usize) -> Analysing {
-        let Subject { record, tree, seats, home } = subject.into();
+        let Subject { record, tree, seats, home, .. } = subject.into();
         let analysis = Analysis::new(tree, record.game, cursor);
         Analysing {
             kept: analysis.text().into(),
             analysis,
             seats,
             home,
+            link: None,
+            unedited: None,
+            recent: Vec::new(),
             engine: None,
             toll: None,
             tolled: Vec::new(),
@@ -74,6 +83,7 @@ impl Analysing {
         }
         Analysing {
             engine: has("engine", "off").then_some(false),
+            link: subject.is_linked.then(|| hash.into()),
             ..Analysing::new(subject, cursor)
         }
     }
@@ -82,10 +92,12 @@ impl Analysing {
         &self.analysis
     }
 
-    /// It holds the tree and the place in it.
+    /// It names the tree, and holds the place in it.
     pub fn address(&self, app: &App) -> String {
         let address = self.home.address(self.analysis.tree(), &self.route());
-        self.with_view(address, self.engine != Some(false), app)
+        self.link
+            .clone()
+            .unwrap_or_else(|| self.with_view(address, self.engine != Some(false), app))
     }
 
     /// A link for someone else, and what a file would hold.
@@ -128,7 +140,11 @@ impl Analysing {
 
     pub fn undo(&mut self, cx: &mut Context) {
         self.catch_up(cx);
+        let before = self.analysis.text().to_string();
         self.go(&Analysis::undo);
+        if self.analysis.text() != before {
+            self.keep_edit(before, None, cx);
+        }
     }
 
     pub fn edit(&mut self, edit: Edit, cx: &mut Context) {
@@ -147,6 +163,9 @@ impl Analysing {
             Edit::Promote => Some((say!("analysis.promoted"), true)),
             _ => None,
         };
+        if self.analysis.text() != before {
+            self.keep_edit(before, Some(Change::Edit(edit, meant_for)), cx);
+        }
     }
 
     pub fn set_drawing(&mut self, is_drawing: bool) {
@@ -242,7 +261,6 @@ impl Controller for Analysing {
     }
 
     fn settle(&mut self, cx: &mut Context) {
-        self.store(cx);
         self.toll = self.owed(cx).map(|(_, toll)| toll);
         self.tolled = cx.tolled().map(|(_, played)| played.game().position()).collect();
         if self.toll.is_some() || !self.has_engine(cx.saves) {
