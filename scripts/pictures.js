@@ -55,7 +55,7 @@ async function screen(path, [width, height], colorScheme, review = false) {
   await page.goto(SITE + (review ? `#/review?moves=${GAME}` : ""));
   await (review ? page.click("[data-action=moment]") : page.hover("[data-house=F]"));
   await page.waitForTimeout(1_000);
-  await page.screenshot({ path, quality: 82 });
+  await page.screenshot({ path, quality: path.startsWith("docs") ? 82 : 50 });
 }
 
 try {

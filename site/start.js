@@ -56,6 +56,23 @@
   };
   const script = new URL("PAGE_FOLDER/oware-web.js", location.href).href;
 
+  /** @type {() => Promise<boolean>} Whether a reload would now bring a newer build. */
+  const isOutdated = async () => {
+    const page = await (await fetch("index.html", { cache: "no-cache" })).text();
+    const version = page.match(/oware-version"?\scontent="?(\w+)/)?.[1];
+    if (!version || document.querySelector(`meta[content="${version}"]`)) return false;
+    if (!navigator.serviceWorker?.controller) return true;
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (worker && !["activated", "redundant"].includes(worker.state)) {
+      await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    }
+    const isKept = (await caches.keys()).some((name) => name.endsWith(version));
+    return isKept && worker?.state === "activated";
+  };
+  const owareIsOutdated = async () => navigator.onLine && isOutdated().catch(() => false);
+
   const parts = new Set([""]);
   /** @type {Record<string, object>} */
   const fetched = {};
@@ -87,6 +104,7 @@
       old?.replaceWith(Object.assign(old.cloneNode(), { href, onload, onerror }));
     });
   Object.assign(globalThis, {
+    owareIsOutdated,
     owareLanguages: () => Object.entries(languages).flatMap(([code, { name }]) => [code, name]),
     owareSpeak: (/** @type {string | undefined} */ chosen) => {
       wanted = pick(chosen);
@@ -100,7 +118,8 @@
   Promise.all([import(script), fetch("PAGE_FOLDER/oware-web_bg.wasm"), addWords(), parsed])
     .then(([app, wasm]) => app.default({ module_or_path: wasm }))
     .then(() => document.querySelector(".splash")?.remove())
-    .catch((/** @type {unknown} */ error) => {
+    .catch(async (/** @type {unknown} */ error) => {
+      if (await owareIsOutdated()) return location.reload();
       tell(error instanceof WebAssembly.CompileError ? "unable" : "failed");
       console.error(error);
     });

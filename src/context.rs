@@ -32,6 +32,8 @@ pub struct Oware {
     pub device: RwSignal<Device>,
     pub guard: Guard,
     pub offline: RwSignal<Offline>,
+    /// The code of the language in use, if the one that is wanted did not load.
+    pub stand_in: RwSignal<Option<String>>,
     pub settings_open: RwSignal<bool>,
     /// A new game that waits for the player to give up the old one.
     pub unconfirmed: RwSignal<Option<NewGame>>,
@@ -52,6 +54,7 @@ impl Oware {
             device: device::follow(),
             guard: Guard::listen(),
             offline: RwSignal::new(Offline::Saving),
+            stand_in: RwSignal::new(None),
             settings_open: RwSignal::new(false),
             unconfirmed: RwSignal::new(None),
         };

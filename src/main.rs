@@ -25,9 +25,9 @@ extern "C" {
 fn main() {
     console_error_panic_hook::set_once();
     mount_to_body(|| {
-        let screens = RwSignal::new(None);
-        set_timeout(move || load(screens), Duration::ZERO);
-        view! { <Shell screens /> }
+        let (screens, lacks_screens) = (RwSignal::new(None), Trigger::new());
+        set_timeout(move || load(screens, lacks_screens), Duration::ZERO);
+        view! { <Shell screens lacks_screens /> }
     });
 }
 
@@ -43,12 +43,15 @@ async fn all_screens() -> Result<Screens, SplitLoaderError> {
     Ok(ALL)
 }
 
-fn load(screens: RwSignal<Option<Screens>>) {
+fn load(screens: RwSignal<Option<Screens>>, failed: Trigger) {
     spawn_local(async move {
         let files = JsFuture::from(fetch_files());
         match (all_screens().await, files.await) {
             (Ok(loaded), Ok(_)) => screens.set(Some(loaded)),
-            _ => set_timeout(move || load(screens), RETRY),
+            _ => {
+                failed.notify();
+                set_timeout(move || load(screens, failed), RETRY);
+            }
         }
     });
 }

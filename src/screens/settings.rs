@@ -71,11 +71,16 @@ fn languages(oware: Oware) -> impl IntoView {
         names.push(pair[1].clone());
     }
     let known = codes.clone();
+    // It shows the language in use, so that one which failed to load can be chosen again.
     let chosen = memo(move || {
-        known.iter().position(|code| *code == oware.app.read().language()).unwrap_or(0)
+        let code = oware.stand_in.get().or(oware.app.read().language());
+        known.iter().position(|it| *it == code).unwrap_or(0)
     });
     let choose = move |index: usize| {
-        oware.apply(|cx| cx.choose_language(codes.get(index).cloned().flatten()))
+        let code = codes.get(index).cloned().flatten();
+        oware.apply(|cx| cx.choose_language(code.clone()));
+        oware.stand_in.set(None);
+        language::fetch(code);
     };
     view! {
         <label class="language">
@@ -83,5 +88,6 @@ fn languages(oware: Oware) -> impl IntoView {
             {select("settings.language", &names, chosen, Callback::new(choose))}
             <small>{t("settings.language-means")}</small>
         </label>
+        <p class="problem" role="status">{move || oware.stand_in.get().map(|_| t("trouble.language"))}</p>
     }
 }

@@ -18,8 +18,10 @@ pub fn follow(oware: Oware, hash: RwSignal<String>) -> Memo<String> {
         let catalogue = Catalogue::fetched();
         let (code, is_stand_in) = (catalogue.code(), catalogue.is_stand_in());
         words::speak(Box::new(catalogue));
+        oware.stand_in.set(is_stand_in.then(|| code.clone()));
         spoken.set(code);
-        if is_stand_in {
+        // Settings has a place of its own for this.
+        if is_stand_in && !oware.settings_open.get_untracked() {
             oware.host.show(Trouble::Language);
         } else {
             oware.host.dismiss(Trouble::Language);
@@ -31,9 +33,6 @@ pub fn follow(oware: Oware, hash: RwSignal<String>) -> Memo<String> {
     let mut asked = oware.peek(App::language);
     watch(move || {
         hash.track();
-        if oware.settings_open.get() {
-            oware.app.track();
-        }
         if asked != oware.peek(App::language) {
             asked = oware.peek(App::language);
             language::fetch(asked.clone());

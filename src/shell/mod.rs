@@ -3,6 +3,7 @@
 mod address;
 mod language;
 mod notices;
+mod update;
 
 use std::time::Duration;
 
@@ -32,10 +33,13 @@ pub struct Screens {
 pub fn Shell(
     /// `None` until they have been downloaded. A match does not wait for them.
     screens: RwSignal<Option<Screens>>,
+    /// It fires each time that they fail to.
+    lacks_screens: Trigger,
 ) -> impl IntoView {
     let oware = Oware::provide(screens);
     let hash = address::follow(oware);
     let language = language::follow(oware, hash);
+    update::follow(oware, hash, lacks_screens);
     follow_theme(oware);
     follow_midnight(oware, Timer::default());
     follow_the_page(oware);

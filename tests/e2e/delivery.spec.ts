@@ -132,6 +132,51 @@ test("an update leaves a game alone, and never mixes two builds", async ({ oware
   await expect.poll(() => tab.page.evaluate(() => caches.keys())).toHaveLength(1);
 });
 
+test("an update is found on return, and taken between games", async ({ oware, page, host }) => {
+  const next = foldersIn(readdirSync(NEXT));
+  await oware.open("", INSTANT);
+  await keptForOffline(page);
+  await oware.play("C");
+  host.folder = NEXT;
+  await page.evaluate(() => {
+    const taken = new Promise((resolve) =>
+      navigator.serviceWorker.addEventListener("controllerchange", resolve),
+    );
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    return taken.then(() => Object.assign(globalThis, { neverReloaded: true }) && 0);
+  });
+  await oware.play(await oware.advice());
+  await oware.play(await oware.advice());
+  expect(await page.evaluate("neverReloaded")).toBe(true);
+  await Promise.all([page.waitForEvent("load"), oware.newGame()]);
+  await oware.turn();
+  expect(await foldersUsed(page)).toEqual(next);
+});
+
+test("a page whose files have been deleted takes the new build", async ({
+  oware,
+  page,
+  host,
+  errors,
+}) => {
+  host.missing = /screens|sw.js/;
+  await oware.open("", INSTANT);
+  await oware.play("C");
+  const moves = await oware.moves();
+  [host.folder, host.missing] = [NEXT, /^$/];
+  await page.waitForEvent("load");
+  await expect(oware.board).toHaveAttribute("data-moves", moves);
+  await page.goto("./#/help");
+  await expect(page.getByRole("heading", { name: "Learn" })).toBeVisible();
+  excuseFailedRequests(errors);
+});
+
+test("an installed game starts on a host that serves no bare folder", async ({ request, host }) => {
+  host.bareFolder = "missing";
+  const { start_url } = await (await request.get("manifest.webmanifest")).json();
+  await expect(await request.get(start_url)).toBeOK();
+});
+
 test("screens that fail to download are tried again", async ({ oware, page, host, errors }) => {
   host.missing = /screens/;
   await oware.open("#/help");

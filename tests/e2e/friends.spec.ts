@@ -8,6 +8,7 @@ async function profile(browser: Browser, errors: string[], hash = "") {
   const page = await browser.newPage(PHONE);
   page.on("pageerror", (error) => errors.push(error.message));
   const oware = new Oware(page);
+  await page.addInitScript(() => Object.assign(navigator.storage, { persist: async () => true }));
   await oware.open(hash, INSTANT);
   return oware;
 }
@@ -95,6 +96,7 @@ test("a move is taken back until it is sent, and a closed share sheet sends noth
   await oware.open("#/friend/new", INSTANT);
   await sow(oware, "A");
   await oware.action("send").click();
+  await expect(oware.action("copy-link")).toBeVisible();
   await page.reload();
   await oware.action("take-back").click();
   await sow(oware, "B");
@@ -116,6 +118,9 @@ test("your own link, where the game is unknown, and each way to stop", async ({
   const link = await send(south);
   const inMessenger = await profile(browser, errors, link);
   await inMessenger.action("own-up").click();
+  await inMessenger.action("undo").dispatchEvent("click");
+  await inMessenger.phase("your-turn");
+  await fromMenu(inMessenger, "change-sides");
   await inMessenger.phase("thinking");
   await expect(inMessenger.house("A")).toHaveAttribute("data-row", "near");
 

@@ -152,10 +152,11 @@ test.describe("in a browser from Senegal", () => {
     await expect(page).toHaveTitle(/^Cómo/);
     await oware.action("settings").click();
     await oware.action("settings-language").selectOption({ label: "Português" });
-    await expect(page.locator(".trouble")).toContainText(WORDS.es["trouble.language"]);
+    await expect(page.getByRole("dialog")).toContainText(WORDS.es["trouble.language"]);
+    await expect(page.locator(".language option:checked")).toHaveText("Español");
     await oware.action("settings-language").selectOption({ index: 0 });
     await expect(page.locator("html")).toHaveAttribute("lang", "fr");
-    await expect(page.locator(".trouble")).toHaveCount(0);
+    await expect(page.locator(".trouble, dialog .problem:visible")).toHaveCount(0);
     excuseFailedRequests(errors);
   });
 });

@@ -249,5 +249,11 @@ export const test = base.extend<{ oware: Oware; errors: string[] }>({
     await use(errors);
     expect(errors).toEqual([]);
   },
-  oware: async ({ page, errors: _ }, use) => use(new Oware(page)),
+  oware: async ({ page, errors: _ }, use) => {
+    // A new profile is refused, and the advice that follows would lie over the controls.
+    await page.context().addInitScript(() => {
+      if (navigator.storage) navigator.storage.persist = async () => !("isRefused" in window);
+    });
+    await use(new Oware(page));
+  },
 });

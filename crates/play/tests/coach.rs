@@ -32,7 +32,7 @@ impl Tab {
     }
 
     fn open_review(&mut self, hash: &str) {
-        let review = Reviewing::new(self.app.subject(&game(LOST_AT_TWELVE), hash), hash, &self.app);
+        let review = Reviewing::new(self.subject(&game(LOST_AT_TWELVE), hash), hash, &self.app);
         self.app.open(review, &mut self.host);
     }
 

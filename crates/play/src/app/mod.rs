@@ -13,7 +13,7 @@ use serde_json::value::to_raw_value;
 use crate::{
     Aids, Archive, Backup, Destination, Errand, Host, Ladder, Match, Mode, Moment, Seats, Settings,
     Venue,
-    activities::{Context, Controller},
+    activities::{Context, Controller, Library},
     lessons::{Lesson, Schooling},
     puzzles::Puzzles,
     saves::Saves,
@@ -119,6 +119,11 @@ impl App {
     /// It is whole only while [`Activity::Games`] is open.
     pub fn backup(&self) -> Backup {
         self.saves.backup()
+    }
+
+    /// Whether a reload would lose nothing.
+    pub fn can_be_reloaded(&mut self) -> bool {
+        self.saves.is_written() && !self.activity().is_some_and(Library::is_in_use)
     }
 
     /// The clock at the last action.

@@ -61,9 +61,16 @@ impl Subject {
     }
 }
 
+impl From<Tree> for Subject {
+    fn from(tree: Tree) -> Subject {
+        let line = tree.main_line();
+        Subject::new(tree, &line, Seats::TWO_PEOPLE, Home::default())
+    }
+}
+
 impl From<Game> for Subject {
     fn from(game: Game) -> Subject {
-        Subject::new(game.clone().into(), &game, Seats::TWO_PEOPLE, Home::default())
+        Tree::from(game).into()
     }
 }
 
