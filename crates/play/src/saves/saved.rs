@@ -141,13 +141,21 @@ impl<T: Default + PartialEq + Serialize> Entry for Saved<T> {
             && (matches!(self.slot.kind, SaveKind::Archive | SaveKind::Study)
                 || self.slot.unreadable.is_some());
         let text = encode(&self.value, Some(self.slot.era)).filter(|_| !is_spent);
+        let aside = self
+            .slot
+            .unreadable
+            .as_ref()
+            .map(|it| (format!("{}.damaged-{}", self.slot.key, host.random()), it));
+        let waiting = aside.filter(|(key, unreadable)| host.write(key, unreadable).is_err());
+        if waiting.is_some() && text.is_none() {
+            return Err(StoreError::Full);
+        }
         put(host, &self.slot.key, text.as_deref())?;
-        // It comes second, because in a full store it needs the room that it has just left.
-        if let Some(unreadable) = &self.slot.unreadable {
-            let aside = format!("{}.damaged-{}", self.slot.key, host.random());
-            if let Err(error) = host.write(&aside, unreadable) {
-                return put(host, &self.slot.key, self.slot.seen.as_deref()).and(Err(error));
-            }
+        // In a full store it needs the room that the shorter text has just left.
+        if let Some((key, unreadable)) = waiting
+            && let Err(error) = host.write(&key, unreadable)
+        {
+            return put(host, &self.slot.key, self.slot.seen.as_deref()).and(Err(error));
         }
         (self.slot.seen, self.slot.unwritten, self.slot.unreadable) = (text, false, None);
         Ok(())
