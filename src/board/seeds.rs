@@ -3,7 +3,7 @@
 
 use leptos::prelude::*;
 use oware_play::{
-    motion::{Ease, Hollow, Keyframe, Layout, Plan, Pose, SHADOW},
+    motion::{Ease, Hollow, Keyframe, Layout, Plan, Pose, SHADOW, shade, turn},
     playback::{Place, Scene},
 };
 use oware_rules::BySide;
@@ -68,7 +68,11 @@ impl Seeds {
             let element: HtmlElement = document().create_element("div").ok()?.unchecked_into();
             element.set_class_name(if id == SHADOW { "shadow" } else { "seed" });
             element.set_inner_html("<i></i>");
-            set(element.first_child()?.unchecked_ref(), "--turn", &format!("{}deg", turn(id)));
+            let shell: HtmlElement = element.first_child()?.unchecked_into();
+            let [x, y] = shade(id);
+            set(&shell, "--turn", &format!("{}deg", turn(id)));
+            set(&shell, "--down-x", &number(x));
+            set(&shell, "--down-y", &number(y));
             _ = parent.append_child(&element);
             state.elements.push(element);
         }
@@ -149,11 +153,6 @@ fn keyframe(id: usize, Keyframe { millis, pose, ease, .. }: &Keyframe, whole: u3
 fn transform(id: usize, Pose { x, y, scale }: Pose) -> String {
     let [x, y, scale] = [x, y, scale].map(number);
     format!("translate({x}px,{y}px) scale({scale}) rotate({}deg)", turn(id))
-}
-
-/// Looks random.
-fn turn(id: usize) -> usize {
-    id * 67 % 180
 }
 
 /// A CSS number. Formatting floats would add a sizeable routine to the download.

@@ -5,7 +5,7 @@ mod common;
 use common::house;
 use oware_play::{
     Seats,
-    motion::{Hollow, Layout, Pose, SHADOW},
+    motion::{Hollow, Layout, Pose, SHADOW, shade, turn},
     playback::{Place, Spot},
     table::{Showing, Table},
     words::English,
@@ -86,5 +86,15 @@ fn a_plan_carries_each_seed_to_where_the_rules_put_it_and_leaves_the_rest() {
             assert_eq!(track.last().unwrap().pose, layout.pose(plan.end().seeds()[seed]));
             assert!(track.windows(2).all(|pair| pair[0].millis < pair[1].millis));
         }
+    }
+}
+
+#[test]
+fn every_shadow_falls_down_and_a_little_right_however_its_seed_is_turned() {
+    for seed in 0..SHADOW {
+        let [x, y] = shade(seed);
+        let (sin, cos) = f32::from(turn(seed)).to_radians().sin_cos();
+        let (right, down) = (x * cos - y * sin, x * sin + y * cos);
+        assert!((right - 0.375).hypot(down - 0.927) < 0.001, "seed {seed}: {right}, {down}");
     }
 }

@@ -23,6 +23,8 @@ const FLOOR: [(Turn, f32); 12] = [
 /// In bowl widths.
 const SEED_WIDTH: f32 = 0.24;
 const HAND_HEIGHT: f32 = 0.29;
+/// The light comes from this far left of the top.
+const LIGHT_DEGREES: u8 = 22;
 
 /// A bowl or a tray on the screen: its centre and its size.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -115,6 +117,17 @@ impl Layout {
     }
 }
 
+/// How far a seed is turned clockwise, in degrees. Looks random.
+pub fn turn(seed: usize) -> u8 {
+    (seed * 67 % 180) as u8
+}
+
+/// The way that a seed's shadow falls, along its own turned axes.
+pub fn shade(seed: usize) -> [f32; 2] {
+    let Turn(cos, sin) = Turn::DEGREE.times(turn(seed) + LIGHT_DEGREES);
+    [sin, cos]
+}
+
 fn distance([ax, ay]: [f32; 2], [bx, by]: [f32; 2]) -> f32 {
     ((ax - bx) * (ax - bx) + (ay - by) * (ay - by)).sqrt().max(1.0)
 }
@@ -151,9 +164,15 @@ fn wobble(index: u8) -> f32 {
 struct Turn(f32, f32);
 
 impl Turn {
+    const DEGREE: Turn = Turn(0.999_847_7, 0.017_452_406);
+
     /// Turning by the golden angle between seeds spreads any number of them evenly.
     fn golden(times: u8) -> Turn {
-        (0..times).fold(Turn(1.0, 0.0), |turn, _| turn.then(Turn(-0.737_368_9, 0.675_490_3)))
+        Turn(-0.737_368_9, 0.675_490_3).times(times)
+    }
+
+    fn times(self, times: u8) -> Turn {
+        (0..times).fold(Turn(1.0, 0.0), |turn, _| turn.then(self))
     }
 
     fn then(self, other: Turn) -> Turn {

@@ -4,5 +4,5 @@
 mod layout;
 mod plan;
 
-pub use layout::{Hollow, Layout, Pose};
+pub use layout::{Hollow, Layout, Pose, shade, turn};
 pub use plan::{Ease, Keyframe, Plan, SHADOW};
