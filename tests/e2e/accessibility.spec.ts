@@ -1,4 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
+import type { Locator } from "@playwright/test";
+import { expectFit, setDefaultFont } from "./fit";
 import { SAVES, SCREENS } from "./screens";
 import { expect, F_WINS, game, INSTANT, type Oware, PHONE, test } from "./support";
 
@@ -90,22 +92,55 @@ test("a new screen is named, and takes the focus that the old one held", async (
   await expect(page.locator("main")).toBeFocused();
 });
 
-test.describe("at 200% zoom in forced colours", () => {
-  test.use({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2, forcedColors: "active" });
+async function expectEveryScreenToFit(oware: Oware) {
+  await oware.open("", SAVES);
+  await expectFit(oware.page, "a first visit, with a warning");
+  await oware.action("ok").click();
+  await oware.walk(SCREENS, (place) => expectFit(oware.page, place));
+}
 
-  test("the seeds still show, and no screen scrolls sideways", async ({ oware, page }) => {
-    await oware.open("", INSTANT);
-    await oware.play("C");
-    await oware.expectNoScrolling();
-    const paint = (seed: Element) => getComputedStyle(seed).backgroundImage;
-    expect(await page.locator(".seed i").first().evaluate(paint)).toContain("gradient");
-    for (const [hash] of SCREENS) {
-      await page.goto(`./#/${hash}`);
-      await expect(page.locator("h1")).toBeVisible();
-      expect(
-        await page.evaluate(() => document.documentElement.scrollWidth),
-        hash,
-      ).toBeLessThanOrEqual(640);
-    }
+test.describe("at 200% zoom in forced colours", () => {
+  test.use({ viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 });
+  test.use({ forcedColors: "active", reducedMotion: "reduce" });
+
+  test("every screen and dialog fits, and the seeds still show", async ({ oware, page }) => {
+    await expectEveryScreenToFit(oware);
+    await page.goto("./#/play");
+    await expect(page.locator(".seed i").first()).toHaveCSS("background-image", /gradient/);
+  });
+});
+
+test.describe("with a larger default font", () => {
+  // The longest language.
+  test.use({ locale: "fr", reducedMotion: "reduce", serviceWorkers: "block" });
+
+  for (const [width, height, font] of [
+    [320, 568, 32],
+    [667, 375, 32],
+    // Any larger, and it is laid out as at 200% zoom.
+    [1280, 720, 22],
+  ]) {
+    test(`every screen and dialog fits ${width}×${height} at ${font} px`, async ({
+      oware,
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await setDefaultFont(page, font);
+      await expectEveryScreenToFit(oware);
+    });
+  }
+
+  test("words grow even on the smallest phone", async ({ oware, page }) => {
+    const size = (words: Locator) =>
+      words.first().evaluate((it) => Number.parseFloat(getComputedStyle(it).fontSize));
+    await page.setViewportSize(PHONE.viewport);
+    await setDefaultFont(page, 32);
+    await oware.open();
+    expect(await size(oware.status)).toBeGreaterThan(18);
+    await oware.action("menu").click();
+    await oware.action("settings").click();
+    expect(await size(page.locator("dialog[open] .switch"))).toBe(32);
+    await page.goto("./#/help");
+    expect(await size(page.locator(".topic p"))).toBe(32);
   });
 });

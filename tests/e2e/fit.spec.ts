@@ -1,6 +1,6 @@
 // Every screen and every status fits, in a made-up language 40% longer than English.
 import { readFileSync } from "node:fs";
-import { misfits } from "./fit";
+import { misfits, setDefaultFont } from "./fit";
 import { SAVES, SCREENS } from "./screens";
 import { expect, test } from "./support";
 
@@ -92,7 +92,12 @@ test("in the status, whatever it has to say", async ({ oware, page }) => {
   expect(length(LONG) / length(ENGLISH)).toBeGreaterThan(1.37);
   await oware.open("#/two-players");
   const news = sentences(/^status\.(slammed|fed-and-captured)$/).at(-1);
-  for (const [width, height] of SIZES) {
+  const large = [
+    [320, 568, 32],
+    [568, 320, 32],
+  ];
+  for (const [width, height, font = 16] of [...SIZES, ...large]) {
+    await setDefaultFont(page, font);
     await page.setViewportSize({ width, height });
     const overflowing = await oware.status.evaluate(
       async (status, [news, ...prompts]) => {
@@ -112,6 +117,6 @@ test("in the status, whatever it has to say", async ({ oware, page }) => {
       },
       [news, ...PROMPTS],
     );
-    expect.soft(overflowing, `${width}×${height}`).toEqual([]);
+    expect.soft(overflowing, `${width}×${height}, ${font} px`).toEqual([]);
   }
 });

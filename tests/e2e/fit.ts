@@ -1,3 +1,16 @@
+import { expect, type Page } from "@playwright/test";
+
+/** The browser's own setting. Unlike a style, it moves media queries too. */
+export async function setDefaultFont(page: Page, pixels: number) {
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Page.setFontSizes", { fontSizes: { standard: pixels } });
+}
+
+export async function expectFit(page: Page, place: string) {
+  const faults = [...(await page.evaluate(misfits)), ...(await page.evaluate(outOfReach))];
+  expect.soft(faults, place).toEqual([]);
+}
+
 /** Runs in the page. Names each text that is too small, cut off, or on top of another. */
 export function misfits(): string[] {
   const faults: string[] = [];
@@ -8,8 +21,10 @@ export function misfits(): string[] {
     const range = new Range();
     range.selectNodeContents(node);
     const text = node.textContent.trim();
-    if (text)
-      pieces.push({ element: node.parentElement, text, boxes: [...range.getClientRects()] });
+    const element = node.parentElement;
+    // Text that an ellipsis shortens has a second box, on top of its first.
+    const boxes = [...range.getClientRects()].slice(0, element.closest(".lines") ? 1 : undefined);
+    if (text) pieces.push({ element, text, boxes });
   }
   for (const element of root.querySelectorAll<HTMLElement>(".note[data-text]")) {
     pieces.push({ element, text: element.dataset.text, boxes: [element.getBoundingClientRect()] });
@@ -66,6 +81,32 @@ export function misfits(): string[] {
   const isTooTall = scrollHeight > innerHeight && document.querySelector(".frame");
   if (scrollWidth > innerWidth || isTooTall) faults.push("the page scrolls");
   return [...new Set(faults)];
+}
+
+/** Runs in the page. Names each control that no scrolling brings into sight, and each small house. */
+export function outOfReach(): string[] {
+  const faults: string[] = [];
+  const root = document.querySelector("dialog[open]") ?? document.body;
+  for (const control of root.querySelectorAll("a, button, input, select, textarea")) {
+    if (!control.checkVisibility({ visibilityProperty: true })) continue;
+    if (control.closest(".unseen, [inert]")) continue;
+    const name = control.ariaLabel || control.textContent.trim() || control.outerHTML;
+    const box = control.getBoundingClientRect();
+    if (control.matches(".house") && Math.min(box.width, box.height) < 43.5) {
+      faults.push(`small: ${name}`);
+    }
+    // Whatever scrolls stands in for its contents, if it is tall enough to show them.
+    let holder = box;
+    for (let parent = control; parent !== root.parentElement; parent = parent.parentElement) {
+      if (getComputedStyle(parent).overflowY !== "auto") continue;
+      holder = parent.getBoundingClientRect();
+      if (holder.height < Math.min(box.height, 32)) faults.push(`no room: ${name}`);
+    }
+    const isFixed = control.closest("dialog, .frame, .trouble, .site .places");
+    const isBeyond = isFixed && (holder.top < -1 || holder.bottom > innerHeight + 1);
+    if (isBeyond || box.left < -1 || box.right > innerWidth + 1) faults.push(`off screen: ${name}`);
+  }
+  return faults;
 }
 
 /** Runs in the page. Names each word that is split over two lines, and each choice cut short. */
