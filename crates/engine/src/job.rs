@@ -15,7 +15,6 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Job {
     Coach(Task),
     /// What does the opponent of this rating play, with this seed?
@@ -31,7 +30,6 @@ pub enum Job {
 /// It is written as its contents alone, since whoever sent the job knows what to expect.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
-#[non_exhaustive]
 pub enum Done {
     Coach(Finding),
     Move(Option<House>),

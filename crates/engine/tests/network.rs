@@ -17,7 +17,7 @@ fn only_weights_of_the_right_size_load() {
 
 #[test]
 fn the_packed_weights_judge_as_the_file_does() {
-    let (packed, plain) = (Network::shipped(), Network::from_bytes(SHIPPED));
+    let (packed, plain) = (Network::shipped(), Network::try_from_bytes(SHIPPED).unwrap());
     let mut rng = Rand32::new(1);
     for plies in 0..300 {
         let board = random_opening(&mut rng, plies % 60).position().into();

@@ -97,15 +97,13 @@ impl Network {
         Network::from_weights(&mut folded.map(|it| (it >> 1) as i16 ^ -((it & 1) as i16)))
     }
 
-    /// As [`Network::from_bytes`], but it refuses weights of the wrong size.
-    pub fn try_from_bytes(bytes: &[u8]) -> Result<Network, WrongSize> {
-        (bytes.len() == BYTES).then(|| Network::from_bytes(bytes)).ok_or(WrongSize(bytes.len()))
-    }
-
     /// Reads little-endian `i16`s: layer by layer, a row of weights for each input. The later
-    /// layers end with a row of biases. Missing ones are zero, so prefer [`Network::try_from_bytes`].
-    pub fn from_bytes(bytes: &[u8]) -> Network {
-        Network::from_weights(&mut bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)))
+    /// layers end with a row of biases.
+    pub fn try_from_bytes(bytes: &[u8]) -> Result<Network, WrongSize> {
+        let mut weights = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+        (bytes.len() == BYTES)
+            .then(|| Network::from_weights(&mut weights))
+            .ok_or(WrongSize(bytes.len()))
     }
 
     fn from_weights(values: &mut dyn Iterator<Item = i16>) -> Network {

@@ -1,6 +1,6 @@
 //! Iterative deepening at the root. It can be stopped at any node, and carried on later.
 
-use std::sync::Arc;
+use std::{cmp::Reverse, sync::Arc};
 
 use oware_rules::{Game, House};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use super::{
     search::{ENDING, INFINITY, PLY, Score, Search, WIN},
     table::{Bound, Table},
 };
-use crate::{board::Board, sort};
+use crate::board::Board;
 
 const MAX_DEPTH: u8 = 200;
 const TABLE_BITS: u32 = 18;
@@ -84,7 +84,7 @@ impl Ananse {
         self.game.clone_from(game);
         self.moves = game.legal_moves().map(|house| (house, 0)).collect();
         let doubts = self.network.judge(game.position().into()).doubts;
-        sort(&mut self.moves, |(house, _)| [doubts[house.column()].into(), 0]);
+        self.moves.sort_by_key(|(house, _)| doubts[house.column()]);
         self.finished.clone_from(&self.moves);
         (self.purpose, self.depth, self.searched, self.nodes) = (purpose, 0, 0, 0);
     }
@@ -156,7 +156,7 @@ impl Ananse {
             let Some(score) = score else { return false };
             self.moves[self.searched].1 = score;
             self.searched += 1;
-            sort(&mut self.moves[..self.searched], |&(_, score)| [-i64::from(score), 0]);
+            self.moves[..self.searched].sort_by_key(|&(_, score)| Reverse(score));
         }
         self.finished.clone_from(&self.moves);
         (self.depth, self.searched) = (self.depth + 1, 0);

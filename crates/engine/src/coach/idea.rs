@@ -16,7 +16,6 @@ const LONGEST_LINE: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Idea {
     ExposedHouse,
     MissedCapture,
@@ -35,7 +34,6 @@ pub enum Idea {
 
 /// How a move falls short of a better one. The two lines bear it out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Fault {
     /// Its line ends the game badly, by a repetition or an unfed row.
     EndsBadly,
@@ -65,7 +63,6 @@ pub enum Fault {
 
 /// A move beside a better one.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Contrast {
     pub idea: Option<(Idea, Fault)>,
     /// Each line begins with its move, and goes on until the point is made.

@@ -13,7 +13,7 @@ use oware_rules::{Game, House, Side};
 use task::{CLOSE, WORTHWHILE};
 pub use task::{Chances, Examination, Finding, Task};
 
-use crate::{Rung, ananse::Ananse, sort};
+use crate::{Rung, ananse::Ananse};
 
 const MOMENTS: usize = 3;
 /// The most moves that are examined, for each side.
@@ -28,7 +28,6 @@ const HOPE: u16 = 300;
 
 /// A move from which a player can learn.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Moment {
     /// Counted from 1.
     pub ply: usize,
@@ -156,10 +155,8 @@ impl Coaching {
     pub fn moments(&self, side: Side) -> Vec<Moment> {
         let (mut kept, turning) = (Vec::<Moment>::new(), self.turning_point());
         let mut all: Vec<Moment> = self.all_moments(side).collect();
-        sort(&mut all, |it| {
-            let rank =
-                2 * i64::from(Some(it.ply) != turning) + i64::from(it.contrast.idea.is_none());
-            [rank, -i64::from(it.gain())]
+        all.sort_by_key(|it| {
+            (Some(it.ply) != turning, it.contrast.idea.is_none(), Reverse(it.gain()))
         });
         for moment in all {
             // A capture that stays on offer is missed again each turn, and is one lesson.
@@ -172,7 +169,7 @@ impl Coaching {
                 kept.push(moment);
             }
         }
-        sort(&mut kept, |it| [it.ply as i64, 0]);
+        kept.sort_by_key(|it| it.ply);
         kept
     }
 
@@ -240,7 +237,7 @@ impl Coaching {
             let ours = (first..=self.game.plies())
                 .filter(|&it| self.played(it).map(House::side) == Some(side));
             let mut ranked: Vec<_> = ours.filter_map(|it| Some((self.margin(it)?, it))).collect();
-            sort(&mut ranked, |&(margin, ply)| [margin.into(), ply as i64]);
+            ranked.sort();
             let losses = ranked.iter().filter(|it| it.0 <= -least).map(|it| it.1);
             let is_late = |ply: &usize| last_level.is_some_and(|it| it.0 == side && *ply >= it.1);
             let mut plies: Vec<_> = losses.clone().filter(is_late).take(2).collect();

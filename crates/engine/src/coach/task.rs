@@ -31,7 +31,6 @@ pub(super) const CLOSE: u16 = 50;
 pub type Chances = [Option<u16>; 6];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Task {
     /// A first look at the game's last `plies` moves.
     Survey { game: Game, plies: usize, level: Rung },
@@ -40,14 +39,12 @@ pub enum Task {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Finding {
     Surveyed(Vec<Chances>),
     Examined(Examination),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Examination {
     pub chances: Chances,
     /// Present if a sound move was clearly better.

@@ -18,7 +18,6 @@ const SPREAD: u32 = 150;
 
 /// One of the trainer's puzzles.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Graded {
     /// Its line, counted from 1.
     pub number: u16,
@@ -30,7 +29,6 @@ pub struct Graded {
 
 /// What the next puzzle should be.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Wish {
     Number(u16),
     /// One that is not among `seen`, until all have been.

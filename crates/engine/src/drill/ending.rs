@@ -13,7 +13,6 @@ const LONGEST: u8 = 60;
 
 /// What the side to move can be sure of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Share {
     Loss,
     Draw,

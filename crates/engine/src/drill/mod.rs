@@ -13,7 +13,6 @@ use serde::{Deserialize, Serialize};
 use crate::coach::tactics::crossing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Goal {
     /// This many seeds or more.
     Capture(u8),
@@ -32,7 +31,6 @@ pub enum Goal {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-#[non_exhaustive]
 pub struct Drill {
     /// The solver moves at the end of this game. Its moves matter only to repetition.
     pub setting: Game,

@@ -17,7 +17,6 @@ const A_LITTLE: i32 = 100;
 
 /// A player whose strength has been measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Anchor {
     /// Any legal house.
     Random,

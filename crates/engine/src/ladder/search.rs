@@ -1,5 +1,7 @@
 //! The ladder's fixed-depth alpha-beta search.
 
+use std::cmp::Reverse;
+
 use oware_rules::{Game, House};
 
 use super::evaluation::evaluate;
@@ -25,7 +27,7 @@ pub fn score_moves(game: &Game, legal: &[House], plies: u8) -> Vec<(House, i32)>
             *score = -search.after(board, house.column(), 0, depth, -INFINITY, 1 - best);
             best = best.max(*score);
         }
-        crate::sort(&mut scored, |&(house, score)| [-i64::from(score), house.index() as i64]);
+        scored.sort_by_key(|&(house, score)| (Reverse(score), house.index()));
     }
     scored
 }

@@ -9,7 +9,6 @@ use crate::{
     Match, Verdict,
     saves::{Merge, Wreck},
 };
-use oware_engine::sort;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ladder {
@@ -70,7 +69,7 @@ impl Ladder {
     /// help counts as a draw.
     pub(crate) fn before_ratings(&self) -> Vec<(u16, Verdict)> {
         let mut early: Vec<_> = self.results.iter().filter(|result| !result.recent).collect();
-        sort(&mut early, |it| [it.rung.number().into(), it.game.into()]);
+        early.sort_by_key(|it| (it.rung, it.game));
         let ratings: Vec<u16> = Rung::all().map(Rung::rating).collect();
         let weigh = |it: &GameResult| {
             let best = if it.stars < 3 { Verdict::Draw } else { Verdict::Win };

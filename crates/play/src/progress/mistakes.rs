@@ -13,7 +13,6 @@ use crate::{
     Archived, Day, SaveKind,
     saves::{Merge, Shelved, Wreck},
 };
-use oware_engine::sort;
 
 /// The days until a mistake returns, after it has been put right once and twice running. The
 /// third time, it is learned.
@@ -85,7 +84,7 @@ impl Mistakes {
             let trend = tally(latest, idea).0.cmp(&tally(before, idea).0);
             (lost, Cost { idea, moments, trend: (spell >= SHORTEST_SPELL).then_some(trend) })
         }));
-        sort(&mut costs, |&(lost, _)| [-(lost as i64), 0]);
+        costs.sort_by_key(|&(lost, _)| std::cmp::Reverse(lost));
         costs.into_iter().map(|(_, cost)| cost).filter(|cost| cost.moments > 0).collect()
     }
 

@@ -12,7 +12,6 @@ use crate::{
     Ladder, SaveKind, Verdict,
     saves::{Merge, Shelved, Wreck},
 };
-use oware_engine::sort;
 
 const NEWCOMER: Glicko2Rating = Glicko2Rating { rating: 600.0, deviation: 500.0, volatility: 0.06 };
 /// How sure we are of an opponent's or a puzzle's rating.
@@ -164,7 +163,7 @@ impl Merge for Results {
     fn merge(&mut self, other: &Results) {
         let mut seen = HashSet::new();
         self.0.extend(&other.0);
-        sort(&mut self.0, |&(at, id, _, verdict)| [at as i64, i64::from(id) << 2 | verdict as i64]);
+        self.0.sort_by_key(|&(at, id, _, verdict)| (at, id, verdict));
         self.0.retain(|&(_, id, ..)| seen.insert(id));
     }
 }

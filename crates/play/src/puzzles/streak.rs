@@ -1,7 +1,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{Day, Moment};
-use oware_engine::sort;
 
 /// Clocks go forward by up to this many minutes, and that skips no date.
 const SUMMER_TIME: i16 = 60;
@@ -33,7 +32,7 @@ pub struct Streak {
 impl Streak {
     pub(super) fn of(solves: &[Solve], now: Moment) -> Streak {
         let mut solves = solves.to_vec();
-        sort(&mut solves, |solve| [solve.day.0.into(), 0]);
+        solves.sort_by_key(|solve| solve.day);
         let runs = || solves.chunk_by(|solve, next| solve.reaches(next.opened));
         // With the clock set back, a run can seem to end in the future. It is still alive.
         let alive = runs().filter(|run| run.last().is_some_and(|last| last.reaches(now)));

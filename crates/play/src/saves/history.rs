@@ -10,7 +10,6 @@ use super::{
     saved::{Entry, commit},
 };
 use crate::{Archive, Archived, Host, StoreError};
-use oware_engine::sort;
 
 const PREFIX: &str = "oware.game.";
 
@@ -138,7 +137,7 @@ impl History {
                 }
             }
         }
-        sort(&mut games, |own| [own.day.0.into(), own.millis.map_or(-1, |it| it as i64)]);
+        games.sort_by_key(|own| (own.day, own.millis));
         self.all.games = games.into_iter().cloned().collect();
     }
 }

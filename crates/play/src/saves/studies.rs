@@ -8,7 +8,6 @@ use super::{
     saved::{Entry, Saved},
 };
 use crate::{App, Host, say, study::Study};
-use oware_engine::sort;
 
 const PREFIX: &str = "oware.study.";
 
@@ -25,7 +24,7 @@ impl Saves {
     pub fn studies(&self) -> Vec<&Study> {
         let all = self.studies.all::<Study>().map(Saved::get);
         let mut all = Vec::from_iter(all.filter(|it| it.count() > 0));
-        sort(&mut all, |it| [it.changed.map_or(0, |(_, millis)| !(millis as i64)), 0]);
+        all.sort_by_key(|it| std::cmp::Reverse(it.changed.map(|(_, millis)| millis)));
         all
     }
 

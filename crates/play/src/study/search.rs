@@ -5,7 +5,6 @@ use oware_rules::{Game, House, Side};
 
 use super::chance;
 use crate::{say, words::study::percent};
-use oware_engine::sort;
 
 /// The first searches are short, so that there is soon something to see. Each carries on the last.
 const MILLIS: [u32; 5] = [40, 120, 300, 600, 1_000];
@@ -78,15 +77,10 @@ impl Search {
     /// Best first. A proof outranks any estimate.
     pub fn variations(&self) -> Vec<&Variation> {
         let mut all = Vec::from_iter(self.report.iter().flat_map(|it| &it.variations));
-        sort(&mut all, |it| {
-            [
-                match self.proof(it) {
-                    Some((Share::Win, plies)) => i64::from(plies) - 1_000,
-                    Some((Share::Loss, plies)) => 1_000 - i64::from(plies),
-                    _ => 0,
-                },
-                0,
-            ]
+        all.sort_by_key(|it| match self.proof(it) {
+            Some((Share::Win, plies)) => i32::from(plies) - 1_000,
+            Some((Share::Loss, plies)) => 1_000 - i32::from(plies),
+            _ => 0,
         });
         all
     }

@@ -2,7 +2,6 @@ use crate::House;
 
 /// A verdict on a move, in the order of the glyphs `$1` to `$6`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mark {
     /// `!`
     Good,
@@ -20,7 +19,6 @@ pub enum Mark {
 
 /// What has been written and drawn at one move.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Note {
     comment: String,
     /// The start of a game has none.

@@ -4,7 +4,6 @@ use super::{Node, Tree};
 
 /// A move, or a bracket round a side line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Step {
     /// A move.
     Move(Node),
