@@ -38,7 +38,7 @@ test("a step and a new line, among 200 moves and among 2,000", async ({ oware, p
 
 test("the equal's time to answer at the top of its range", async ({ oware, page }) => {
   await oware.open("#/help");
-  const errand = (start: string) => ({ Move: [3_000, { start, moves: "" }, 1] });
+  const errand = (start: string) => ({ Move: ["rating-3000", { start, moves: "" }, 1] });
   const replies = await askWorker(page, POSITIONS.map(errand), "errand");
   console.log(`${replies.map(({ millis }) => millis.toFixed(0)).join(" ")} ms`);
   expect(replies.every(({ answer }) => answer.length === 1)).toBe(true);

@@ -26,7 +26,7 @@ use std::{
 };
 
 use clap::Parser;
-use oware_engine::{Opponent, Rung, ladder::Equal};
+use oware_engine::{Opponent, Rung};
 use oware_rules::Position;
 
 /// Oware Abapa on the command line.
@@ -47,12 +47,12 @@ enum Command {
     Review(review::Review),
     /// Play as a UCI engine on standard input and output
     Uci {
-        /// A rung of the ladder, or greedy
+        /// A rung of the ladder, greedy, random, rating-N or depth-N
         #[arg(long, default_value_t = Opponent::Rung(Rung::TOP))]
         opponent: Opponent,
         /// Play at this rating, from 200 to 3000, in place of a rung
-        #[arg(long, conflicts_with = "opponent")]
-        rating: Option<Equal>,
+        #[arg(long, conflicts_with = "opponent", value_parser = uci::read_rating)]
+        rating: Option<Opponent>,
         /// Seeds the opponent's slips and tie-breaks
         #[arg(long, default_value_t = 0)]
         seed: u64,

@@ -4,10 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::Subcommand;
-use oware_engine::{
-    Rung,
-    ladder::{Anchor, Equal},
-};
+use oware_engine::{Opponent, Rung};
 
 use crate::{
     arena::{Arena, Tally, openings},
@@ -69,9 +66,9 @@ fn play(arena: Arena) -> Result<Tally> {
 }
 
 fn fit(games: u32, seed: u64) -> Result<()> {
-    let rungs = Rung::all().filter(|&rung| rung <= Rung::MASTER).map(Anchor::Rung);
+    let rungs = Rung::all().filter(|&rung| rung <= Rung::MASTER).map(Opponent::Rung);
     let anchors: Vec<_> =
-        [Anchor::Random].into_iter().chain(rungs).chain(DEPTHS.map(Anchor::Depth)).collect();
+        [Opponent::Random].into_iter().chain(rungs).chain(DEPTHS.map(Opponent::Depth)).collect();
     let mut scores = Vec::new();
     for (low, weaker) in anchors.iter().enumerate() {
         for (high, stronger) in anchors.iter().enumerate().skip(low + 1).take(2) {
@@ -81,7 +78,7 @@ fn fit(games: u32, seed: u64) -> Result<()> {
         }
     }
     let ratings = most_likely(anchors.len(), &scores);
-    let mut rated: Vec<_> = anchors.iter().map(Anchor::to_string).zip(ratings.clone()).collect();
+    let mut rated: Vec<_> = anchors.iter().map(Opponent::to_string).zip(ratings.clone()).collect();
     let (ananse, (deepest, below)) =
         (Rung::ANANSE.number().to_string(), rated[rated.len() - 1].clone());
     let arena = Arena::between(&ananse, &deepest, games.div_ceil(4) * 2, seed);
@@ -106,10 +103,11 @@ fn most_likely(players: usize, scores: &[(usize, usize, f64)]) -> Vec<f64> {
 }
 
 fn measure(games: u32, seed: u64) -> Result<()> {
-    let rated = |rating| format!("rating-{rating}");
-    let rungs = Anchor::measured().filter(|(anchor, _)| matches!(anchor, Anchor::Rung(_)));
+    let rated = |rating| Opponent::Ata(rating).to_string();
+    let rungs = Opponent::measured().filter(|(anchor, _)| matches!(anchor, Opponent::Rung(_)));
     let rungs = rungs.map(|(rung, rating)| (rated(rating), rung.to_string()));
-    let steps = Equal::RATINGS.step_by(STEP.into()).skip(1).map(|it| (rated(it), rated(it - STEP)));
+    let steps =
+        Opponent::ATA_RATINGS.step_by(STEP.into()).skip(1).map(|it| (rated(it), rated(it - STEP)));
     for (player, opponent) in rungs.chain(steps) {
         let without = Vec::from_iter(openings(FIT_SEED).into_iter().take(FIT_GAMES as usize / 2));
         let tally = play(Arena { without, ..Arena::between(&player, &opponent, games, seed) })?;

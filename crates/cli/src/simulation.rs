@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use oorandom::Rand32;
-use oware_engine::ladder::Equal;
+use oware_engine::Opponent;
 use oware_play::{Rating, Verdict};
 use oware_rules::{Game, Position, Side};
 use rayon::prelude::*;
@@ -42,7 +42,7 @@ pub fn run(players: u64, games: usize, seed: u64) -> Result<()> {
 fn career(strength: u16, games: usize, mut rng: Rand32) -> Vec<u16> {
     let mut rating = Rating::default();
     let play = |opener| {
-        let [player, equal] = [strength, rating.points()].map(|it| Equal::nearest(it.into()));
+        let [player, equal] = [strength, rating.points()].map(|it| Opponent::ata(it.into()));
         let (mut game, seed) = (Game::new(Position::opening(opener)), rng.rand_u32().into());
         let mover =
             |game: &Game| if game.position().turn() == Side::South { player } else { equal };

@@ -19,6 +19,12 @@ pub fn pick<T>(rng: &mut Rand32, choices: impl IntoIterator<Item = T>) -> Option
     (count > 0).then(|| choices.swap_remove(rng.rand_range(0..count) as usize))
 }
 
+/// The move with the highest score. Ties are broken at random.
+pub fn best(rng: &mut Rand32, scored: Vec<(House, i32)>) -> Option<House> {
+    let top = scored.iter().map(|&(_, score)| score).max()?;
+    pick(rng, scored.into_iter().filter(|&(_, score)| score == top).map(|(house, _)| house))
+}
+
 /// A game after up to `plies` random moves from the usual start.
 pub fn random_opening(rng: &mut Rand32, plies: usize) -> Game {
     let mut game = Game::default();

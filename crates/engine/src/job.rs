@@ -4,21 +4,21 @@ use oware_rules::{Game, House};
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    Opponent,
     ananse::Ananse,
     coach::{Finding, Task},
     drill::{
         Drill, Graded, Wish,
         ending::{Share, settle},
     },
-    ladder::Equal,
     puzzle::Line,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Job {
     Coach(Task),
-    /// What does the opponent of this rating play, with this seed?
-    Move(Equal, Game, u32),
+    /// What does this opponent play, with this seed?
+    Move(Opponent, Game, u32),
     /// Which of the trainer's puzzles comes next?
     Pick(Wish),
     /// How does this try at a drill go on, with best play?
@@ -43,7 +43,7 @@ impl Job {
     pub(crate) fn run(&self, ananse: &mut Ananse) -> Done {
         match self {
             Job::Coach(task) => Done::Coach(task.run(ananse)),
-            Job::Move(equal, game, seed) => Done::Move(equal.choose(game, (*seed).into())),
+            Job::Move(opponent, game, seed) => Done::Move(opponent.choose(game, (*seed).into())),
             Job::Pick(wish) => Done::Pick(wish.pick()),
             Job::Solve(drill, game) => Done::Solve(drill.best_line(game)),
             Job::Prove(game, houses) => {

@@ -1,6 +1,6 @@
 //! The player's finished games.
 
-use oware_engine::{Rung, ladder::Equal};
+use oware_engine::Rung;
 use oware_rules::{Game, Position, Side, record::Record};
 use serde::{Deserialize, Serialize};
 
@@ -35,7 +35,7 @@ pub struct Archived {
     pub rung: Option<Rung>,
     /// It played in the place of that rung.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) equal: Option<Equal>,
+    pub(crate) equal: Option<u16>,
     /// Kept as text, so that finishing one game never means replaying all the others.
     pub(crate) start: Position,
     pub(crate) moves: String,

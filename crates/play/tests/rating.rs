@@ -3,7 +3,7 @@
 mod common;
 
 use common::{F_WINS, Tab, game, house, rung};
-use oware_engine::{Opponent, Rung, ladder::Equal};
+use oware_engine::{Opponent, Rung};
 use oware_play::{
     Event, Match, Mode, NewGame, Rating, Setup, Venue, Verdict,
     activities::{Aid, Analysing, Playing, Seated},
@@ -180,7 +180,7 @@ fn a_player_from_before_ratings_starts_from_the_campaign_record() {
         Tab::with(&[("oware.ladder", &ladder)]).progress().career().rating
     };
     for top in [2, 5, 8, 10] {
-        let (rating, beaten) = (start(top), rung(top).rating());
+        let (rating, beaten) = (start(top), Opponent::Rung(rung(top)).rating());
         assert!(rating.is_provisional() && rating.points().abs_diff(beaten) < 250, "{rating:?}");
     }
 }
@@ -199,7 +199,7 @@ fn a_rating_settles_with_even_games() {
 fn ten_wins_take_a_newcomer_past_the_master() {
     let win = |rating: Rating, _| rating.after(rating.points(), Verdict::Win);
     let rating = (0..10).fold(Rating::default(), win);
-    assert!(rating.points() > Rung::MASTER.rating() && rating.is_provisional());
+    assert!(rating.points() > Opponent::Rung(Rung::MASTER).rating() && rating.is_provisional());
 }
 
 #[test]
@@ -207,14 +207,11 @@ fn the_equal_plays_at_the_players_rating_and_keeps_a_game_of_its_own() {
     let mut tab = Tab::under_way(Mode::Practice);
     let practice = tab.played().clone();
     tab.enter(Playing::new(Venue::Equal));
-    assert_eq!(tab.with_equal().equal(), Equal::new(600));
+    assert_eq!(tab.with_equal().equal(), Some(600));
     tab.act(|it: &mut Playing, cx| it.sow(house('C'), cx));
     tab.run_errands();
     let seed = tab.with_equal().seed().into();
-    assert_eq!(
-        tab.with_equal().game().moves().nth(1),
-        Equal::nearest(600).choose(&game("C"), seed)
-    );
+    assert_eq!(tab.with_equal().game().moves().nth(1), Opponent::Ata(600).choose(&game("C"), seed));
 
     let mut elsewhere = Tab::fresh();
     assert!(elsewhere.restore(&tab.back_up()).unwrap().resumed.contains(&Venue::Equal));
@@ -226,10 +223,10 @@ fn the_equal_plays_at_the_players_rating_and_keeps_a_game_of_its_own() {
     }
     let points = tab.points();
     assert!(points.len() == 2 && points[1] > AFTER_A_WIN);
-    assert_eq!((tab.app.equal().rating(), tab.played()), (points[1], &practice));
+    assert_eq!((tab.app.equal(), tab.played()), (points[1], &practice));
     assert_eq!(tab.history().len(), 1);
 
-    let harder = tab.app.equal().harder();
+    let harder = tab.app.equal() + 100;
     tab.app.apply(&mut tab.host, |cx| cx.start(NewGame::Against(harder)));
     assert_eq!(tab.with_equal().opposition(), Some(points[1] + 100));
 }

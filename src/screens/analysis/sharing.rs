@@ -1,7 +1,7 @@
 //! Three ways to share the board: a link, a task for a pupil, and a picture.
 
 use leptos::prelude::*;
-use oware_engine::Rung;
+use oware_engine::{Opponent, Rung};
 use oware_play::{
     import::plain_name,
     say,
@@ -99,7 +99,7 @@ fn task(desk: Desk) -> AnyView {
         select("task.length", &names, length, Callback::new(move |it| asked.set(Some(it))))
     };
     let rungs = Vec::from_iter(Rung::all().map(|it| {
-        say!("task.rival", name = opponents::name(it), rating = it.rating().to_string())
+        say!("task.rival", name = opponents::name(it), rating = Opponent::Rung(it).rating())
     }));
     view! {
         {text_field("task.question", question.get(), Task::LONGEST_QUESTION, Callback::new(move |it| question.set(it)))}

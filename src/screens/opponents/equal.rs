@@ -1,7 +1,7 @@
 //! The choice of a rating to play against.
 
 use leptos::prelude::*;
-use oware_engine::ladder::Equal;
+use oware_engine::Opponent;
 use oware_play::{App, NewGame, Seat, say, words::rating};
 
 use super::clock::offer_game;
@@ -10,10 +10,18 @@ use crate::{
     context::{memo, use_oware},
 };
 
+pub fn easier(rating: u16) -> u16 {
+    Opponent::ata(i32::from(rating) - 100).rating()
+}
+
+pub fn harder(rating: u16) -> u16 {
+    Opponent::ata(i32::from(rating) + 100).rating()
+}
+
 pub fn choices() -> impl IntoView {
     let oware = use_oware();
     let own = memo(move || oware.app.read().equal());
-    let choice = move |name: &'static str, pick: fn(Equal) -> Equal| {
+    let choice = move |name: &'static str, pick: fn(u16) -> u16| {
         let about = move || {
             say!("play.at", rating = pick(own.get()), like = rating::likeness(pick(own.get())))
         };
@@ -31,12 +39,11 @@ pub fn choices() -> impl IntoView {
             </div>
         }
     };
-    let chosen =
-        RwSignal::new(Equal::nearest(i32::from(oware.peek(App::equal).rating()) / 50 * 50));
-    let (lowest, highest) = Equal::RATINGS.into_inner();
+    let chosen = RwSignal::new(oware.peek(App::equal) / 50 * 50);
+    let (lowest, highest) = Opponent::ATA_RATINGS.into_inner();
     view! {
         <div class="tiles">
-            {choice("play-equal", |it| it)} {choice("easier", Equal::easier)} {choice("harder", Equal::harder)}
+            {choice("play-equal", |it| it)} {choice("easier", easier)} {choice("harder", harder)}
         </div>
         <section class="chore any-rating">
             <h2>{t("play.any-rating")}</h2>
@@ -47,7 +54,7 @@ pub fn choices() -> impl IntoView {
                 step="50"
                 data-action="rating"
                 aria-label=say!("play.elo")
-                prop:value=move || chosen.get().rating().to_string()
+                prop:value=move || chosen.get().to_string()
                 on:input=move |event| _ = event_target_value(&event).parse().map(|it| chosen.set(it))
             />
             <Button

@@ -1,7 +1,7 @@
 //! The ladder as a journey.
 
 use leptos::prelude::*;
-use oware_engine::Rung;
+use oware_engine::{Opponent, Rung};
 use oware_play::{App, Mode, Record, Route, Seat, Strength, say, words::opponents};
 
 use crate::{
@@ -72,7 +72,7 @@ fn stop(app: &App, mode: Mode, rung: Rung, play: Callback<Option<Rung>>) -> impl
                     {prose(&opponents::manner(rung))}
                     <small class="strength">
                         <span class="meter" style=("--share", format!("{share}%"))></span>
-                        {prose(&say!("play.level-rated", level = opponents::level(rung), rating = rung.rating().to_string()))}
+                        {prose(&say!("play.level-rated", level = opponents::level(rung), rating = Opponent::Rung(rung).rating()))}
                     </small>
                     {campaign.then(|| view! { <small class="record">{prose(&standing)}</small> })}
                 </span>
@@ -86,7 +86,10 @@ fn figures() -> impl IntoView {
     let row = |(rung, Strength { percent, .. })| {
         (
             opponents::name(rung).into(),
-            vec![say!("count.percent", n = percent as usize), Rung::rating(rung).to_string()],
+            vec![
+                say!("count.percent", n = percent as usize),
+                Opponent::Rung(rung).rating().to_string(),
+            ],
         )
     };
     let fewest = measured().map(|(_, strength)| strength.games as usize).min().unwrap_or(0);

@@ -1,7 +1,7 @@
 //! Play: the game in hand, then the ways to start another.
 
 mod clock;
-mod equal;
+pub mod equal;
 mod journey;
 mod people;
 

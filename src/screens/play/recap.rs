@@ -14,6 +14,7 @@ use crate::{
     components::{Button, icon, link, prose, stars, t},
     context::{Oware, memo},
     frame::{Cover, card, facts},
+    screens::opponents::equal::{easier, harder},
 };
 
 pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
@@ -32,7 +33,7 @@ pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
     let against = move |name, kind, equal| view! { <Button name kind action=move || offer(NewGame::Against(equal)) /> };
     let nudges = played
         .equal()
-        .map(|last| (against("easier", "", last.easier()), against("harder", "", last.harder())));
+        .map(|last| (against("easier", "", easier(last)), against("harder", "", harder(last))));
     let is_equal = venue == Venue::Equal;
     let equal = (is_equal || playing.is_stuck(&app))
         .then(|| against("play-equal", if is_equal { "primary" } else { "" }, app.equal()));

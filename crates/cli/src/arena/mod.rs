@@ -1,7 +1,7 @@
 //! Matches between any two players, over seeded openings with seats swapped.
 
+mod entrant;
 mod outside;
-mod player;
 mod tally;
 
 use std::{
@@ -14,9 +14,9 @@ use std::{
 };
 
 use anyhow::{Context, Result, anyhow, ensure};
+use entrant::Entrant;
 use oorandom::Rand32;
 use oware_rules::{Ending, Game, Outcome, Side};
-use player::Player;
 use serde::{Deserialize, Serialize};
 pub use tally::Tally;
 
@@ -107,7 +107,7 @@ impl Arena {
         let work = || -> Result<()> {
             let opponent_go = self.opponent_go.as_ref().unwrap_or(&self.go);
             let mut players =
-                [Player::new(&self.player, &self.go)?, Player::new(&self.opponent, opponent_go)?];
+                [Entrant::new(&self.player, &self.go)?, Entrant::new(&self.opponent, opponent_go)?];
             loop {
                 let Some(index) = lock()?.0.next() else { return Ok(()) };
                 let opening = &openings[index as usize / 2 % openings.len()];
@@ -128,10 +128,10 @@ impl Arena {
         Ok(games)
     }
 
-    fn play_game(&self, index: u32, mut game: Game, players: &mut [Player; 2]) -> Result<Played> {
+    fn play_game(&self, index: u32, mut game: Game, players: &mut [Entrant; 2]) -> Result<Played> {
         let side = Side::BOTH[index as usize % 2];
         let seed = self.seed.wrapping_mul(1 << 32).wrapping_add(index.into());
-        players.iter_mut().try_for_each(Player::new_game)?;
+        players.iter_mut().try_for_each(Entrant::new_game)?;
         let (mut turns, mut seconds) = ([0; 2], [0.0; 2]);
         let score = loop {
             if let Some(outcome) = game.outcome() {

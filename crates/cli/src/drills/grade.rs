@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use oware_engine::{Rung, drill::Drill, ladder::Anchor};
+use oware_engine::{Opponent, Rung, drill::Drill};
 use oware_rules::{House, Side};
 
 /// It plays on through a puzzle that is good Oware, and not only a way to meet the goal.
-const REFEREE: Anchor = Anchor::Depth(11);
+const REFEREE: Opponent = Opponent::Depth(11);
 const DEEPEST: u8 = 7;
 const RATINGS: std::ops::RangeInclusive<u16> = 200..=2_600;
 
@@ -16,17 +16,17 @@ pub fn grade(drill: &Drill) -> Option<u16> {
     if !solves(drill, REFEREE, 0, &mut replies) {
         return None;
     }
-    let anchors =
-        Anchor::measured().filter(|it| !matches!(it.0, Anchor::Depth(depth) if depth > DEEPEST));
-    let results: Vec<(f64, f64)> = anchors
-        .map(|(anchor, rating)| {
-            let tries = match anchor {
-                Anchor::Depth(_) => 1,
-                Anchor::Rung(rung) if rung > Rung::ELDER => 4,
+    let solvers = Opponent::measured()
+        .filter(|it| !matches!(it.0, Opponent::Depth(depth) if depth > DEEPEST));
+    let results: Vec<(f64, f64)> = solvers
+        .map(|(solver, rating)| {
+            let tries = match solver {
+                Opponent::Depth(_) => 1,
+                Opponent::Rung(rung) if rung > Rung::ELDER => 4,
                 _ => 16,
             };
             let solved =
-                (0..tries).filter(|&seed| solves(drill, anchor, seed, &mut replies)).count();
+                (0..tries).filter(|&seed| solves(drill, solver, seed, &mut replies)).count();
             (rating.into(), solved as f64 / tries as f64)
         })
         .collect();
@@ -45,14 +45,14 @@ fn most_likely(results: &[(f64, f64)]) -> u16 {
 
 fn solves(
     drill: &Drill,
-    anchor: Anchor,
+    solver: Opponent,
     seed: u64,
     replies: &mut HashMap<String, Option<House>>,
 ) -> bool {
     let mut game = drill.setting.clone();
     while drill.verdict(&game).is_none() {
         let house = if game.position().turn() == Side::South {
-            anchor.choose_among(&game, seed, &Vec::from_iter(game.legal_moves()))
+            solver.choose(&game, seed)
         } else {
             *replies
                 .entry(game.letters())

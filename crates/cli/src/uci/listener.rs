@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Result, bail};
-use oware_engine::{Opponent, ladder::Equal};
+use oware_engine::Opponent;
 use oware_rules::Game;
 
 use super::{go::Go, options::Options, position::read_position, search::Search, signals::Signals};
@@ -32,7 +32,7 @@ pub struct Listener {
 impl Listener {
     pub fn new(
         opponent: Opponent,
-        rating: Option<Equal>,
+        rating: Option<Opponent>,
         seed: u64,
         queue: SyncSender<Task>,
     ) -> Listener {
@@ -65,7 +65,7 @@ impl Listener {
         match words {
             ["uci"] => {
                 self.signals.end_if_held();
-                let rated = self.options.equal().map(|it| format!("rated {}", it.rating()));
+                let rated = self.options.ata().map(|it| format!("rated {}", it.rating()));
                 let name = rated.unwrap_or(self.opponent.to_string());
                 writeln!(out, "id name Oware {name}\nid author Oware")?;
                 writeln!(out, "{}\nuciok", self.options.declarations())?;
@@ -100,8 +100,7 @@ impl Listener {
         self.signals.end_if_held();
         self.signals = self.signals.next(go.hold);
         self.send(Task::Search(Box::new(Search {
-            opponent: self.opponent,
-            equal: self.options.equal(),
+            opponent: self.options.ata().unwrap_or(self.opponent),
             seed: self.seed,
             lines: self.options.lines(),
             game: self.game.clone(),

@@ -14,12 +14,13 @@ use std::{sync::mpsc, thread};
 
 use anyhow::{Result, anyhow};
 use listener::{Listener, Task};
-use oware_engine::{Opponent, ananse::Ananse, ladder::Equal};
+pub use options::read_rating;
+use oware_engine::{Opponent, ananse::Ananse};
 
 /// Reading pauses this far ahead, so that endless input cannot fill the memory.
 const MOST_WAITING_TASKS: usize = 10_000;
 
-pub fn run(opponent: Opponent, rating: Option<Equal>, seed: u64) -> Result<()> {
+pub fn run(opponent: Opponent, rating: Option<Opponent>, seed: u64) -> Result<()> {
     let mut ananse = Ananse::default();
     let (queue, tasks) = mpsc::sync_channel(MOST_WAITING_TASKS);
     // Not scoped: a failed search must end the program without waiting for more input.

@@ -1,28 +1,33 @@
 //! What `setoption` can change.
 
 use anyhow::{Context, Result, anyhow};
-use oware_engine::ladder::Equal;
+use oware_engine::Opponent;
 
 /// A row's houses.
 const MOST_LINES: usize = 6;
 const USUAL_RATING: u16 = 1000;
+
+/// Ata, from a bare rating.
+pub fn read_rating(text: &str) -> Result<Opponent, String> {
+    format!("rating-{text}").parse()
+}
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {
     every_move: bool,
     multi_pv: usize,
     limit_strength: bool,
-    elo: Option<Equal>,
+    elo: Option<Opponent>,
 }
 
 impl Options {
-    pub fn new(elo: Option<Equal>) -> Options {
+    pub fn new(elo: Option<Opponent>) -> Options {
         Options { limit_strength: elo.is_some(), elo, ..Options::default() }
     }
 
     pub fn declarations(self) -> String {
-        let (limits, elo) = (self.limit_strength, self.elo.map_or(USUAL_RATING, Equal::rating));
-        let (low, high) = Equal::RATINGS.into_inner();
+        let (limits, elo) = (self.limit_strength, self.elo.map_or(USUAL_RATING, Opponent::rating));
+        let (low, high) = Opponent::ATA_RATINGS.into_inner();
         format!(
             "option name EveryMove type check default false\n\
              option name MultiPV type spin default 1 min 1 max 6\n\
@@ -31,8 +36,9 @@ impl Options {
         )
     }
 
-    pub fn equal(self) -> Option<Equal> {
-        self.elo.or(Equal::new(USUAL_RATING)).filter(|_| self.limit_strength)
+    /// Who plays in the usual opponent's place, if the strength is limited.
+    pub fn ata(self) -> Option<Opponent> {
+        self.limit_strength.then(|| self.elo.unwrap_or(Opponent::Ata(USUAL_RATING)))
     }
 
     /// Returns whether the option is one of ours. Interfaces send other engines' too.
@@ -46,7 +52,7 @@ impl Options {
             let value = value.to_ascii_lowercase();
             self.limit_strength = value.parse().context("UCI_LimitStrength needs true or false")?;
         } else if name.eq_ignore_ascii_case("UCI_Elo") {
-            self.elo = Some(value.parse().map_err(|expected| anyhow!("UCI_Elo: {expected}"))?);
+            self.elo = Some(read_rating(value).map_err(|expected| anyhow!("UCI_Elo: {expected}"))?);
         } else {
             return Ok(false);
         }

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use oware_engine::{
     Opponent, Progress, Report, Rung, Thought,
     ananse::{Ananse, Purpose},
-    ladder::Equal,
 };
 use oware_rules::{Game, House, letters};
 
@@ -17,8 +16,6 @@ const MILLIS_BETWEEN_INFOS: f64 = 100.0;
 /// Everything is as it stood at the `go`, whatever has been read since.
 pub struct Search {
     pub opponent: Opponent,
-    /// It plays in the place of `opponent`.
-    pub equal: Option<Equal>,
     pub seed: u64,
     /// How many moves to report on.
     pub lines: usize,
@@ -34,9 +31,6 @@ impl Search {
             writeln!(out, "info string error: {fault}")?;
         }
         let line = match &self.game {
-            Some(game) if let Some(equal) = self.equal => {
-                Vec::from_iter(equal.choose_among(game, self.seed, &self.go.houses))
-            }
             Some(game) if self.opponent == Opponent::Rung(Rung::ANANSE) => {
                 self.think(ananse, game)?
             }

@@ -1,29 +1,14 @@
-//! The opponents. Rungs 1 to 11 have fixed depths, so they play alike on every device.
+//! The ladder. Rungs 1 to 11 have fixed depths, so they play alike on every device.
 
-mod equal;
 mod evaluation;
 mod search;
 
-use std::{
-    fmt,
-    str::FromStr,
-    sync::{Arc, OnceLock},
-};
-
-use oorandom::Rand32;
 use oware_rules::{Game, House};
 use serde::{Deserialize, Serialize};
 
-pub use equal::{Anchor, Equal};
 use search::score_moves;
 
-use crate::{
-    Limits, Thought,
-    ananse::{Ananse, network::Network},
-    chance::{dice, pick},
-};
-
-const UNTIMED: Limits = Limits { nodes: Some(20_000), ..Limits::NONE };
+use crate::chance::{best, dice, pick};
 
 /// How a rung plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -95,7 +80,7 @@ impl Style {
         self.choose_among(game, seed, &Vec::from_iter(game.legal_moves()))
     }
 
-    fn choose_among(self, game: &Game, seed: u64, legal: &[House]) -> Option<House> {
+    pub(crate) fn choose_among(self, game: &Game, seed: u64, legal: &[House]) -> Option<House> {
         let rng = &mut dice(seed, game);
         if rng.rand_range(0..100) >= self.slips {
             best(rng, score_moves(game, legal, self.plies))
@@ -106,50 +91,6 @@ impl Style {
             best(rng, score_moves(game, legal, 1))
         }
     }
-}
-
-/// Anyone that the engine can play as.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Opponent {
-    /// Takes the biggest capture on offer. A stand-in for a beginner.
-    Greedy,
-    Rung(Rung),
-}
-
-impl Opponent {
-    /// Its move, or `None` if the game is over. The same seed and game give the same move,
-    /// so Ananse is held to a node count here. [`crate::Engine`] gives it its full second.
-    pub fn choose(self, game: &Game, seed: u64) -> Option<House> {
-        self.choose_among(game, seed, &Vec::from_iter(game.legal_moves()))
-    }
-
-    /// Its move if it may only play one of `houses`, or `None` if none of them is legal.
-    pub fn choose_among(self, game: &Game, seed: u64, houses: &[House]) -> Option<House> {
-        let legal: Vec<House> = game.legal_moves().filter(|house| houses.contains(house)).collect();
-        match self {
-            Opponent::Rung(rung) => match rung.style() {
-                Some(style) => style.choose_among(game, seed, &legal),
-                None => untimed_ananse(game, seed, &legal, UNTIMED),
-            },
-            Opponent::Greedy => {
-                let sowings = legal.into_iter().flat_map(|house| game.preview(house));
-                let captures = sowings.map(|sowing| (sowing.origin(), sowing.captured().into()));
-                best(&mut dice(seed, game), captures.collect())
-            }
-        }
-    }
-}
-
-fn untimed_ananse(game: &Game, seed: u64, houses: &[House], limits: Limits) -> Option<House> {
-    static NETWORK: OnceLock<Arc<Network>> = OnceLock::new();
-    let ananse = &mut Ananse::new(NETWORK.get_or_init(|| Network::shipped().into()).clone(), 14);
-    Thought::play_among(ananse, game, houses, limits, seed, 0.0).finish(ananse).best()
-}
-
-/// The move with the highest score. Ties are broken at random.
-fn best(rng: &mut Rand32, scored: Vec<(House, i32)>) -> Option<House> {
-    let top = scored.iter().map(|&(_, score)| score).max()?;
-    pick(rng, scored.into_iter().filter(|&(_, score)| score == top).map(|(house, _)| house))
 }
 
 impl From<Rung> for u8 {
@@ -163,26 +104,5 @@ impl TryFrom<u8> for Rung {
 
     fn try_from(number: u8) -> Result<Rung, Self::Error> {
         Rung::new(number).ok_or("no such rung")
-    }
-}
-
-impl fmt::Display for Opponent {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Opponent::Greedy => f.write_str("greedy"),
-            Opponent::Rung(rung) => write!(f, "{}", rung.0),
-        }
-    }
-}
-
-impl FromStr for Opponent {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Opponent, String> {
-        if text == "greedy" {
-            return Ok(Opponent::Greedy);
-        }
-        let rung = text.parse().ok().and_then(Rung::new).map(Opponent::Rung);
-        rung.ok_or_else(|| format!("expected greedy, or a rung from 1 to {}", Rung::TOP.0))
     }
 }

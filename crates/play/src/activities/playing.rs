@@ -1,6 +1,6 @@
 //! A match: against the ladder or an equal, for practice, or between two people.
 
-use oware_engine::{Answer, Hint, Job, Question, Rung, ladder::Equal};
+use oware_engine::{Answer, Hint, Job, Opponent, Question, Rung};
 use oware_rules::{House, Position, Side};
 
 use super::{Context, Controller, Seated, Toll, timing::Running};
@@ -262,9 +262,7 @@ impl Controller for Playing {
     fn settle(&mut self, cx: &mut Context) {
         match (cx.saves.match_at(self.venue), self.venue) {
             // Only a reset leaves this board with no game, so the player is a newcomer.
-            (None, Venue::Equal) => {
-                cx.start(NewGame::Against(Equal::nearest(Rating::default().points().into())))
-            }
+            (None, Venue::Equal) => cx.start(NewGame::Against(Rating::default().points())),
             (None, _) => cx.start(self.rematch(*cx.saves.opener.get())),
             _ => {}
         }
@@ -310,7 +308,7 @@ impl Controller for Playing {
 
     fn errand(&self, cx: &Context) -> Option<Job> {
         let played = cx.saves.match_at(self.venue).filter(|it| it.awaits_computer())?;
-        Some(Job::Move(played.equal()?, played.game().clone(), played.seed()))
+        Some(Job::Move(Opponent::ata(played.equal()?.into()), played.game().clone(), played.seed()))
     }
 
     fn hear(&mut self, result: &str, cx: &mut Context) {

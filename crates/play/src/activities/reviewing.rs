@@ -1,6 +1,6 @@
 //! The coach's review of a game.
 
-use oware_engine::{Answer, Job, Question, Rung};
+use oware_engine::{Answer, Job, Opponent, Question, Rung};
 use oware_rules::{House, Position, Side, tree::Tree};
 
 use super::{Context, Controller, Judging, Seated, Toll};
@@ -33,7 +33,7 @@ impl Reviewing {
         let number = |name| field(split(hash).1, name)?.parse::<usize>().ok();
         let opponent = match subject.seats.0.north {
             Seat::Opponent(rung) => Some(rung),
-            Seat::Equal(equal) => Some(Rung::rated(equal.rating())),
+            Seat::Equal(equal) => Some(Opponent::Ata(equal).nearest_rung()),
             _ => None,
         };
         let named = number("level").and_then(|it| Rung::new(it.try_into().ok()?));

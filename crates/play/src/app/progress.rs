@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use oware_engine::ladder::Equal;
+use oware_engine::Opponent;
 
 use super::App;
 use crate::{
@@ -22,9 +22,9 @@ impl App {
         self.saves.puzzle_career(self.now)
     }
 
-    /// The opponent of the player's own rating.
-    pub fn equal(&self) -> Equal {
-        Equal::nearest(self.career().rating.points().into())
+    /// Ata's nearest rating to the player's own.
+    pub fn equal(&self) -> u16 {
+        Opponent::ata(self.career().rating.points().into()).rating()
     }
 
     pub fn mistakes(&self) -> Cow<'_, Mistakes> {

@@ -16,7 +16,7 @@ pub use clock::TimeControl;
 use count::Counted;
 pub(crate) use count::fingerprint;
 pub use name::Name;
-use oware_engine::{Rung, ladder::Equal};
+use oware_engine::{Opponent, Rung};
 use oware_rules::{Game, House, Position, Side};
 pub use recap::Recap;
 pub(crate) use scores::Scores;
@@ -91,7 +91,7 @@ pub struct Match {
     rung: Option<Rung>,
     /// It plays in the place of that rung, which is the nearest to it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    equal: Option<Equal>,
+    equal: Option<u16>,
     seed: u32,
     /// It began as a rated game, and has no result yet.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -135,12 +135,12 @@ impl Match {
         }
     }
 
-    pub(crate) fn against(equal: Equal, opener: Side, seed: u32) -> Match {
-        let nearest = Rung::rated(equal.rating()).min(Rung::MASTER);
+    pub(crate) fn against(equal: u16, opener: Side, seed: u32) -> Match {
+        let nearest = Opponent::Ata(equal).nearest_rung().min(Rung::MASTER);
         Match { equal: Some(equal), ..Match::new(Some(nearest), Position::opening(opener), seed) }
     }
 
-    pub fn equal(&self) -> Option<Equal> {
+    pub fn equal(&self) -> Option<u16> {
         self.equal
     }
 

@@ -1,4 +1,4 @@
-use oware_engine::{Rung, ladder::Equal};
+use oware_engine::Rung;
 use oware_rules::{BySide, Side};
 
 use super::{Name, Sheet};
@@ -19,7 +19,7 @@ pub enum Seat {
     /// A person who plays by link. Like the computer, they are waited for.
     Friend(Name),
     Opponent(Rung),
-    Equal(Equal),
+    Equal(u16),
     /// The computer, as it answers in a lesson or a puzzle.
     Defender,
 }
@@ -32,7 +32,7 @@ impl Seats {
     pub const EXERCISE: Seats = Seats(BySide { south: Seat::You, north: Seat::Defender });
 
     /// With neither opponent, it is two people.
-    pub fn against(rung: Option<Rung>, equal: Option<Equal>) -> Seats {
+    pub fn against(rung: Option<Rung>, equal: Option<u16>) -> Seats {
         let north = equal.map(Seat::Equal).or(rung.map(Seat::Opponent));
         north.map_or(Seats::TWO_PEOPLE, |north| Seats(BySide { south: Seat::You, north }))
     }

@@ -1,6 +1,6 @@
 //! Whether a game counts for the rating.
 
-use oware_engine::Rung;
+use oware_engine::Opponent;
 use oware_rules::Side;
 
 use super::Match;
@@ -21,9 +21,13 @@ impl Match {
         self.is_rated() && (by(Side::South).count() >= FREE_MOVES || has_lost_seeds)
     }
 
+    pub(crate) fn opponent(&self) -> Option<Opponent> {
+        self.equal.map(|rating| Opponent::ata(rating.into())).or(self.rung.map(Opponent::Rung))
+    }
+
     /// The computer's rating.
     pub fn opposition(&self) -> Option<u16> {
-        self.equal.map(|it| it.rating()).or(self.rung.map(Rung::rating))
+        self.opponent().map(Opponent::rating)
     }
 
     /// Its result is known, and no later one will count.

@@ -1,5 +1,3 @@
-use oware_engine::ladder::Equal;
-
 use crate::{Mode, Setup, route::split, say};
 
 /// Where a game is played. Each venue keeps its own unfinished game.
@@ -18,7 +16,7 @@ pub enum Venue {
 #[non_exhaustive]
 pub enum NewGame {
     Usual(Setup),
-    Against(Equal),
+    Against(u16),
 }
 
 impl Venue {

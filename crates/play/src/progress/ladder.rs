@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use oware_engine::Rung;
+use oware_engine::{Opponent, Rung};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -70,7 +70,7 @@ impl Ladder {
     pub(crate) fn before_ratings(&self) -> Vec<(u16, Verdict)> {
         let mut early: Vec<_> = self.results.iter().filter(|result| !result.recent).collect();
         early.sort_by_key(|it| (it.rung, it.game));
-        let ratings: Vec<u16> = Rung::all().map(Rung::rating).collect();
+        let ratings: Vec<u16> = Rung::all().map(|rung| Opponent::Rung(rung).rating()).collect();
         let weigh = |it: &GameResult| {
             let best = if it.stars < 3 { Verdict::Draw } else { Verdict::Win };
             (ratings[usize::from(it.rung.number()) - 1], it.verdict.min(best))

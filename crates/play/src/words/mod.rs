@@ -23,7 +23,6 @@ pub mod troubles;
 use std::cell::RefCell;
 
 pub use english::English;
-use oware_engine::ladder::Equal;
 use oware_rules::House;
 
 use crate::{Day, Mode, Venue};
@@ -194,8 +193,8 @@ impl From<u8> for Value {
 }
 
 /// A rating is written with no separator.
-impl From<Equal> for Value {
-    fn from(equal: Equal) -> Value {
-        Value::Text(equal.rating().to_string())
+impl From<u16> for Value {
+    fn from(rating: u16) -> Value {
+        Value::Text(rating.to_string())
     }
 }

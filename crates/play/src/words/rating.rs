@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use oware_engine::{Rung, ladder::Equal};
+use oware_engine::Opponent;
 
 use super::{coach::name, opponents};
 use crate::{Career, Cost, Rating, say};
@@ -55,9 +55,9 @@ pub fn cost(Cost { idea, moments, trend, .. }: Cost) -> (String, String) {
 }
 
 /// Where a rating stands among the ladder's characters.
-pub fn likeness(equal: Equal) -> String {
-    let (rating, nearest) = (equal.rating(), Rung::rated(equal.rating()));
-    let key = match i32::from(rating) - i32::from(nearest.rating()) {
+pub fn likeness(rating: u16) -> String {
+    let nearest = Opponent::Ata(rating).nearest_rung();
+    let key = match i32::from(rating) - i32::from(Opponent::Rung(nearest).rating()) {
         ..-40 => "play.below",
         -40..=40 => "play.like",
         _ => "play.above",
