@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use oorandom::Rand32;
 use oware_engine::{
     Opponent, Proof, Rung, pick, prove,
-    puzzle::{Aim, Puzzle},
+    puzzle::{Goal, Puzzle, after},
     random_opening,
 };
 use oware_rules::{Game, Position, Sowing};
@@ -18,7 +18,7 @@ use oware_rules::{Game, Position, Sowing};
 struct Grade {
     moves: u8,
     /// For a capture, the smallest prize that is worth asking for.
-    aim: Aim,
+    goal: Goal,
     /// The fewest legal first moves.
     choices: usize,
     /// Whether the answer goes right round the board.
@@ -26,13 +26,13 @@ struct Grade {
 }
 
 const WEEK: [Grade; 7] = [
-    Grade { moves: 1, aim: Aim::Capture(4), choices: 3, laps: false },
-    Grade { moves: 1, aim: Aim::Capture(5), choices: 5, laps: true },
-    Grade { moves: 2, aim: Aim::Capture(4), choices: 3, laps: false },
-    Grade { moves: 2, aim: Aim::Capture(6), choices: 5, laps: false },
-    Grade { moves: 3, aim: Aim::Win, choices: 3, laps: false },
-    Grade { moves: 3, aim: Aim::Capture(6), choices: 5, laps: false },
-    Grade { moves: 4, aim: Aim::Win, choices: 4, laps: false },
+    Grade { moves: 1, goal: Goal::Capture(4), choices: 3, laps: false },
+    Grade { moves: 1, goal: Goal::Capture(5), choices: 5, laps: true },
+    Grade { moves: 2, goal: Goal::Capture(4), choices: 3, laps: false },
+    Grade { moves: 2, goal: Goal::Capture(6), choices: 5, laps: false },
+    Grade { moves: 3, goal: Goal::Win, choices: 3, laps: false },
+    Grade { moves: 3, goal: Goal::Capture(6), choices: 5, laps: false },
+    Grade { moves: 4, goal: Goal::Win, choices: 4, laps: false },
 ];
 
 /// Prints a puzzle for each day, from a Monday on. More weeks only add lines to the end.
@@ -52,7 +52,7 @@ pub fn run(weeks: u32, seed: u64) -> Result<()> {
                     break puzzle;
                 }
             };
-            used.insert(puzzle.start);
+            used.insert(puzzle.setting.position());
             writeln!(io::stdout(), "{puzzle}")?;
         }
         if week % 10 == 0 {
@@ -79,47 +79,40 @@ impl Grade {
             return None;
         }
         let game = Game::new(start);
-        let mut puzzle = Puzzle { start, aim: self.aim, moves: self.moves };
-        if let Aim::Capture(least) = self.aim {
-            let most = Puzzle { aim: Aim::Capture(u8::MAX), ..puzzle }.best_line(&game).captured;
+        let mut puzzle = Puzzle::new(game.clone(), self.goal, self.moves);
+        if let Goal::Capture(least) = self.goal {
+            let most =
+                Puzzle { goal: Goal::Capture(u8::MAX), ..puzzle.clone() }.best_line(&game).captured;
             // Where the game can end, a sweep would blur what counts as captured.
             if most < least || can_end(start, puzzle.plies()) {
                 return None;
             }
-            puzzle.aim = Aim::Capture(most);
+            puzzle.goal = Goal::Capture(most);
         }
 
-        let works = |sowing: &Sowing| puzzle.best_line(&after(sowing)).meets_goal;
+        let works = |sowing: &Sowing| puzzle.can_be_met(&after(&game, sowing.origin()));
         let (answers, others): (Vec<Sowing>, Vec<Sowing>) = start.sowings().partition(works);
         let [answer] = answers[..] else { return None };
         let tempting = match self.moves {
             1 => others.iter().any(|other| other.captured() > 0),
             _ => answer.captured() < biggest,
         };
-        let shorter = Puzzle { moves: self.moves - 1, ..puzzle };
-        let fits = tempting
-            && (answer.drops().count() >= 12) == self.laps
-            && !shorter.best_line(&game).meets_goal;
+        let shorter = Puzzle { moves: self.moves - 1, ..puzzle.clone() };
+        let fits =
+            tempting && (answer.drops().count() >= 12) == self.laps && !shorter.can_be_met(&game);
         (fits && self.is_sound(&game, answer, &others)).then_some(puzzle)
     }
 
     /// Whether the answer is also good Oware, and no other move plainly wins a little later.
     fn is_sound(&self, game: &Game, answer: Sowing, others: &[Sowing]) -> bool {
-        let wins_too = |other| matches!(prove(&after(other), 100_000), Some(Proof::Lost { .. }));
-        match self.aim {
-            Aim::Win => !others.iter().any(wins_too),
-            Aim::Capture(_) => {
-                Opponent::Rung(Rung::MASTER).choose(game, 0) == Some(answer.origin())
-            }
+        let wins_too = |other: &Sowing| {
+            matches!(prove(&after(game, other.origin()), 100_000), Some(Proof::Lost { .. }))
+        };
+        match self.goal {
+            Goal::Win => !others.iter().any(wins_too),
+            _ => Opponent::Rung(Rung::MASTER).choose(game, 0) == Some(answer.origin()),
         }
     }
-}
-
-/// The game that consists of this one move.
-fn after(sowing: &Sowing) -> Game {
-    let mut game = Game::new(sowing.before());
-    _ = game.play(sowing.origin());
-    game
 }
 
 pub fn can_end(position: Position, plies: usize) -> bool {

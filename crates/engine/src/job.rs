@@ -7,11 +7,8 @@ use crate::{
     Opponent,
     ananse::Ananse,
     coach::{Finding, Task},
-    drill::{
-        Drill, Graded, Wish,
-        ending::{Share, settle},
-    },
-    puzzle::Line,
+    ending::{Share, settle},
+    puzzle::{Graded, Line, Puzzle, Wish},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,8 +18,8 @@ pub enum Job {
     Move(Opponent, Game, u32),
     /// Which of the trainer's puzzles comes next?
     Pick(Wish),
-    /// How does this try at a drill go on, with best play?
-    Solve(Drill, Game),
+    /// How does this try at a puzzle go on, with best play?
+    Solve(Puzzle, Game),
     /// What can be proved of each of these moves?
     Prove(Game, Vec<House>),
 }
@@ -45,7 +42,7 @@ impl Job {
             Job::Coach(task) => Done::Coach(task.run(ananse)),
             Job::Move(opponent, game, seed) => Done::Move(opponent.choose(game, (*seed).into())),
             Job::Pick(wish) => Done::Pick(wish.pick()),
-            Job::Solve(drill, game) => Done::Solve(drill.best_line(game)),
+            Job::Solve(puzzle, game) => Done::Solve(puzzle.best_line(game)),
             Job::Prove(game, houses) => {
                 Done::Prove(houses.iter().filter_map(|&it| Some((it, settle(game, it)?))).collect())
             }

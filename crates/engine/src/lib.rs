@@ -7,7 +7,7 @@ pub mod ananse;
 mod board;
 mod chance;
 pub mod coach;
-pub mod drill;
+pub mod ending;
 mod engine;
 mod job;
 pub mod ladder;

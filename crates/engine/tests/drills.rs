@@ -9,10 +9,8 @@ use std::collections::HashSet;
 use oorandom::Rand32;
 use oware_engine::{
     coach::Idea,
-    drill::{
-        Drill, Goal, Graded, Wish, after, catalog,
-        ending::{Share, solve},
-    },
+    ending::{Share, solve},
+    puzzle::{Goal, Graded, Puzzle, Wish, after, catalog},
 };
 use oware_rules::{BySide, Game, Position, Side};
 
@@ -20,9 +18,9 @@ use oware_rules::{BySide, Game, Position, Side};
 fn each_puzzle_has_exactly_one_first_move_that_works() {
     let all: Vec<Graded> = catalog().collect();
     assert_eq!(all.len(), include_str!("../../../assets/trainer.tsv").lines().count());
-    let positions: HashSet<_> = all.iter().map(|it| it.drill.setting.position()).collect();
+    let positions: HashSet<_> = all.iter().map(|it| it.puzzle.setting.position()).collect();
     assert!(positions.len() == all.len() && all.len() >= 3_000);
-    for Graded { drill, .. } in all {
+    for Graded { puzzle: drill, .. } in all {
         assert!(drill.setting.legal_moves().count() > 1, "{drill}");
         assert_eq!(brute::answers(&drill, &drill.setting).len(), 1, "{drill}");
     }
@@ -31,7 +29,7 @@ fn each_puzzle_has_exactly_one_first_move_that_works() {
 #[test]
 fn every_answer_that_meets_the_goal_is_accepted_and_every_other_refuted() {
     let mut with_a_choice = 0;
-    for Graded { drill, .. } in catalog().step_by(5) {
+    for Graded { puzzle: drill, .. } in catalog().step_by(5) {
         let mut game = drill.setting.clone();
         while drill.verdict(&game).is_none() {
             let answers = brute::answers(&drill, &game);
@@ -81,11 +79,11 @@ fn the_next_puzzle_is_near_the_rating_and_new_until_all_have_been_seen() {
 #[test]
 fn a_drill_reads_back_and_one_too_long_to_search_does_not() {
     let text = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S:Fb capture 5 in 3";
-    let drill: Drill = text.parse().unwrap();
+    let drill: Puzzle = text.parse().unwrap();
     assert_eq!((drill.goal, drill.moves, drill.setting.plies()), (Goal::Capture(5), 3, 2));
     assert_eq!(drill.to_string(), text);
     for (good, bad) in [("in 3", "in 40"), ("in 3", "in 0"), (":Fb", ":F"), (" 5", "")] {
-        assert!(text.replace(good, bad).parse::<Drill>().is_err(), "{bad}");
+        assert!(text.replace(good, bad).parse::<Puzzle>().is_err(), "{bad}");
     }
 }
 
@@ -104,4 +102,12 @@ fn a_small_ending_is_won_or_lost_just_when_brute_force_says_so() {
         share.inspect(|&share| seen[share as usize] += 1);
     }
     assert!(seen.iter().all(|&count| count > 10), "{seen:?}");
+}
+
+#[test]
+fn a_try_that_stops_short_of_the_setting_fails_unsearched() {
+    let puzzle: Puzzle =
+        "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S:FbBfBeDeAfAaAbFcBeEd win in 4".parse().unwrap();
+    let line = puzzle.best_line(&puzzle.setting.until(0));
+    assert!(line.moves.is_empty() && !line.meets_goal);
 }

@@ -2,21 +2,27 @@
 
 use std::collections::HashSet;
 
-use oware_engine::puzzle::{Aim, DAILY_PUZZLES, Puzzle, PuzzleId, catalog};
+use oware_engine::puzzle::{DAILY_PUZZLES, Goal, Puzzle, PuzzleId};
 use oware_rules::{Game, House, Side};
 
 /// Monday 30 November 2026.
 const MONDAY: i32 = 20_787;
 
 fn puzzles() -> Vec<Puzzle> {
-    catalog().map(|line| line.parse().expect("a puzzle")).collect()
+    include_str!("../../../assets/puzzles.txt")
+        .lines()
+        .map(|line| line.parse().expect("a puzzle"))
+        .collect()
 }
 
 /// Whether South reaches the goal against every defence.
 fn guaranteed(puzzle: &Puzzle, game: &mut Game) -> bool {
-    let met = match puzzle.aim {
-        Aim::Capture(seeds) => game.position().trays().south - puzzle.start.trays().south >= seeds,
-        Aim::Win => game.outcome().is_some_and(|outcome| outcome.winner() == Some(Side::South)),
+    let met = match puzzle.goal {
+        Goal::Capture(seeds) => {
+            game.position().trays().south - puzzle.setting.position().trays().south >= seeds
+        }
+        Goal::Win => game.outcome().is_some_and(|outcome| outcome.winner() == Some(Side::South)),
+        goal => panic!("no day asks for {goal}"),
     };
     if met || game.is_over() || game.plies() == 2 * usize::from(puzzle.moves) {
         return met;
@@ -45,8 +51,8 @@ fn each_has_exactly_one_first_move_that_works() {
     let puzzles = puzzles();
     assert!(puzzles.len() > DAILY_PUZZLES && puzzles.len() >= 1_000);
     for puzzle in puzzles {
-        let mut game = Game::new(puzzle.start);
-        let sowings: Vec<_> = puzzle.start.sowings().collect();
+        let mut game = puzzle.setting.clone();
+        let sowings: Vec<_> = puzzle.setting.position().sowings().collect();
         let answers: Vec<_> =
             sowings.iter().filter(|s| works(&puzzle, &mut game, s.origin())).collect();
         assert!(sowings.len() >= 3 && answers.len() == 1, "{puzzle}");
@@ -58,8 +64,8 @@ fn each_has_exactly_one_first_move_that_works() {
 #[test]
 fn the_defence_refutes_every_wrong_move_and_no_right_one() {
     for puzzle in puzzles().into_iter().step_by(5) {
-        let mut game = Game::new(puzzle.start);
-        while !puzzle.is_finished(&game) {
+        let mut game = puzzle.setting.clone();
+        while puzzle.verdict(&game).is_none() {
             for house in game.legal_moves() {
                 let mut tried = game.clone();
                 tried.play(house).unwrap();
@@ -72,7 +78,7 @@ fn the_defence_refutes_every_wrong_move_and_no_right_one() {
             }
             puzzle.best_line(&game).moves.iter().take(2).for_each(|&house| _ = game.play(house));
         }
-        assert!(puzzle.is_met(&game), "{puzzle}");
+        assert_eq!(puzzle.verdict(&game), Some(true), "{puzzle}");
     }
 }
 
@@ -81,7 +87,10 @@ fn no_position_returns_within_two_years_and_each_week_grows_harder() {
     let day = |day| PuzzleId::Day(day).look_up().unwrap();
     for first in [MONDAY, MONDAY - 7 * 50, MONDAY + 7 * 100] {
         let days: Vec<Puzzle> = (first..first + 735).map(day).collect();
-        assert_eq!(days.iter().map(|puzzle| puzzle.start).collect::<HashSet<_>>().len(), 735);
+        assert_eq!(
+            days.iter().map(|puzzle| puzzle.setting.position()).collect::<HashSet<_>>().len(),
+            735
+        );
         for week in days.chunks(7) {
             assert_eq!(week.iter().map(|p| p.moves).collect::<Vec<_>>(), [1, 1, 2, 2, 3, 3, 4]);
         }

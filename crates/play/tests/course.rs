@@ -7,10 +7,8 @@ mod common;
 use common::Tab;
 use oware_engine::{
     coach::Idea,
-    drill::{
-        Drill, after, catalog,
-        ending::{Share, solve},
-    },
+    ending::{Share, solve},
+    puzzle::{Puzzle, after, catalog},
 };
 use oware_play::{
     Destination, Verdict,
@@ -57,7 +55,7 @@ fn each_idea_has_exercises_about_it_that_grow_harder() {
     for idea in Idea::ALL {
         let drills = Topic::Idea(idea).drills();
         let graded =
-            |drill: &Drill| catalog().find(|it| it.drill == *drill && it.idea == idea).unwrap();
+            |drill: &Puzzle| catalog().find(|it| it.puzzle == *drill && it.idea == idea).unwrap();
         let ratings = Vec::from_iter(drills.iter().map(|it| graded(it).rating));
         assert!(ratings[1..].is_sorted_by(|easier, harder| easier < harder), "{idea:?}");
     }

@@ -5,7 +5,7 @@ mod common;
 use common::{START, Tab, game_save, house, marked};
 use oware_engine::{
     coach::Idea,
-    drill::{Drill, Goal, Graded, catalog},
+    puzzle::{Goal, Graded, Puzzle, catalog},
 };
 use oware_play::{
     Event, Venue,
@@ -43,7 +43,7 @@ impl Tab {
     }
 
     fn solve(&mut self) {
-        let drill = self.puzzle().drill;
+        let drill = self.puzzle().puzzle;
         while self.standing() == Some(Standing::YourMove) {
             self.sow(drill.answers(&self.board())[0]);
         }
@@ -51,7 +51,7 @@ impl Tab {
     }
 
     fn miss(&mut self) {
-        let answers = self.puzzle().drill.answers(&self.board());
+        let answers = self.puzzle().puzzle.answers(&self.board());
         self.sow(self.board().legal_moves().find(|it| !answers.contains(it)).expect("a move"));
     }
 
@@ -99,8 +99,8 @@ impl Tab {
     }
 }
 
-fn first(is_wanted: impl Fn(&Drill) -> bool) -> Choice {
-    Choice::Number(catalog().find(|it| is_wanted(&it.drill)).expect("a puzzle").number)
+fn first(is_wanted: impl Fn(&Puzzle) -> bool) -> Choice {
+    Choice::Number(catalog().find(|it| is_wanted(&it.puzzle)).expect("a puzzle").number)
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn every_kind_of_wrong_move_is_explained_and_can_be_taken_back() {
         let task = tab.status::<Drilling>();
         tab.miss();
         let why = tab.status::<Drilling>();
-        assert!(why.ends_with(". Retry."), "{}: {why}", puzzle.drill);
+        assert!(why.ends_with(". Retry."), "{}: {why}", puzzle.puzzle);
         tab.act(Drilling::retry);
         assert!(task.ends_with(&tab.status::<Drilling>()));
         tab.solve();
@@ -150,7 +150,7 @@ fn hints_come_in_steps_and_each_costs_what_it_gives() {
         // A reload does not wipe a hint away.
         tab = tab.reopened();
         tab.train(choice);
-        let (table, answer) = (tab.table::<Drilling>(), tab.puzzle().drill.answers(&tab.board()));
+        let (table, answer) = (tab.table::<Drilling>(), tab.puzzle().puzzle.answers(&tab.board()));
         assert_eq!(marked(&table, "prize").is_empty(), hints != 2);
         assert_eq!(table.showing().hint, (hints == 3).then_some(answer[0]));
         tab.solve();
@@ -163,7 +163,7 @@ fn hints_come_in_steps_and_each_costs_what_it_gives() {
 fn a_puzzle_is_still_there_after_a_reload_a_link_and_a_restore() {
     let (mut tab, choice) = (Tab::fresh(), first(|it| it.moves == 3));
     tab.train(choice);
-    tab.sow(tab.puzzle().drill.answers(&tab.board())[0]);
+    tab.sow(tab.puzzle().puzzle.answers(&tab.board())[0]);
     let (board, mut elsewhere) = (tab.board(), Tab::fresh());
     tab.train(first(|it| it.moves == 1));
     tab.solve();

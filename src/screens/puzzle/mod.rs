@@ -122,7 +122,9 @@ fn solve(oware: Oware, id: PuzzleId) -> Option<impl IntoView> {
 
 fn header(oware: Oware, id: PuzzleId) -> Option<impl IntoView> {
     let (puzzle, is_daily) = oware.peek(|app| {
-        app.puzzles().attempt(Desk::Other(id)).map(|it| (it.puzzle(), it.is_in_time(app.now())))
+        app.puzzles()
+            .attempt(Desk::Other(id))
+            .map(|it| (it.puzzle().clone(), it.is_in_time(app.now())))
     })?;
     let streak = move || oware.app.with(|app| app.puzzles().streak(app.now()).current.to_string());
     let tally = view! {
@@ -131,7 +133,7 @@ fn header(oware: Oware, id: PuzzleId) -> Option<impl IntoView> {
             <small>{t("puzzle.streak")}</small>
         </span>
     };
-    let heading = heading(move || words::heading(puzzle), move || words::name(id, is_daily));
+    let heading = heading(move || words::heading(&puzzle), move || words::name(id, is_daily));
     Some((emblem("puzzle", 2), heading, is_daily.then_some(tally)))
 }
 

@@ -13,7 +13,7 @@ use oware_engine::{
         Idea,
         tactics::{BIG_HOUSE, threats},
     },
-    drill::{Drill, Goal, Graded, after, catalog},
+    puzzle::{Goal, Graded, Puzzle, after, catalog},
 };
 use oware_rules::{Ending, Game, House, SEEDS, Side, Sowing, letters};
 
@@ -30,7 +30,7 @@ const OPENING_PLIES: usize = 12;
 const MOST_GAMES: usize = 200_000;
 
 /// A lesson's drills, and the wrong line that its example shows first.
-type Lesson = (Vec<Drill>, Vec<House>);
+type Lesson = (Vec<Puzzle>, Vec<House>);
 
 pub fn run(seed: u64) -> Result<()> {
     let rng = &mut Rand32::new(seed);
@@ -51,24 +51,24 @@ fn of_idea(idea: Idea) -> Option<Lesson> {
     let mut all: Vec<Graded> = catalog().filter(|it| it.idea == idea).collect();
     all.sort_by_key(|it| it.rating);
     let (fewest, most) =
-        (all.iter().map(|it| it.drill.moves).min()?, all.iter().map(|it| it.drill.moves).max()?);
-    let example = all.iter().map(|it| &it.drill).find(|it| is_plain_to_see(it, idea))?.clone();
+        (all.iter().map(|it| it.puzzle.moves).min()?, all.iter().map(|it| it.puzzle.moves).max()?);
+    let example = all.iter().map(|it| &it.puzzle).find(|it| is_plain_to_see(it, idea))?.clone();
     let (wrong, mut drills, mut rating) = (evidence(&example, idea)?, vec![example], 0);
     for longer in [0, 0, 1, 1, 2] {
         let moves = most.min(fewest + longer);
         let pool: Vec<_> = all
             .iter()
-            .filter(|it| it.drill.moves == moves && !drills.contains(&it.drill))
+            .filter(|it| it.puzzle.moves == moves && !drills.contains(&it.puzzle))
             .collect();
         let next = pool[pool.len() / 10..].iter().find(|it| it.rating >= rating + 100)?;
         rating = next.rating;
-        drills.push(next.drill.clone());
+        drills.push(next.puzzle.clone());
     }
     Some((drills, wrong))
 }
 
 /// Whether a drill's best line shows its idea, and nothing else that would need explaining.
-fn is_plain_to_see(drill: &Drill, idea: Idea) -> bool {
+fn is_plain_to_see(drill: &Puzzle, idea: Idea) -> bool {
     let (start, end) = (
         drill.setting.position(),
         followed(&drill.setting, &drill.best_line(&drill.setting).moves),
@@ -111,12 +111,13 @@ fn opening(rng: &mut Rand32) -> Option<Lesson> {
     let (mut drills, mut wrong, mut rating) = (Vec::new(), Vec::new(), 0);
     for (goal, moves) in kinds {
         drills.push((0..MOST_GAMES).find_map(|_| {
-            let is_new =
-                |game: &Game| drills.iter().all(|it: &Drill| !it.setting.continues(&game.until(2)));
+            let is_new = |game: &Game| {
+                drills.iter().all(|it: &Puzzle| !it.setting.continues(&game.until(2)))
+            };
             let game = Some(played_game(rng, 2)).filter(is_new)?;
             (2..=OPENING_PLIES).step_by(2).map(|ply| game.until(ply)).find_map(|setting| {
                 if wrong.is_empty() {
-                    let drill = Drill::new(setting.clone(), goal, moves);
+                    let drill = Puzzle::new(setting.clone(), goal, moves);
                     wrong = neighbours_trap(&drill)?;
                     return Some(drill);
                 }
@@ -129,7 +130,7 @@ fn opening(rng: &mut Rand32) -> Option<Lesson> {
     Some((drills, wrong))
 }
 
-fn neighbours_trap(drill: &Drill) -> Option<Vec<House>> {
+fn neighbours_trap(drill: &Puzzle) -> Option<Vec<House>> {
     let setting = &drill.setting;
     let last = setting.moves().rfind(|it| it.side() == Side::South)?;
     let is_clean =

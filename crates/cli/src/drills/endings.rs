@@ -7,10 +7,8 @@ use oorandom::Rand32;
 use oware_engine::{
     Opponent, Rung,
     coach::tactics::{crossing, waiting_moves},
-    drill::{
-        after,
-        ending::{Share, solve},
-    },
+    ending::{Share, solve},
+    puzzle::after,
 };
 use oware_rules::{BySide, Ending, Game, Position, SEEDS, Side};
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use oware_engine::{Opponent, Rung, drill::Drill};
+use oware_engine::{Opponent, Rung, puzzle::Puzzle};
 use oware_rules::{House, Side};
 
 /// It plays on through a puzzle that is good Oware, and not only a way to meet the goal.
@@ -11,7 +11,7 @@ const DEEPEST: u8 = 7;
 const RATINGS: std::ops::RangeInclusive<u16> = 200..=2_600;
 
 /// `None` if strong play does not solve it.
-pub fn grade(drill: &Drill) -> Option<u16> {
+pub fn grade(drill: &Puzzle) -> Option<u16> {
     let mut replies = HashMap::new();
     if !solves(drill, REFEREE, 0, &mut replies) {
         return None;
@@ -44,7 +44,7 @@ fn most_likely(results: &[(f64, f64)]) -> u16 {
 }
 
 fn solves(
-    drill: &Drill,
+    drill: &Puzzle,
     solver: Opponent,
     seed: u64,
     replies: &mut HashMap<String, Option<House>>,

@@ -5,7 +5,7 @@ use oware_engine::{
         Contrast, Idea,
         tactics::{BIG_HOUSE, crossing, ripening, threats, waiting_moves},
     },
-    drill::{Drill, Goal, after},
+    puzzle::{Goal, Puzzle, after},
 };
 use oware_rules::{Ending, Game, House, Position, Side, Sowing};
 
@@ -51,7 +51,7 @@ pub fn recipes() -> impl Iterator<Item = (Recipe, usize)> {
 }
 
 impl Recipe {
-    pub fn drill(self, setting: &Game) -> Option<Drill> {
+    pub fn drill(self, setting: &Game) -> Option<Puzzle> {
         let drill =
             self.is_likely(setting.position()).then(|| pose(setting, self.goal, self.moves))??;
         evidence(&drill, self.idea).map(|_| drill)
@@ -79,8 +79,8 @@ impl Recipe {
 
 /// The hardest goal of this kind that can be met here, if just one move meets it and it takes all
 /// of its moves.
-pub fn pose(setting: &Game, least: Goal, moves: u8) -> Option<Drill> {
-    let drill = |goal| Drill::new(setting.clone(), goal, moves);
+pub fn pose(setting: &Game, least: Goal, moves: u8) -> Option<Puzzle> {
+    let drill = |goal| Puzzle::new(setting.clone(), goal, moves);
     let harder = |goal: &Goal| match *goal {
         Goal::Capture(seeds) => Some(Goal::Capture(seeds + 1)),
         Goal::Gain(seeds) => Some(Goal::Gain(seeds + 1)),
@@ -91,14 +91,14 @@ pub fn pose(setting: &Game, least: Goal, moves: u8) -> Option<Drill> {
     let answers = drill.answers(setting);
     let is_about_the_end = matches!(drill.goal, Goal::Win | Goal::Draw);
     let is_sound = answers.len() == 1
-        && (moves == 1 || Drill::new(setting.clone(), drill.goal, moves - 1).answers(setting) != answers)
+        && (moves == 1 || Puzzle::new(setting.clone(), drill.goal, moves - 1).answers(setting) != answers)
         // Where the game can end, a sweep would blur what counts as captured.
         && (is_about_the_end || !can_end(setting.position(), drill.plies().min(7)));
     is_sound.then_some(drill)
 }
 
 /// Whether a drill is about an idea. If a wrong move is what shows that, this is its line.
-pub fn evidence(drill: &Drill, idea: Idea) -> Option<Vec<House>> {
+pub fn evidence(drill: &Puzzle, idea: Idea) -> Option<Vec<House>> {
     let (setting, best) = (&drill.setting, drill.best_line(&drill.setting).moves);
     let end = followed(setting, &best);
     let (line, answer) = (drill.tried(&end), *best.first()?);

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::Result;
 use oorandom::Rand32;
-use oware_engine::drill::Graded;
+use oware_engine::puzzle::Graded;
 use oware_rules::Game;
 use rayon::prelude::*;
 
@@ -37,7 +37,7 @@ pub fn run(most_games: u64, seed: u64) -> Result<()> {
             batch.flat_map_iter(|game| mine(Rand32::new_inc(seed, game), &open)).collect();
         for (kind, puzzle) in found {
             let (_, wanted, kept) = &mut kinds[kind];
-            if kept.len() < *wanted && used.insert(puzzle.drill.setting.position()) {
+            if kept.len() < *wanted && used.insert(puzzle.puzzle.setting.position()) {
                 kept.push(puzzle);
             }
         }

@@ -1,137 +1,105 @@
-//! Puzzles, and perfect play in them. The solver is always South.
+//! Puzzles: a position, a goal and a few moves in which to meet it. The daily puzzle, the
+//! trainer, the course and a player's own mistakes are all made of them. The solver is always South.
 
-mod catalog;
+mod daily;
+mod notation;
+mod search;
+mod trainer;
 
-use std::{fmt, str::FromStr};
-
-pub use catalog::{DAILY_PUZZLES, EXTRA_PUZZLES, PuzzleId, catalog};
-use oware_rules::{Game, House, Position, Side};
+pub use daily::{DAILY_PUZZLES, EXTRA_PUZZLES, PuzzleId};
+use oware_rules::{Game, House, Side, Sowing};
+pub use search::Line;
 use serde::{Deserialize, Serialize};
+pub use trainer::{Graded, Wish, catalog};
 
-/// Keeps an exhaustive search quick, whatever a save asks for.
-const MAX_MOVES: u8 = 4;
+use crate::coach::tactics::crossing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum Goal {
     /// This many seeds or more.
     Capture(u8),
+    /// Capture this many more than the defender, whose last reply counts.
+    Gain(u8),
+    /// Let the defender capture nothing.
+    Hold,
+    /// Keep every seed at home until the defender sends one across.
+    Outwait,
     Win,
+    /// End the game without losing it.
+    Draw,
+    /// Play one of these columns, a bit for each.
+    OneOf(u8),
 }
 
-/// Written as the position, then the goal: `… capture 5 in 2`, or `… win in 3`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Puzzle {
-    pub start: Position,
-    pub aim: Aim,
+    /// The solver moves at the end of this game. Its moves matter only to repetition.
+    pub setting: Game,
+    pub goal: Goal,
     /// How many of the solver's moves it may take.
     pub moves: u8,
 }
 
-/// What best play by both sides comes to.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Line {
-    pub moves: Vec<House>,
-    pub meets_goal: bool,
-    /// The solver's seeds since the puzzle's start.
-    pub captured: u8,
-}
-
 impl Puzzle {
-    /// The longest that a try can last. A win may come with the defender's last reply.
+    pub fn new(setting: Game, goal: Goal, moves: u8) -> Puzzle {
+        Puzzle { setting, goal, moves }
+    }
+
+    /// The longest that a try can last.
     pub fn plies(&self) -> usize {
-        (2 * usize::from(self.moves)).saturating_sub(usize::from(self.aim != Aim::Win))
+        let ends_on_our_move = matches!(self.goal, Goal::Capture(_) | Goal::OneOf(_));
+        (2 * usize::from(self.moves)).saturating_sub(ends_on_our_move.into())
     }
 
-    pub fn captured(&self, game: &Game) -> u8 {
-        game.position().trays().south.saturating_sub(self.start.trays().south)
+    /// The moves of `game`, a try at this puzzle, that follow its setting.
+    pub fn tried<'a>(&self, game: &'a Game) -> &'a [Sowing] {
+        game.sowings().get(self.setting.plies()..).unwrap_or_default()
     }
 
-    pub fn is_met(&self, game: &Game) -> bool {
-        match self.aim {
-            Aim::Capture(seeds) => self.captured(game) >= seeds,
-            Aim::Win => game.outcome().is_some_and(|end| end.winner() == Some(Side::South)),
+    /// What a side has captured in a try.
+    pub fn taken(&self, game: &Game, side: Side) -> u8 {
+        game.position().trays()[side].saturating_sub(self.setting.position().trays()[side])
+    }
+
+    /// Whether a try has met the goal. `None` while it goes on.
+    pub fn verdict(&self, game: &Game) -> Option<bool> {
+        // A damaged save could otherwise have the search look far beyond the puzzle's moves.
+        if game.plies() < self.setting.plies() {
+            return Some(false);
         }
-    }
-
-    /// Whether a try has come to its end, one way or the other.
-    pub fn is_finished(&self, game: &Game) -> bool {
-        game.plies() >= self.plies() || self.is_met(game) || game.is_over()
-    }
-
-    /// Best play on from `game`, a try at this puzzle. The defender stops the goal if it can,
-    /// or else delays it, and gives up as few seeds as possible.
-    pub fn best_line(&self, game: &Game) -> Line {
-        let mut game = game.clone();
-        let mut moves = Vec::new();
-        while let (_, Some(house)) = self.search(&mut game, i32::MIN + 1, i32::MAX) {
-            _ = game.play(house);
-            moves.push(house);
-        }
-        Line { moves, meets_goal: self.is_met(&game), captured: self.captured(&game) }
-    }
-
-    /// The score for the side to move, and its best move.
-    fn search(&self, game: &mut Game, mut alpha: i32, beta: i32) -> (i32, Option<House>) {
-        if self.is_finished(game) {
-            let speed = if self.is_met(game) { 100 - game.plies() as i32 } else { 0 };
-            let score = 100 * speed + i32::from(self.captured(game));
-            return (if game.position().turn() == Side::South { score } else { -score }, None);
-        }
-        let mut best = None;
-        for house in game.legal_moves() {
-            _ = game.play(house);
-            let score = -self.search(game, -beta, -alpha).0;
-            game.undo();
-            if score > alpha {
-                (alpha, best) = (score, Some(house));
-            }
-            if alpha >= beta {
-                break;
+        let (tried, outcome) = (self.tried(game), game.outcome());
+        let (ours, theirs) = (self.taken(game, Side::South), self.taken(game, Side::North));
+        let at_the_end =
+            |is_met| (tried.len() >= self.plies() || outcome.is_some()).then_some(is_met);
+        let winner = outcome.map(|it| it.winner());
+        match self.goal {
+            Goal::Capture(seeds) if ours >= seeds => Some(true),
+            Goal::Capture(_) => at_the_end(false),
+            Goal::Gain(seeds) => at_the_end(ours >= theirs.saturating_add(seeds)),
+            Goal::Hold if theirs > 0 => Some(false),
+            Goal::Hold => at_the_end(true),
+            Goal::Outwait => match tried.iter().find(|it| crossing(it) > 0) {
+                Some(first) => Some(first.origin().side() == Side::North),
+                None => at_the_end(false),
+            },
+            Goal::Win => at_the_end(winner == Some(Some(Side::South))),
+            Goal::Draw => at_the_end(winner.is_some_and(|it| it != Some(Side::North))),
+            Goal::OneOf(columns) => {
+                at_the_end(tried.first().is_some_and(|it| columns >> it.origin().column() & 1 == 1))
             }
         }
-        (alpha, best)
+    }
+
+    /// Every move at the end of a try after which the goal can be forced.
+    pub fn answers(&self, game: &Game) -> Vec<House> {
+        game.legal_moves().filter(|&house| self.can_be_met(&after(game, house))).collect()
     }
 }
 
-impl fmt::Display for Puzzle {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.aim {
-            Aim::Capture(seeds) => write!(f, "{} capture {seeds} in {}", self.start, self.moves),
-            Aim::Win => write!(f, "{} win in {}", self.start, self.moves),
-        }
-    }
-}
-
-impl FromStr for Puzzle {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Puzzle, Self::Err> {
-        let read = || {
-            let (start, aim, moves) = match text.split(' ').collect::<Vec<_>>()[..] {
-                [start, "capture", n, "in", moves] => (start, Aim::Capture(n.parse().ok()?), moves),
-                [start, "win", "in", moves] => (start, Aim::Win, moves),
-                _ => return None,
-            };
-            let start =
-                start.parse().ok().filter(|start: &Position| start.turn() == Side::South)?;
-            let moves = moves.parse().ok().filter(|moves| (1..=MAX_MOVES).contains(moves))?;
-            Some(Puzzle { start, aim, moves })
-        };
-        read().ok_or("not a puzzle")
-    }
-}
-
-impl From<Puzzle> for String {
-    fn from(puzzle: Puzzle) -> String {
-        puzzle.to_string()
-    }
-}
-
-impl TryFrom<String> for Puzzle {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Puzzle, Self::Error> {
-        text.parse()
-    }
+/// A game with one more move.
+pub fn after(game: &Game, house: House) -> Game {
+    let mut game = game.clone();
+    _ = game.play(house);
+    game
 }

@@ -1,10 +1,10 @@
 //! A drill's goal stated afresh, and a search of every line with the plain rules.
 
-use oware_engine::drill::{Drill, Goal};
+use oware_engine::puzzle::{Goal, Puzzle};
 use oware_rules::{Game, House, Side};
 
 /// Whether South is sure to meet the goal from the end of a try.
-pub fn forces(drill: &Drill, game: &mut Game) -> bool {
+pub fn forces(drill: &Puzzle, game: &mut Game) -> bool {
     let (start, now) = (drill.setting.position().trays(), game.position().trays());
     let (ours, theirs) = (now.south - start.south, now.north - start.north);
     let tried = &game.sowings()[drill.setting.plies()..];
@@ -27,13 +27,13 @@ pub fn forces(drill: &Drill, game: &mut Game) -> bool {
     }
 }
 
-pub fn forces_after(drill: &Drill, game: &mut Game, house: House) -> bool {
+pub fn forces_after(drill: &Puzzle, game: &mut Game, house: House) -> bool {
     game.play(house).expect("a legal move");
     let is_forced = forces(drill, game);
     game.undo();
     is_forced
 }
 
-pub fn answers(drill: &Drill, game: &Game) -> Vec<House> {
+pub fn answers(drill: &Puzzle, game: &Game) -> Vec<House> {
     game.legal_moves().filter(|&house| forces_after(drill, &mut game.clone(), house)).collect()
 }

@@ -1,6 +1,9 @@
 //! Drills, one after another: the trainer's, the player's own mistakes, or a lesson's.
 
-use oware_engine::{Job, drill::after, puzzle::Line};
+use oware_engine::{
+    Job,
+    puzzle::{Line, after},
+};
 use oware_rules::House;
 
 use super::{Context, Controller, Seated};

@@ -151,7 +151,7 @@ impl Controller for Solving {
             return (!self.is_unavailable()).then_some(Question::Puzzle(self.id));
         };
         matches!(attempt.standing(), Standing::Defending | Standing::Revealing)
-            .then(|| Question::Line(attempt.puzzle(), attempt.game().clone()))
+            .then(|| Question::Line(attempt.puzzle().clone(), attempt.game().clone()))
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {

@@ -2,7 +2,7 @@
 
 use oware_engine::{
     coach::Idea,
-    drill::{Drill, Goal},
+    puzzle::{Goal, Puzzle},
 };
 use oware_rules::House;
 
@@ -69,7 +69,7 @@ impl Topic {
     }
 
     /// The example, and then the exercises.
-    pub fn drills(self) -> Vec<Drill> {
+    pub fn drills(self) -> Vec<Puzzle> {
         self.rows().filter_map(|row| row.first()?.parse().ok()).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use oware_engine::{
     coach::tactics::threats,
-    drill::{Drill, after},
+    puzzle::{Puzzle, after},
 };
 use oware_rules::{Game, House, Side, Sowing};
 
@@ -21,7 +21,7 @@ pub(crate) struct Example {
 }
 
 impl Example {
-    pub fn new(topic: Topic, drill: &Drill) -> Example {
+    pub fn new(topic: Topic, drill: &Puzzle) -> Example {
         let (start, [wrong, right]) = (&drill.setting, topic.lines());
         let mut frames = vec![(start.clone(), Status::new(topic.words("-idea"), Tone::Plain))];
         // A repetition cannot be seen in one position, so its earlier visits come first.

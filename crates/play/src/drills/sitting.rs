@@ -3,8 +3,7 @@
 use oware_engine::{
     Job,
     coach::tactics::threats,
-    drill::{Drill, Goal},
-    puzzle::Line,
+    puzzle::{Goal, Line, Puzzle},
 };
 use oware_rules::{Game, House, Side, Sowing};
 use serde::{Deserialize, Serialize};
@@ -31,7 +30,7 @@ pub(crate) enum Clue {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Sitting {
-    pub drill: Drill,
+    pub drill: Puzzle,
     pub game: Game,
     /// The game's length before the move that failed, and the most that it could capture.
     pub failure: Option<(usize, u8)>,
@@ -48,7 +47,7 @@ pub(crate) struct Sitting {
 }
 
 impl Sitting {
-    pub fn new(drill: Drill) -> Sitting {
+    pub fn new(drill: Puzzle) -> Sitting {
         let game = drill.setting.clone();
         let worth = Verdict::Win;
         Sitting { drill, game, failure: None, clue: None, worth, is_rerun: false, line: None }

@@ -3,7 +3,7 @@
 use oware_engine::{
     Job,
     coach::Idea,
-    drill::{Graded, Wish},
+    puzzle::{Graded, Wish},
 };
 
 use super::{Deal, Sitting, Source, Standing, Topic};
@@ -84,7 +84,7 @@ impl Source for Trainer {
     fn hear(&mut self, result: &str, cx: &Context) -> Deal {
         self.puzzle = None;
         serde_json::from_str(result).map_or(Deal::Nothing, |puzzle: Graded| {
-            let sitting = Sitting::new(puzzle.drill.clone());
+            let sitting = Sitting::new(puzzle.puzzle.clone());
             self.take_up(puzzle, sitting, cx)
         })
     }

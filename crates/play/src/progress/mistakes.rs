@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use oware_engine::{
     coach::{Coaching, Idea, Moment},
-    drill::{Drill, Goal},
+    puzzle::{Goal, Puzzle},
 };
 use oware_rules::House;
 use serde::{Deserialize, Serialize};
@@ -34,7 +34,7 @@ struct Reviewed {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Mistake {
-    pub drill: Drill,
+    pub drill: Puzzle,
     pub ply: usize,
     pub played: House,
     pub idea: Option<Idea>,
@@ -104,12 +104,12 @@ impl Mistakes {
     }
 
     /// The day on which a drill comes back, unless it is learned.
-    pub(crate) fn returns(&self, drill: &Drill) -> Option<Day> {
+    pub(crate) fn returns(&self, drill: &Puzzle) -> Option<Day> {
         self.all().find(|(_, it)| it.drill == *drill)?.1.due()
     }
 
     /// A day's first try stands.
-    pub(crate) fn note(&mut self, drill: &Drill, today: Day, is_right: bool) {
+    pub(crate) fn note(&mut self, drill: &Puzzle, today: Day, is_right: bool) {
         let all = self.0.iter_mut().flat_map(|game| &mut game.mistakes);
         all.filter(|it| it.drill == *drill).for_each(|it| it.note((today, is_right)));
     }
@@ -138,7 +138,7 @@ impl Mistake {
         let answers = before.legal_moves().filter(is_good).filter(|&it| it != moment.played);
         let goal = Goal::OneOf(answers.map(|house| 1 << house.column()).sum());
         Mistake {
-            drill: Drill::new(game.between(ply.saturating_sub(history), ply), goal, 1),
+            drill: Puzzle::new(game.between(ply.saturating_sub(history), ply), goal, 1),
             ply: moment.ply,
             played: moment.played,
             idea,

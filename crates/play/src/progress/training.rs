@@ -1,4 +1,4 @@
-use oware_engine::drill::Graded;
+use oware_engine::puzzle::Graded;
 use oware_rules::Game;
 use serde::{Deserialize, Serialize};
 

@@ -45,7 +45,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub(crate) fn new(id: PuzzleId, puzzle: Puzzle, now: Moment) -> Attempt {
-        let game = Game::new(puzzle.start);
+        let game = puzzle.setting.clone();
         Attempt {
             id,
             puzzle,
@@ -64,8 +64,8 @@ impl Attempt {
         self.id
     }
 
-    pub fn puzzle(&self) -> Puzzle {
-        self.puzzle
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     pub fn game(&self) -> &Game {
@@ -73,13 +73,15 @@ impl Attempt {
     }
 
     pub fn standing(&self) -> Standing {
-        let finished = self.puzzle.is_finished(&self.game);
+        let finished = self.puzzle.verdict(&self.game).is_some();
         if self.showing_solution {
             if finished { Standing::Revealed } else { Standing::Revealing }
-        } else if self.puzzle.is_met(&self.game) {
+        } else if self.puzzle.verdict(&self.game) == Some(true) {
             Standing::Solved
         } else if finished || self.refuted.is_some() {
-            Standing::Refuted { most: self.refuted.unwrap_or(self.puzzle.captured(&self.game)) }
+            Standing::Refuted {
+                most: self.refuted.unwrap_or(self.puzzle.taken(&self.game, Side::South)),
+            }
         } else if self.game.position().turn() == Side::South {
             Standing::YourMove
         } else {

@@ -1,6 +1,6 @@
 //! What the engine has said of one position, and how much more it is to be asked.
 
-use oware_engine::{Job, Limits, Question, Report, ananse::Variation, drill::ending::Share};
+use oware_engine::{Job, Limits, Question, Report, ananse::Variation, ending::Share};
 use oware_rules::{Game, House, Side};
 
 use super::chance;

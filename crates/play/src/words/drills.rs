@@ -2,14 +2,14 @@
 
 use oware_engine::{
     coach::tactics::{crossing, gift},
-    drill::{Drill, Goal},
+    puzzle::{Goal, Puzzle},
 };
 use oware_rules::{Game, House, Side, Sowing};
 
 use super::{deed, join, status};
 use crate::{Seats, drills::Sitting, say};
 
-pub fn heading(drill: &Drill) -> String {
+pub fn heading(drill: &Puzzle) -> String {
     let (key, seeds) = match drill.goal {
         Goal::Capture(seeds) => ("puzzle.capture", seeds),
         Goal::Gain(0) => ("goal.level", 0),
@@ -83,7 +83,7 @@ pub fn refutation(sitting: &Sitting) -> Option<String> {
 }
 
 /// `game` is a try that has met the goal.
-pub fn success(drill: &Drill, game: &Game) -> String {
+pub fn success(drill: &Puzzle, game: &Game) -> String {
     let [ours, theirs] = Side::BOTH.map(|side| drill.taken(game, side));
     match (drill.goal, drill.tried(game).first()) {
         (Goal::Capture(_), _) => say!("status.captured", who = super::Value::You, n = ours),

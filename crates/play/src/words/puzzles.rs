@@ -1,4 +1,4 @@
-use oware_engine::puzzle::{Aim, Puzzle, PuzzleId};
+use oware_engine::puzzle::{Goal, Puzzle, PuzzleId};
 use oware_rules::Side;
 
 use super::{DateStyle, date, deed, join};
@@ -18,10 +18,10 @@ pub fn name(id: PuzzleId, is_daily: bool) -> String {
     }
 }
 
-pub fn heading(puzzle: Puzzle) -> String {
-    match puzzle.aim {
-        Aim::Capture(seeds) => say!("puzzle.capture", seeds = seeds, n = puzzle.moves),
-        Aim::Win => say!("puzzle.win", n = puzzle.moves),
+pub fn heading(puzzle: &Puzzle) -> String {
+    match puzzle.goal {
+        Goal::Capture(seeds) => say!("puzzle.capture", seeds = seeds, n = puzzle.moves),
+        _ => say!("puzzle.win", n = puzzle.moves),
     }
 }
 
@@ -42,12 +42,12 @@ pub fn boast(app: &App, id: PuzzleId) -> Option<String> {
 pub(crate) fn task(attempt: &Attempt) -> String {
     let (puzzle, game) = (attempt.puzzle(), attempt.game());
     let moves = usize::from(puzzle.moves).saturating_sub(game.plies() / 2).max(1);
-    match (puzzle.aim, puzzle.captured(game)) {
-        (Aim::Win, _) => say!("solve.win", n = moves),
-        (Aim::Capture(seeds), 0) => say!("solve.capture", seeds = seeds, n = moves),
-        (Aim::Capture(seeds), so_far) => {
+    match (puzzle.goal, puzzle.taken(game, Side::South)) {
+        (Goal::Capture(seeds), 0) => say!("solve.capture", seeds = seeds, n = moves),
+        (Goal::Capture(seeds), so_far) => {
             say!("solve.capture-more", seeds = seeds.saturating_sub(so_far), n = moves)
         }
+        _ => say!("solve.win", n = moves),
     }
 }
 
@@ -56,23 +56,25 @@ pub(crate) fn refutation(attempt: &Attempt, most: u8) -> Option<String> {
     let game = attempt.game();
     let tried = game.moves().rfind(|house| house.side() == Side::South)?;
     let last = game.moves().next_back()?;
-    let key = match (attempt.puzzle().aim, last != tried) {
-        (Aim::Capture(_), true) if most == 0 => "solve.held-to-nothing",
-        (Aim::Capture(_), true) => "solve.held",
-        (Aim::Capture(_), false) if most == 0 => "solve.nothing",
-        (Aim::Capture(_), false) if game.plies() > 1 => "solve.short-in-all",
-        (Aim::Capture(_), false) => "solve.short",
-        (Aim::Win, true) => "solve.too-slow",
-        (Aim::Win, false) => "solve.no-win",
+    let key = match (attempt.puzzle().goal, last != tried) {
+        (Goal::Capture(_), true) if most == 0 => "solve.held-to-nothing",
+        (Goal::Capture(_), true) => "solve.held",
+        (Goal::Capture(_), false) if most == 0 => "solve.nothing",
+        (Goal::Capture(_), false) if game.plies() > 1 => "solve.short-in-all",
+        (Goal::Capture(_), false) => "solve.short",
+        (_, true) => "solve.too-slow",
+        (_, false) => "solve.no-win",
     };
     Some(say!(key, house = tried, reply = last, n = most))
 }
 
 pub(crate) fn success(attempt: &Attempt) -> String {
     let (puzzle, you) = (attempt.puzzle(), Seats::EXERCISE.who(Side::South));
-    match puzzle.aim {
-        Aim::Capture(_) => say!("status.captured", who = you, n = puzzle.captured(attempt.game())),
-        Aim::Win => say!("solve.won"),
+    match puzzle.goal {
+        Goal::Capture(_) => {
+            say!("status.captured", who = you, n = puzzle.taken(attempt.game(), Side::South))
+        }
+        _ => say!("solve.won"),
     }
 }
 

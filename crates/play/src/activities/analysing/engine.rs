@@ -1,6 +1,6 @@
 //! The engine on the analysis board: its switch, its lines, and trying one out.
 
-use oware_engine::drill::ending::Share;
+use oware_engine::ending::Share;
 use oware_rules::{Game, House, Position, Sowing};
 use serde::{Deserialize, Serialize};
 

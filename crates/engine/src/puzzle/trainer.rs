@@ -6,7 +6,7 @@ use oorandom::Rand32;
 use oware_rules::{BySide, Game, House, Position, SEEDS, Side};
 use serde::{Deserialize, Serialize};
 
-use super::Drill;
+use super::Puzzle;
 use crate::coach::Idea;
 
 /// `oware drills trainer` writes it. Links and saves go by line number, so only add to its end.
@@ -21,7 +21,9 @@ const SPREAD: u32 = 150;
 pub struct Graded {
     /// Its line, counted from 1.
     pub number: u16,
-    pub drill: Drill,
+    /// Saves have it under this name.
+    #[serde(rename = "drill")]
+    pub puzzle: Puzzle,
     pub idea: Idea,
     /// An opponent of this rating solves it half of the time.
     pub rating: u16,
@@ -46,8 +48,8 @@ pub fn catalog() -> impl Iterator<Item = Graded> {
 
 impl Graded {
     /// It has no number until it is in the catalogue.
-    pub fn new(drill: Drill, idea: Idea, rating: u16) -> Graded {
-        Graded { number: 0, drill, idea, rating }
+    pub fn new(puzzle: Puzzle, idea: Idea, rating: u16) -> Graded {
+        Graded { number: 0, puzzle, idea, rating }
     }
 
     fn read(line: &str, number: u16) -> Option<Graded> {
@@ -58,16 +60,16 @@ impl Graded {
             digits.chars().filter_map(|it| Some(it.to_digit(BASE)? as u8)).collect();
         let [houses @ .., south] = <[u8; 13]>::try_from(&seeds[..]).ok()?;
         let trays = BySide { south, north: SEEDS.checked_sub(seeds.iter().sum())? };
-        let drill =
-            Drill::with_goal(Game::new(Position::new(houses, trays, Side::South).ok()?), goal)?;
-        Some(Graded { number, drill, idea: Idea::with_id(idea)?, rating: rating.parse().ok()? })
+        let puzzle =
+            Puzzle::with_goal(Game::new(Position::new(houses, trays, Side::South).ok()?), goal)?;
+        Some(Graded { number, puzzle, idea: Idea::with_id(idea)?, rating: rating.parse().ok()? })
     }
 }
 
 /// Its line in the catalogue.
 impl fmt::Display for Graded {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Drill { setting, goal, moves } = &self.drill;
+        let Puzzle { setting, goal, moves } = &self.puzzle;
         let position = setting.position();
         for seeds in House::all().map(|it| position.seeds(it)).chain([position.trays().south]) {
             write!(f, "{}", char::from_digit(seeds.into(), BASE).ok_or(fmt::Error)?)?;

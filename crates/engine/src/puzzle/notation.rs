@@ -1,15 +1,15 @@
-//! A drill is written as its position, any moves after a colon, and its goal: `… hold in 2`,
+//! A puzzle is written as its position, any moves after a colon, and its goal: `… hold in 2`,
 //! `…:AbCd capture 5 in 3`.
 
 use std::{fmt, str::FromStr};
 
 use oware_rules::{Game, Side};
 
-use super::{Drill, Goal};
+use super::{Goal, Puzzle};
 
-impl Drill {
+impl Puzzle {
     /// With a goal such as `win in 3`. The moves are limited, so that no save can stall a search.
-    pub(super) fn with_goal(setting: Game, text: &str) -> Option<Drill> {
+    pub(super) fn with_goal(setting: Game, text: &str) -> Option<Puzzle> {
         let (goal, moves) = text.split_once(" in ")?;
         let (name, number) = goal.split_once(' ').unwrap_or((goal, ""));
         let (goal, most) = match (name, number.parse()) {
@@ -23,7 +23,7 @@ impl Drill {
             _ => return None,
         };
         let moves = moves.parse().ok().filter(|moves| (1..=most).contains(moves))?;
-        (setting.position().turn() == Side::South).then_some(Drill { setting, goal, moves })
+        (setting.position().turn() == Side::South).then_some(Puzzle { setting, goal, moves })
     }
 }
 
@@ -41,7 +41,7 @@ impl fmt::Display for Goal {
     }
 }
 
-impl fmt::Display for Drill {
+impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (start, letters) = (self.setting.start(), self.setting.letters());
         let colon = if letters.is_empty() { "" } else { ":" };
@@ -49,29 +49,29 @@ impl fmt::Display for Drill {
     }
 }
 
-impl FromStr for Drill {
+impl FromStr for Puzzle {
     type Err = &'static str;
 
-    fn from_str(text: &str) -> Result<Drill, Self::Err> {
+    fn from_str(text: &str) -> Result<Puzzle, Self::Err> {
         let read = || {
             let (setting, goal) = text.split_once(' ')?;
             let (start, letters) = setting.split_once(':').unwrap_or((setting, ""));
-            Drill::with_goal(Game::replay(start.parse().ok()?, letters).ok()?, goal)
+            Puzzle::with_goal(Game::replay(start.parse().ok()?, letters).ok()?, goal)
         };
-        read().ok_or("not a drill")
+        read().ok_or("not a puzzle")
     }
 }
 
-impl From<Drill> for String {
-    fn from(drill: Drill) -> String {
-        drill.to_string()
+impl From<Puzzle> for String {
+    fn from(puzzle: Puzzle) -> String {
+        puzzle.to_string()
     }
 }
 
-impl TryFrom<String> for Drill {
+impl TryFrom<String> for Puzzle {
     type Error = &'static str;
 
-    fn try_from(text: String) -> Result<Drill, Self::Error> {
+    fn try_from(text: String) -> Result<Puzzle, Self::Error> {
         text.parse()
     }
 }

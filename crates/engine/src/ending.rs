@@ -4,8 +4,7 @@
 use oware_rules::{Game, House, MAJORITY, Side};
 use serde::{Deserialize, Serialize};
 
-use super::after;
-use crate::{Proof, board::Board, prove, thought::PROOF_NODES};
+use crate::{Proof, board::Board, prove, puzzle::after, thought::PROOF_NODES};
 
 /// With more seeds than this on the board, [`solve`] is not worth trying.
 const FEW_SEEDS: u8 = 10;

@@ -1,9 +1,12 @@
-//! The shipped puzzles. Only the worker reads them, so they add nothing to the page's download.
+//! The daily puzzles and the extras. Only the worker reads them, so they add nothing to the page's
+//! download.
 
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
 
+/// `oware puzzles` writes it.
+const PUZZLES: &str = include_str!("../../../../assets/puzzles.txt");
 /// The first this many lines are the daily cycle, for good. Later lines are extras, so adding
 /// puzzles never moves a date's.
 pub const DAILY_PUZZLES: usize = 150 * 7;
@@ -21,10 +24,6 @@ pub enum PuzzleId {
     Extra(u16),
 }
 
-pub fn catalog() -> impl Iterator<Item = &'static str> {
-    include_str!("../../../../assets/puzzles.txt").lines()
-}
-
 impl PuzzleId {
     pub fn look_up(self) -> Option<Puzzle> {
         let line = match self {
@@ -33,6 +32,6 @@ impl PuzzleId {
             }
             PuzzleId::Extra(number) => DAILY_PUZZLES + usize::from(number.checked_sub(1)?),
         };
-        catalog().nth(line)?.parse().ok()
+        PUZZLES.lines().nth(line)?.parse().ok()
     }
 }

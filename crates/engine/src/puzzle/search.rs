@@ -1,15 +1,24 @@
-//! Perfect play in a drill, by looking at every line.
+//! Perfect play in a puzzle, by looking at every line.
 
 use oware_rules::{Game, House, Side};
+use serde::{Deserialize, Serialize};
 
-use super::{Drill, Goal, after};
-use crate::puzzle::Line;
+use super::{Goal, Puzzle, after};
 
 const MET: i32 = 100_000;
 /// Being quicker counts for more than any number of seeds.
 const A_PLY: i32 = 100;
 
-impl Drill {
+/// What best play by both sides comes to.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Line {
+    pub moves: Vec<House>,
+    pub meets_goal: bool,
+    /// The solver's seeds since the puzzle's start.
+    pub captured: u8,
+}
+
+impl Puzzle {
     /// Whether the goal can be forced from the end of a try.
     pub fn can_be_met(&self, game: &Game) -> bool {
         self.search(&mut game.clone(), MET / 2, MET / 2 + 1) > MET / 2
