@@ -60,7 +60,6 @@ impl Oware {
         };
         host.engine.listen(move |report| match report {
             Report::Reply(reply) => oware.receive(|app, host| app.receive(reply, host)),
-            Report::Errand(errand) => oware.receive(|app, host| app.hear(errand, host)),
             Report::Failing => host.show(Trouble::Engine),
         });
         provide_context(oware);

@@ -3,7 +3,6 @@ declare const wasm_bindgen: {
   (options: { module_or_path: string | Uint8Array }): Promise<unknown>;
   Engine: new () => {
     readonly busy: boolean;
-    run(task: string): string;
     submit(request: string): void;
     work(): string | undefined;
   };

@@ -15,8 +15,6 @@ function serve() {
   };
   port1.onmessage = slice;
   self.onmessage = (/** @type {MessageEvent<string>} */ event) => {
-    const { id, errand } = JSON.parse(event.data) ?? {};
-    if (errand) return postMessage(`{"id":${id},"errand":${engine.run(JSON.stringify(errand))}}`);
     engine.submit(event.data);
     if (!sliceQueued) slice();
   };

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oware_engine::Request;
-use oware_play::{Errand, Host, Moment, Notice, StoreError};
+use oware_play::{Host, Moment, Notice, StoreError};
 
 use super::{storage, worker::Engine};
 
@@ -109,10 +109,6 @@ impl Host for BrowserHost {
 
     fn search(&mut self, request: Option<Request>) {
         self.engine.search(request.and_then(|it| Some((it.id, serde_json::to_string(&it).ok()?))));
-    }
-
-    fn send(&mut self, errand: Errand) {
-        self.engine.search(serde_json::to_string(&errand).ok().map(|json| (errand.id, json)));
     }
 
     fn notify(&mut self, notice: Notice) {

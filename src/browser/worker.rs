@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 use oware_engine::Reply;
-use oware_play::Errand;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, Worker};
 
@@ -17,7 +16,6 @@ const RETRY_MILLIS: u32 = 500;
 
 pub enum Report {
     Reply(Reply),
-    Errand(Errand),
     /// A fresh worker failed too. More will be tried.
     Failing,
 }
@@ -33,7 +31,7 @@ pub struct Engine {
 #[derive(Default)]
 struct State {
     running: Option<Running>,
-    /// A request or an errand: its id, and its JSON.
+    /// The request's id, and its JSON.
     wanted: Option<(u32, String)>,
     failures: u32,
     listener: Option<Rc<dyn Fn(Report)>>,
@@ -114,17 +112,11 @@ impl Engine {
             self.is_ready.set(true);
             return self.send();
         }
-        let (id, report) =
-            match (serde_json::from_str::<Reply>(message), serde_json::from_str::<Errand>(message))
-            {
-                (Ok(reply), _) => (reply.id, Report::Reply(reply)),
-                (_, Ok(errand)) => (errand.id, Report::Errand(errand)),
-                _ => return self.fail(),
-            };
-        if self.state.write_value().wanted.take_if(|wanted| wanted.0 == id).is_some() {
+        let Ok(reply) = serde_json::from_str::<Reply>(message) else { return self.fail() };
+        if self.state.write_value().wanted.take_if(|wanted| wanted.0 == reply.id).is_some() {
             self.watchdog.cancel();
             self.state.write_value().failures = 0;
-            self.report(report);
+            self.report(Report::Reply(reply));
         }
     }
 

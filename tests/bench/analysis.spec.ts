@@ -38,8 +38,10 @@ test("a step and a new line, among 200 moves and among 2,000", async ({ oware, p
 
 test("the equal's time to answer at the top of its range", async ({ oware, page }) => {
   await oware.open("#/help");
-  const errand = (start: string) => ({ Move: ["rating-3000", { start, moves: "" }, 1] });
-  const replies = await askWorker(page, POSITIONS.map(errand), "errand");
+  const move = (start: string) => ({
+    Move: { game: { start, moves: "" }, opponent: "rating-3000", seed: 1 },
+  });
+  const replies = await askWorker(page, POSITIONS.map(move));
   console.log(`${replies.map(({ millis }) => millis.toFixed(0)).join(" ")} ms`);
-  expect(replies.every(({ answer }) => answer.length === 1)).toBe(true);
+  expect(replies.every(({ answer }) => answer.Move.length === 1)).toBe(true);
 });

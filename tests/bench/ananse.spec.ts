@@ -51,10 +51,10 @@ test("Ananse's time to answer and to stop, and its memory", async ({ oware, page
     const times = { move: [], hint: [], stop: [] };
     for (const [index, start] of positions.entries()) {
       const game = { start, moves: "" };
-      times.move.push(await ask({ Move: { game, rung: 12, seed: 0 } }));
+      times.move.push(await ask({ Move: { game, opponent: "12", seed: 0 } }));
       times.hint.push(await ask({ Hint: game }));
       // The time to answer a trivial request in mid-search is the time to stop.
-      for (const question of [{ Move: { game, rung: 12, seed: 0 } }, { Hint: game }]) {
+      for (const question of [{ Move: { game, opponent: "12", seed: 0 } }, { Hint: game }]) {
         ask(question);
         await new Promise((resolve) => setTimeout(resolve, 1 + 17 * index));
         times.stop.push(await ask({ Puzzle: { extra: 1 } }));

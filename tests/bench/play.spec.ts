@@ -7,7 +7,7 @@ test("the Master's time to choose", async ({ oware, page }) => {
   const times: number[] = [];
   for (const [seed, opening] of ["Aa", "Bb", "Cc", "Dd", "Ee", "Ff", "Af", "Fa"].entries()) {
     for (let moves = opening; ; ) {
-      const question = { Move: { game: { start: START, moves }, rung: 11, seed } };
+      const question = { Move: { game: { start: START, moves }, opponent: "11", seed } };
       // A new worker for each move, so no figure owes anything to a warm one.
       const [{ answer, millis }] = await askWorker(page, [question]);
       if (!answer.Move) break;

@@ -63,7 +63,7 @@ test("a search with no limit gives way to the next request", async ({ oware, pag
     await message();
     worker.postMessage(JSON.stringify({ id: 1, question: { Compare: { game, limits: {} } } }));
     await new Promise((resolve) => setTimeout(resolve, 200));
-    worker.postMessage(JSON.stringify({ id: 2, question: { Puzzle: { extra: 1 } } }));
+    worker.postMessage(JSON.stringify({ id: 2, question: { Daily: 0 } }));
     return JSON.parse((await message()).data);
   }, game);
   expect(reply.id).toBe(2);

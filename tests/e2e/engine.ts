@@ -4,28 +4,25 @@ import type { Page } from "@playwright/test";
 /** The positions that `oware bench` searches. */
 export const POSITIONS = readFileSync("tests/bench/positions.txt", "utf8").trim().split("\n");
 
-/** Puts questions or errands to the shipped worker, and times each from the page. */
-export function askWorker(page: Page, questions: unknown[], kind = "question") {
-  return page.evaluate(
-    async ({ questions, kind }) => {
-      const worker = new Worker(
-        document.querySelector<HTMLMetaElement>("[name=oware-engine]").content,
-      );
-      const message = () =>
-        new Promise<string>((resolve) => {
-          worker.onmessage = (event) => resolve(event.data);
-        });
-      await message();
-      const replies = [];
-      for (const [id, question] of questions.entries()) {
-        const started = performance.now();
-        worker.postMessage(JSON.stringify({ id, [kind]: question }));
-        const { answer, errand } = JSON.parse(await message());
-        replies.push({ answer: answer ?? errand, millis: performance.now() - started });
-      }
-      worker.terminate();
-      return replies;
-    },
-    { questions, kind },
-  );
+/** Puts questions to the shipped worker, and times each from the page. */
+export function askWorker(page: Page, questions: unknown[]) {
+  return page.evaluate(async (questions) => {
+    const worker = new Worker(
+      document.querySelector<HTMLMetaElement>("[name=oware-engine]").content,
+    );
+    const message = () =>
+      new Promise<string>((resolve) => {
+        worker.onmessage = (event) => resolve(event.data);
+      });
+    await message();
+    const replies = [];
+    for (const [id, question] of questions.entries()) {
+      const started = performance.now();
+      worker.postMessage(JSON.stringify({ id, question }));
+      const { answer } = JSON.parse(await message());
+      replies.push({ answer, millis: performance.now() - started });
+    }
+    worker.terminate();
+    return replies;
+  }, questions);
 }

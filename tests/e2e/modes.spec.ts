@@ -174,7 +174,7 @@ test("the browser and the command line choose the same moves at every rung", asy
     const [rung, seed] = [index + 1, 7];
     const stages = [...whole].map((_, plies) => whole.slice(0, plies));
     const questions = stages.map((moves) => ({
-      Move: { game: { start: START, moves }, rung, seed },
+      Move: { game: { start: START, moves }, opponent: `${rung}`, seed },
     }));
     const browser = (await askWorker(page, questions)).map(({ answer }) => answer.Move).join("");
     const script = stages.map((moves) => `position startpos moves ${moves}\ngo\n`).join("");

@@ -168,7 +168,7 @@ export class Oware {
   async puzzleMove() {
     await this.turn();
     const { puzzle, game } = JSON.parse(await this.stored("puzzles")).data.daily;
-    const [{ answer }] = await askWorker(this.page, [{ Line: [puzzle, game] }]);
+    const [{ answer }] = await askWorker(this.page, [{ Solve: [puzzle, game] }]);
     return answer.Line.moves[0];
   }
 

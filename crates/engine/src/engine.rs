@@ -3,9 +3,11 @@
 use oware_rules::Game;
 
 use crate::{
-    Answer, Done, Hint, Job, Limits, Progress, Question, Reply, Request, Thought,
+    Answer, Hint, Limits, Opponent, Progress, Question, Reply, Request, Rung, Thought,
     ananse::{Ananse, Purpose},
+    ending::settle,
     prove,
+    puzzle::PuzzleId,
     thought::PROOF_NODES,
 };
 
@@ -46,12 +48,6 @@ impl Engine {
         Some(Reply { id: request.id, answer })
     }
 
-    /// Drops whatever it was doing, and does a job.
-    pub fn run(&mut self, job: &Job) -> Done {
-        self.submit(None);
-        job.run(&mut self.ananse)
-    }
-
     /// Works on one request to its end.
     pub fn answer(&mut self, request: Request, clock: &dyn Fn() -> f64) -> Reply {
         self.submit(Some(request));
@@ -68,13 +64,13 @@ impl Engine {
         let mut play =
             |game: &Game, limits, seed: u32| Thought::play(ananse, game, limits, seed.into(), now);
         self.thought = Some(match question {
-            Question::Move { game, rung, seed } => match rung.style() {
-                Some(style) => {
-                    let house = style.choose(game, (*seed).into());
-                    return Some(house.map_or(Answer::Nothing, Answer::Move));
-                }
-                None => play(game, ANANSE_LIMITS, *seed),
-            },
+            Question::Move { game, opponent: Opponent::Rung(Rung::ANANSE), seed } => {
+                play(game, ANANSE_LIMITS, *seed)
+            }
+            Question::Move { game, opponent, seed } => {
+                let house = opponent.choose(game, (*seed).into());
+                return Some(house.map_or(Answer::Nothing, Answer::Move));
+            }
             Question::Play { game, limits, seed } => play(game, *limits, *seed),
             // Asked again with only more time, it deepens what it has.
             Question::Compare { game, limits }
@@ -96,10 +92,17 @@ impl Engine {
                 }
                 None => Thought::new(ananse, game, Purpose::Play, HINT_LIMITS, now),
             },
-            Question::Puzzle(id) => {
-                return Some(id.look_up().map_or(Answer::Nothing, Answer::Puzzle));
+            Question::Daily(day) => return Some(look_up(PuzzleId::Day(*day))),
+            Question::Extra(number) => return Some(look_up(PuzzleId::Extra(*number))),
+            Question::Pick(wish) => {
+                return Some(wish.pick().map_or(Answer::Nothing, Answer::Graded));
             }
-            Question::Line(puzzle, game) => return Some(Answer::Line(puzzle.best_line(game))),
+            Question::Solve(puzzle, game) => return Some(Answer::Line(puzzle.best_line(game))),
+            Question::Coach(task) => return Some(Answer::Finding(task.run(ananse))),
+            Question::Prove(game, houses) => {
+                let proofs = houses.iter().filter_map(|&it| Some((it, settle(game, it)?)));
+                return Some(Answer::Proofs(proofs.collect()));
+            }
         });
         None
     }
@@ -127,4 +130,8 @@ impl Engine {
             (_, None) => Answer::Nothing,
         })
     }
+}
+
+fn look_up(id: PuzzleId) -> Answer {
+    id.look_up().map_or(Answer::Nothing, Answer::Puzzle)
 }

@@ -4,8 +4,10 @@ use oware_rules::{Game, House};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Limits, Proof, Report, Rung,
-    puzzle::{Line, Puzzle, PuzzleId},
+    Limits, Opponent, Proof, Report,
+    coach::{Finding, Task},
+    ending::Share,
+    puzzle::{Graded, Line, Puzzle, Wish},
 };
 
 /// Its reply carries the same id, so a stale one can be dropped.
@@ -18,17 +20,25 @@ pub struct Request {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Question {
     /// What does this opponent play?
-    Move { game: Game, rung: Rung, seed: u32 },
+    Move { game: Game, opponent: Opponent, seed: u32 },
     /// What does Ananse play, within these limits?
     Play { game: Game, limits: Limits, seed: u32 },
     /// What are every legal move's winning chance and best line?
     Compare { game: Game, limits: Limits },
     /// What should the side to move play?
     Hint(Game),
-    /// Which puzzle is this?
-    Puzzle(PuzzleId),
+    /// What is the puzzle of this day, counted from 1 January 1970?
+    Daily(i32),
+    /// What is the extra puzzle of this number, counted from 1?
+    Extra(u16),
+    /// Which of the trainer's puzzles comes next?
+    Pick(Wish),
     /// How does this try at a puzzle go on, with best play?
-    Line(Puzzle, Game),
+    Solve(Puzzle, Game),
+    /// What does this piece of a review find?
+    Coach(Task),
+    /// What can be proved of each of these moves?
+    Prove(Game, Vec<House>),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -40,10 +50,19 @@ pub struct Reply {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     Move(House),
+    /// To `Play` and `Compare`.
     Report(Report),
     Hint(Hint),
+    /// To `Daily` and `Extra`.
     Puzzle(Puzzle),
+    /// To `Pick`.
+    Graded(Graded),
+    /// To `Solve`.
     Line(Line),
+    /// To `Coach`.
+    Finding(Finding),
+    /// To `Prove`: each proved move, its result for the mover, and the plies that it may take.
+    Proofs(Vec<(House, (Share, u8))>),
     /// The game is over, or there is no such puzzle.
     Nothing,
 }

@@ -65,7 +65,8 @@ fn a_forced_move_needs_no_thought() {
 #[test]
 fn it_works_in_slices_and_drops_a_search_between_them() {
     let (mut engine, clock) = (Engine::default(), clock(1.0));
-    let question = Question::Move { game: Game::default(), rung: Rung::ANANSE, seed: 0 };
+    let question =
+        Question::Move { game: Game::default(), opponent: Opponent::Rung(Rung::ANANSE), seed: 0 };
     engine.submit(Some(Request { id: 1, question }));
     for _ in 0..10 {
         let started = clock();
@@ -129,7 +130,11 @@ fn however_it_is_asked_it_takes_the_quickest_win_and_puts_off_a_loss() {
         for _ in 0..6 {
             game.undo();
             let Some((winner, plies)) = forced_result(&game) else { continue };
-            let question = Question::Move { game: game.clone(), rung: Rung::ANANSE, seed: 0 };
+            let question = Question::Move {
+                game: game.clone(),
+                opponent: Opponent::Rung(Rung::ANANSE),
+                seed: 0,
+            };
             let reply = engine.answer(Request { id: 0, question }, &clock(5.0));
             let Answer::Move(in_browser) = reply.answer else { panic!("{reply:?}") };
             // The clock leaves the search no time, so only a proof can find the move.

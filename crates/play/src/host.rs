@@ -1,6 +1,6 @@
 use oware_engine::Request;
 
-use crate::{Errand, Moment, SaveKind};
+use crate::{Moment, SaveKind};
 
 /// The world outside the app: the browser, or a stand-in in tests.
 pub trait Host {
@@ -33,8 +33,6 @@ pub trait Host {
     fn random(&mut self) -> u32;
     /// Starts a search in place of any that is running. `None` only stops it.
     fn search(&mut self, request: Option<Request>);
-    /// Starts an errand in place of any search, and gives the result to [`App::hear`](crate::App::hear).
-    fn send(&mut self, _errand: Errand) {}
     /// Tells the player that something went wrong.
     fn notify(&mut self, notice: Notice);
     /// A notice that is worth giving even if it has been given before.

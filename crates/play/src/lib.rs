@@ -11,7 +11,6 @@ mod calendar;
 pub mod coach;
 mod destination;
 pub mod drills;
-mod errand;
 pub mod friends;
 pub mod help;
 mod host;
@@ -37,7 +36,6 @@ pub use app::{Activity, App, Event};
 pub use archive::{ARCHIVE_SIZE, Archive, Archived};
 pub use calendar::{Day, Moment};
 pub use destination::Destination;
-pub use errand::Errand;
 pub use host::{Host, Notice, StoreError};
 pub use matches::{
     CAMPAIGN_HINTS, Match, Mode, Name, NewGame, Recap, Seat, Seats, Setup, Stop, TimeControl,

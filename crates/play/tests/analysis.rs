@@ -20,14 +20,6 @@ impl Tab {
         self.activity::<Analysing>().progress(&self.app)
     }
 
-    /// Lets the engine search and prove until it rests.
-    fn rest(&mut self) {
-        while self.host.search.is_some() || self.host.errand.is_some() {
-            self.wait();
-            self.run_errands();
-        }
-    }
-
     fn annotated() -> Tab {
         let mut tab = Tab::fresh();
         tab.analyse_at("#/analysis?moves=FbBf");
@@ -199,7 +191,7 @@ fn the_search_rests_when_hidden_or_done_and_goes_on_when_asked() {
         assert_eq!(tab.host.search.is_none(), is_hidden);
     }
     let nodes = |tab: &mut Tab| {
-        tab.rest();
+        tab.wait();
         assert!(tab.activity::<Analysing>().can_go_deeper());
         tab.app.analysis().unwrap().report().unwrap().nodes
     };
@@ -218,7 +210,7 @@ fn a_proved_result_is_given_in_moves() {
     ] {
         let mut tab = Tab::fresh();
         tab.analyse_at(&format!("#/analysis?fen={position}"));
-        tab.rest();
+        tab.wait();
         let lines = tab.activity::<Analysing>().lines();
         assert_eq!((&*tab.progress_line(), &*lines[0].0), (progress, best));
         assert!(lines.iter().all(|it| it.0 != "100%" && it.0 != "0%"));
@@ -229,7 +221,7 @@ fn a_proved_result_is_given_in_moves() {
 fn an_engines_line_plays_out_and_is_added_only_when_asked() {
     let mut tab = Tab::fresh();
     tab.analyse_at("#/analysis?moves=FbBf&ply=1");
-    tab.rest();
+    tab.wait();
     let line = tab.activity::<Analysing>().lines().remove(5).1;
     let letters = format!("F{}", oware_rules::letters(line.iter().map(|it| it.origin())));
     tab.analysing(|it, _| it.try_line(Some(5)));

@@ -56,12 +56,13 @@ impl Tab {
 fn the_recaps_lesson_leads_through_a_moment_and_its_lines_to_a_retry() {
     let mut tab = Tab::after_losing();
     assert_eq!(tab.activity::<Reviewing>().lesson().1, None);
-    tab.run_errands();
+    tab.wait_briefly();
     let (lesson, address) = tab.activity::<Reviewing>().lesson();
     assert_eq!(lesson, "This game’s lesson: Chain, at move 12");
 
     tab.open_review(&address.unwrap());
-    assert!(tab.host.errand.is_none(), "the coach's work is kept");
+    let asked = tab.host.search.as_ref().map(|it| &it.question);
+    assert!(!matches!(asked, Some(oware_engine::Question::Coach(_))), "the coach's work is kept");
     assert_eq!(
         tab.status::<Reviewing>(),
         "Move 12 · Chain · Turning point E leaves A, B and C with 1 seed each, and e captures \
@@ -117,11 +118,11 @@ fn the_level_comes_from_the_address_or_the_opponent_and_can_be_changed() {
         tab.open_review(&format!("#/review?{query}"));
         assert_eq!(level(&tab), expected);
     }
-    let stale = tab.host.errand.take().unwrap();
+    let stale = tab.host.search.take().unwrap();
     tab.app.act(&mut tab.host, |it: &mut Reviewing, _| it.choose_level(common::rung(2)));
-    let wanted = tab.host.errand.clone().unwrap().id;
-    tab.app.hear(stale, &mut tab.host);
-    assert_eq!((level(&tab), tab.host.errand.as_ref().unwrap().id), (2, wanted));
+    let wanted = tab.host.search.clone().unwrap().id;
+    tab.app.receive(common::answer(stale), &mut tab.host);
+    assert_eq!((level(&tab), tab.host.search.as_ref().unwrap().id), (2, wanted));
     assert!(tab.activity::<Reviewing>().shared().0.ends_with("&level=2"));
 }
 
@@ -130,7 +131,7 @@ fn a_new_game_does_not_wait_for_the_coach() {
     let mut tab = Tab::after_losing();
     tab.send(Event::Start(oware_play::Setup::rematch(Mode::Campaign)));
     tab.wait();
-    assert!(tab.moves().len() == 1 && tab.host.errand.is_none());
+    assert!(tab.moves().len() == 1 && tab.host.search.is_none());
 }
 
 #[test]
@@ -232,7 +233,7 @@ fn a_game_that_was_stopped_says_how_and_has_a_turning_point_if_it_was_lost_by_th
         let mut tab = Tab::with(&[]);
         let review = Reviewing::new(tree.into(), "#?level=5", &tab.app);
         tab.app.open(review, &mut tab.host);
-        tab.run_errands();
+        tab.wait_briefly();
         (tab.status::<Reviewing>(), tab.tour().coaching().turning_point(), tab.tour().side())
     };
     let (story, turning, _) = review(r#"[Result "0-1"] [Termination "resignation"]"#, 60);

@@ -24,7 +24,7 @@ impl Tab {
 
     fn sow<A: Seated>(&mut self, house: House) {
         self.act(|it: &mut A, cx| it.sow(house, cx));
-        self.run_errands();
+        self.wait_briefly();
     }
 
     /// What each frame of an example says.

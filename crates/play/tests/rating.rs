@@ -41,7 +41,7 @@ impl Tab {
     fn play_equal(&mut self) {
         let best = Opponent::Rung(Rung::MASTER).choose(self.with_equal().game(), 0);
         self.act(|it: &mut Playing, cx| it.sow(best.expect("a move"), cx));
-        self.run_errands();
+        self.wait_briefly();
     }
 }
 
@@ -209,7 +209,7 @@ fn the_equal_plays_at_the_players_rating_and_keeps_a_game_of_its_own() {
     tab.enter(Playing::new(Venue::Equal));
     assert_eq!(tab.with_equal().equal(), Some(600));
     tab.act(|it: &mut Playing, cx| it.sow(house('C'), cx));
-    tab.run_errands();
+    tab.wait_briefly();
     let seed = tab.with_equal().seed().into();
     assert_eq!(tab.with_equal().game().moves().nth(1), Opponent::Ata(600).choose(&game("C"), seed));
 

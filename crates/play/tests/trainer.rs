@@ -21,7 +21,7 @@ const LOST_AT_TWELVE: &str =
 impl Tab {
     fn train(&mut self, choice: Choice) {
         self.enter(Drilling::trainer(choice));
-        self.run_errands();
+        self.wait_briefly();
     }
 
     fn puzzle(&self) -> Graded {
@@ -39,7 +39,7 @@ impl Tab {
 
     fn sow(&mut self, house: House) {
         self.act(|it: &mut Drilling, cx| it.sow(house, cx));
-        self.run_errands();
+        self.wait_briefly();
     }
 
     fn solve(&mut self) {
@@ -57,7 +57,7 @@ impl Tab {
 
     fn next(&mut self) {
         self.act(Drilling::go_on);
-        self.run_errands();
+        self.wait_briefly();
     }
 
     fn points(&mut self) -> Vec<u16> {
@@ -73,7 +73,7 @@ impl Tab {
         tab.history();
         assert_eq!(Advice::of(tab.progress()).title, "Review your last game");
         tab.enter(Reviewing::of_match(Venue::Campaign, &tab.app).expect("a game"));
-        tab.run_errands();
+        tab.wait_briefly();
         tab
     }
 
@@ -91,7 +91,7 @@ impl Tab {
             scout.host.now = self.host.now;
             scout.enter(Drilling::mistakes());
             (0..3).for_each(|_| scout.act(Drilling::hint));
-            scout.run_errands();
+            scout.wait_briefly();
             self.sow(scout.table::<Drilling>().showing().hint.expect("the move"));
             assert_eq!(self.standing(), Some(Standing::Solved));
             self.next();

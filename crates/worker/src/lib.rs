@@ -25,11 +25,6 @@ impl Engine {
         Ok(())
     }
 
-    /// Takes a JSON `Job` in place of any request, and returns its result.
-    pub fn run(&mut self, job: &str) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.0.run(&serde_json::from_str(job)?))?)
-    }
-
     #[wasm_bindgen(getter)]
     pub fn busy(&self) -> bool {
         self.0.is_busy()

@@ -1,9 +1,6 @@
 //! Drills, one after another: the trainer's, the player's own mistakes, or a lesson's.
 
-use oware_engine::{
-    Job,
-    puzzle::{Line, after},
-};
+use oware_engine::{Answer, Question, puzzle::after};
 use oware_rules::House;
 
 use super::{Context, Controller, Seated};
@@ -31,7 +28,7 @@ pub struct Drilling {
     source: Box<dyn Source>,
     shown: Deal,
     /// It fetches the next drill. The last stays on the board until then.
-    fetching: Option<Job>,
+    fetching: Option<Question>,
 }
 
 impl Drilling {
@@ -136,7 +133,7 @@ impl Drilling {
 
     fn show(&mut self, deal: Deal, cx: &mut Context) {
         match deal {
-            Deal::Errand(job) => self.fetching = Some(job),
+            Deal::Ask(question) => self.fetching = Some(question),
             deal => {
                 (self.shown, self.fetching) = (deal, None);
                 self.change(cx, &|_| {});
@@ -223,16 +220,16 @@ impl Controller for Drilling {
         self.go_on(cx);
     }
 
-    fn errand(&self, _: &Context) -> Option<Job> {
-        self.fetching.clone().or_else(|| self.sitting()?.errand())
+    fn question(&self, _: &Context) -> Option<Question> {
+        self.fetching.clone().or_else(|| self.sitting()?.question())
     }
 
-    fn hear(&mut self, result: &str, cx: &mut Context) {
-        if self.fetching.is_some() {
-            let deal = self.source.hear(result, cx);
-            self.show(deal, cx);
-        } else if let Ok(line) = serde_json::from_str::<Line>(result) {
+    fn answer(&mut self, answer: Answer, cx: &mut Context) {
+        if let Answer::Line(line) = answer {
             self.change(cx, &|sitting| sitting.follow(line.clone()));
+        } else {
+            let deal = self.source.answer(answer, cx);
+            self.show(deal, cx);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! An ending, played out against Ananse.
 
-use oware_engine::{Answer, Question, Rung};
+use oware_engine::{Answer, Opponent, Question, Rung};
 use oware_rules::{Game, House, Side};
 
 use super::{Context, Controller, Seated};
@@ -106,7 +106,11 @@ impl Controller for Finishing {
 
     fn question(&self, _: &Context) -> Option<Question> {
         let is_his = self.game.position().turn() == Side::North && !self.game.is_over();
-        is_his.then(|| Question::Move { game: self.game.clone(), rung: Rung::ANANSE, seed: 0 })
+        is_his.then(|| Question::Move {
+            game: self.game.clone(),
+            opponent: Opponent::Rung(Rung::ANANSE),
+            seed: 0,
+        })
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {

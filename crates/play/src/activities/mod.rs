@@ -27,7 +27,7 @@ pub use finishing::Finishing;
 pub use judging::{Judging, Offer};
 pub use learning::Learning;
 pub use library::{Filter, Library};
-use oware_engine::{Answer, Job, Question};
+use oware_engine::{Answer, Question};
 use oware_rules::House;
 pub use playing::{Aid, HintState, Playing};
 pub use reviewing::Reviewing;
@@ -82,14 +82,6 @@ pub trait Controller: Any + Send + Sync {
 
     /// The engine has answered the question that it is asking now.
     fn answer(&mut self, _answer: Answer, _cx: &mut Context) {}
-
-    /// Work for the engine. It waits while the activity has a question.
-    fn errand(&self, _cx: &Context) -> Option<Job> {
-        None
-    }
-
-    /// The result of the errand that it is waiting for now, as JSON.
-    fn hear(&mut self, _result: &str, _cx: &mut Context) {}
 }
 
 /// A screen with nothing to play.

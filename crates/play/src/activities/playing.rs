@@ -1,6 +1,6 @@
 //! A match: against the ladder or an equal, for practice, or between two people.
 
-use oware_engine::{Answer, Hint, Job, Opponent, Question, Rung};
+use oware_engine::{Answer, Hint, Question, Rung};
 use oware_rules::{House, Position, Side};
 
 use super::{Context, Controller, Seated, Toll, timing::Running};
@@ -284,8 +284,8 @@ impl Controller for Playing {
     fn question(&self, cx: &Context) -> Option<Question> {
         let played = cx.saves.match_at(self.venue)?;
         let game = || played.game().clone();
-        if played.awaits_computer() && played.equal().is_none() {
-            Some(Question::Move { game: game(), rung: played.rung()?, seed: played.seed() })
+        if played.awaits_computer() {
+            Some(Question::Move { game: game(), opponent: played.opponent()?, seed: played.seed() })
         } else {
             (self.hint == HintState::Searching).then(|| Question::Hint(game()))
         }
@@ -304,14 +304,5 @@ impl Controller for Playing {
             }
             _ => self.hint = HintState::Unasked,
         }
-    }
-
-    fn errand(&self, cx: &Context) -> Option<Job> {
-        let played = cx.saves.match_at(self.venue).filter(|it| it.awaits_computer())?;
-        Some(Job::Move(Opponent::ata(played.equal()?.into()), played.game().clone(), played.seed()))
-    }
-
-    fn hear(&mut self, result: &str, cx: &mut Context) {
-        _ = serde_json::from_str(result).map(|house| self.answer(Answer::Move(house), cx));
     }
 }

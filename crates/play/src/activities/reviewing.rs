@@ -1,6 +1,6 @@
 //! The coach's review of a game.
 
-use oware_engine::{Answer, Job, Opponent, Question, Rung};
+use oware_engine::{Answer, Opponent, Question, Rung};
 use oware_rules::{House, Position, Side, tree::Tree};
 
 use super::{Context, Controller, Judging, Seated, Toll};
@@ -208,19 +208,16 @@ impl Controller for Reviewing {
         }
     }
 
-    fn errand(&self, _: &Context) -> Option<Job> {
-        self.tour.coaching().task().map(Job::Coach)
-    }
-
-    fn hear(&mut self, result: &str, _: &mut Context) {
-        _ = serde_json::from_str(result).map(|finding| self.tour.learn(finding));
-    }
-
     fn question(&self, cx: &Context) -> Option<Question> {
-        self.judging.question(cx).filter(|_| self.tour.coaching().is_complete())
+        let coaching = self.tour.coaching();
+        let comparison = || self.judging.question(cx).filter(|_| coaching.is_complete());
+        coaching.task().map(Question::Coach).or_else(comparison)
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
-        self.judging.answer(answer, cx);
+        match answer {
+            Answer::Finding(finding) => self.tour.learn(finding),
+            answer => self.judging.answer(answer, cx),
+        }
     }
 }

@@ -148,10 +148,13 @@ impl Controller for Solving {
 
     fn question(&self, cx: &Context) -> Option<Question> {
         let Some(attempt) = self.saved(cx) else {
-            return (!self.is_unavailable()).then_some(Question::Puzzle(self.id));
+            return (!self.is_unavailable()).then_some(match self.id {
+                PuzzleId::Day(day) => Question::Daily(day),
+                PuzzleId::Extra(number) => Question::Extra(number),
+            });
         };
         matches!(attempt.standing(), Standing::Defending | Standing::Revealing)
-            .then(|| Question::Line(attempt.puzzle().clone(), attempt.game().clone()))
+            .then(|| Question::Solve(attempt.puzzle().clone(), attempt.game().clone()))
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {

@@ -1,6 +1,6 @@
 //! A pupil's try at a teacher's task. It lives in the address, and touches no save.
 
-use oware_engine::{Answer, Question};
+use oware_engine::{Answer, Opponent, Question};
 use oware_rules::{BySide, Game, House, Side, tree::Node};
 
 use super::{Context, Controller, Seated};
@@ -148,7 +148,7 @@ impl Controller for Tasking {
     fn question(&self, _: &Context) -> Option<Question> {
         let is_theirs = self.game.position().turn() != self.pupil() && !self.game.is_over();
         let rung = self.task.opponent().filter(|_| is_theirs)?;
-        Some(Question::Move { game: self.game.clone(), rung, seed: 0 })
+        Some(Question::Move { game: self.game.clone(), opponent: Opponent::Rung(rung), seed: 0 })
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {

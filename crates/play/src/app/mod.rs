@@ -6,13 +6,11 @@ mod progress;
 use std::any::Any;
 
 pub use events::{Activity, Event};
-use oware_engine::{Job, Question, Reply, Request};
+use oware_engine::{Question, Reply, Request};
 use oware_rules::Side;
-use serde_json::value::to_raw_value;
 
 use crate::{
-    Aids, Archive, Backup, Destination, Errand, Host, Ladder, Match, Mode, Moment, Seats, Settings,
-    Venue,
+    Aids, Archive, Backup, Destination, Host, Ladder, Match, Mode, Moment, Seats, Settings, Venue,
     activities::{Context, Controller, Library},
     lessons::{Lesson, Schooling},
     puzzles::Puzzles,
@@ -24,15 +22,13 @@ pub struct App {
     /// The latest activity of each kind, so that going back to one finds it as it was left.
     activities: Vec<Box<dyn Controller>>,
     open: Option<usize>,
-    /// An activity that is not open yet, but whose errands are run when the engine is free.
+    /// An activity that is not open yet, but whose coach is asked when the engine is free.
     prepared: Option<usize>,
     now: Moment,
     /// Boards with these seats are turned round, so that a review looks as its game did.
     flipped: Option<Seats>,
     /// The one search whose reply is wanted.
     pending: Option<Request>,
-    /// The errand that is running in its place.
-    errand: Option<Job>,
     last_id: u32,
 }
 
@@ -48,7 +44,6 @@ impl App {
             now: host.now(),
             flipped: None,
             pending: None,
-            errand: None,
             last_id: 0,
         }
     }
@@ -219,23 +214,12 @@ impl App {
 
     pub fn receive(&mut self, Reply { id, answer }: Reply, host: &mut dyn Host) {
         let mut heard = self.pending.take_if(|asked| asked.id == id).zip(Some(answer));
-        self.transact(host, &mut |open, cx| {
-            if let Some((Request { question, .. }, answer)) = heard.take()
-                && open.question(cx).as_ref() == Some(&question)
-            {
-                open.answer(answer, cx);
-            }
-        });
-    }
-
-    pub fn hear(&mut self, Errand { id, errand }: Errand, host: &mut dyn Host) {
-        let asked = self.errand.take_if(|_| id == self.last_id);
-        let sender = self.prepared.or(self.open).filter(|_| asked.is_some());
-        self.transact_with(sender, host, &mut |sender, cx| {
+        self.transact_with(self.prepared.or(self.open), host, &mut |asker, cx| {
+            let Some((Request { question, .. }, answer)) = heard.take() else { return };
             // Another tab may have changed what it was asking about.
-            sender.settle(cx);
-            if sender.errand(cx) == asked {
-                sender.hear(errand.get(), cx);
+            asker.settle(cx);
+            if asker.question(cx) == Some(question) {
+                asker.answer(answer, cx);
             }
         });
     }
@@ -269,30 +253,22 @@ impl App {
             self.flipped = is_flipped.then_some(seats);
         }
         let wanted = open.question(&cx);
-        self.prepared = self.prepared.filter(|_| wanted.is_none() && open.errand(&cx).is_none());
-        let sender = self.prepared.or(self.open).filter(|_| wanted.is_none());
-        let errand = sender.and_then(|sender| self.activities[sender].errand(&cx));
+        self.prepared = self.prepared.filter(|_| wanted.is_none());
+        let head_start = self.prepared.and_then(|index| self.activities[index].question(&cx));
         self.saves.flush(host);
-        self.direct_search(wanted, errand, host);
+        self.direct_search(
+            wanted.or(head_start.filter(|it| matches!(it, Question::Coach(_)))),
+            host,
+        );
     }
 
     /// The search follows from the state, so no action can forget to start or to cancel one.
-    fn direct_search(
-        &mut self,
-        wanted: Option<Question>,
-        errand: Option<Job>,
-        host: &mut dyn Host,
-    ) {
-        if wanted.as_ref() == self.pending.as_ref().map(|it| &it.question) && errand == self.errand
-        {
+    fn direct_search(&mut self, wanted: Option<Question>, host: &mut dyn Host) {
+        if wanted.as_ref() == self.pending.as_ref().map(|it| &it.question) {
             return;
         }
         self.last_id = self.last_id.wrapping_add(1);
         self.pending = wanted.map(|question| Request { id: self.last_id, question });
-        self.errand.clone_from(&errand);
-        match errand.and_then(|errand| to_raw_value(&errand).ok()) {
-            Some(errand) => host.send(Errand { id: self.last_id, errand }),
-            None => host.search(self.pending.clone()),
-        }
+        host.search(self.pending.clone());
     }
 }

@@ -13,7 +13,7 @@ pub(crate) use course::Course;
 pub use course::Topic;
 pub use endings::{Ending, Family};
 pub(crate) use example::Example;
-use oware_engine::Job;
+use oware_engine::{Answer, Question};
 pub(crate) use revision::Revision;
 pub use sitting::Standing;
 pub(crate) use sitting::{Clue, Sitting};
@@ -27,7 +27,7 @@ pub(crate) enum Deal {
     Example(Example),
     Exercise(Sitting),
     /// The engine has to fetch it.
-    Errand(Job),
+    Ask(Question),
     Nothing,
 }
 
@@ -36,8 +36,8 @@ pub(crate) trait Source: Send + Sync {
     /// The first drill, and then the next.
     fn deal(&mut self, cx: &mut Context) -> Deal;
 
-    /// The result of its errand, as JSON.
-    fn hear(&mut self, _result: &str, _cx: &Context) -> Deal {
+    /// The engine has fetched what it asked for.
+    fn answer(&mut self, _answer: Answer, _cx: &Context) -> Deal {
         Deal::Nothing
     }
 

@@ -1,7 +1,7 @@
 //! One drill on the board: the moves tried, and the hints taken.
 
 use oware_engine::{
-    Job,
+    Question,
     coach::tactics::threats,
     puzzle::{Goal, Line, Puzzle},
 };
@@ -136,12 +136,12 @@ impl Sitting {
         })
     }
 
-    pub fn errand(&self) -> Option<Job> {
+    pub fn question(&self) -> Option<Question> {
         let is_wanted = match self.standing() {
             Standing::YourMove => self.clue > Some(Clue::Idea) && self.line.is_none(),
             standing => standing == Standing::Defending,
         };
-        is_wanted.then(|| Job::Solve(self.drill.clone(), self.game.clone()))
+        is_wanted.then(|| Question::Solve(self.drill.clone(), self.game.clone()))
     }
 
     /// Takes the engine's best line: as a hint, as the defence, or to show why a move fails.

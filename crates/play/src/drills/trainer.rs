@@ -1,7 +1,7 @@
 //! Puzzles at the player's level, one after another.
 
 use oware_engine::{
-    Job,
+    Answer, Question,
     coach::Idea,
     puzzle::{Graded, Wish},
 };
@@ -77,16 +77,15 @@ impl Source for Trainer {
         });
         match unfinished.cloned() {
             Some((puzzle, sitting)) => self.take_up(puzzle, sitting, cx),
-            None => Deal::Errand(Job::Pick(self.wish(cx))),
+            None => Deal::Ask(Question::Pick(self.wish(cx))),
         }
     }
 
-    fn hear(&mut self, result: &str, cx: &Context) -> Deal {
+    fn answer(&mut self, answer: Answer, cx: &Context) -> Deal {
         self.puzzle = None;
-        serde_json::from_str(result).map_or(Deal::Nothing, |puzzle: Graded| {
-            let sitting = Sitting::new(puzzle.puzzle.clone());
-            self.take_up(puzzle, sitting, cx)
-        })
+        let Answer::Graded(puzzle) = answer else { return Deal::Nothing };
+        let sitting = Sitting::new(puzzle.puzzle.clone());
+        self.take_up(puzzle, sitting, cx)
     }
 
     fn note(&mut self, sitting: &Sitting, cx: &mut Context) {

@@ -1,6 +1,6 @@
 //! What the engine has said of one position, and how much more it is to be asked.
 
-use oware_engine::{Job, Limits, Question, Report, ananse::Variation, ending::Share};
+use oware_engine::{Limits, Question, Report, ananse::Variation, ending::Share};
 use oware_rules::{Game, House, Side};
 
 use super::chance;
@@ -57,7 +57,7 @@ impl Search {
     }
 
     /// The moves that look decided are put to the proof, once.
-    pub fn errand(&self, game: Game) -> Option<Job> {
+    pub fn proof_question(&self, game: Game) -> Option<Question> {
         let is_due = self.done >= SEARCHES_BEFORE_PROOF || self.is_settled;
         let report = self.report.as_ref().filter(|_| is_due && self.proofs.is_none())?;
         let seeds: u8 = Side::BOTH.map(|side| game.position().row_seeds(side)).iter().sum();
@@ -66,11 +66,11 @@ impl Search {
         };
         let decided = report.variations.iter().filter(is_decided);
         let houses: Vec<House> = decided.filter_map(|it| it.moves.first().copied()).collect();
-        (!houses.is_empty()).then_some(Job::Prove(game, houses))
+        (!houses.is_empty()).then_some(Question::Prove(game, houses))
     }
 
-    pub fn hear(&mut self, result: &str) {
-        self.proofs = Some(serde_json::from_str(result).unwrap_or_default());
+    pub fn learn_proofs(&mut self, proofs: Vec<(House, Proof)>) {
+        self.proofs = Some(proofs);
         self.is_settled |= self.variations().iter().all(|it| self.proof(it).is_some());
     }
 

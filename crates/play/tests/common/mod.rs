@@ -7,9 +7,9 @@ use std::{
     rc::Rc,
 };
 
-use oware_engine::{Engine, Opponent, Reply, Request, Rung};
+use oware_engine::{Engine, Opponent, Question, Reply, Request, Rung};
 use oware_play::{
-    Activity, Additions, App, Archived, Backup, Errand, Event, Host, Match, Mode, Moment, Notice,
+    Activity, Additions, App, Archived, Backup, Event, Host, Match, Mode, Moment, Notice,
     RestoreError, Route, StoreError,
     activities::{Analysing, Context, Controller, Seated},
     study::{Edit, Subject},
@@ -35,7 +35,6 @@ pub struct FakeHost {
     /// The page dies after this many more writes.
     pub writes_left: Option<usize>,
     pub search: Option<Request>,
-    pub errand: Option<Errand>,
     pub notices: Vec<Notice>,
     pub reminders: usize,
     pub is_safeguarded: bool,
@@ -115,11 +114,7 @@ impl Host for FakeHost {
     }
 
     fn search(&mut self, request: Option<Request>) {
-        (self.search, self.errand) = (request, None);
-    }
-
-    fn send(&mut self, errand: Errand) {
-        (self.search, self.errand) = (None, Some(errand));
+        self.search = request;
     }
 
     fn notify(&mut self, notice: Notice) {
@@ -344,13 +339,11 @@ impl Tab {
         }
     }
 
-    /// Lets the engine run its errands, and leaves any search waiting.
-    pub fn run_errands(&mut self) {
-        let mut engine = Engine::default();
-        while let Some(mut errand) = self.host.errand.take() {
-            let finding = engine.run(&serde_json::from_str(errand.errand.get()).expect("a task"));
-            errand.errand = serde_json::value::to_raw_value(&finding).expect("a finding");
-            self.app.hear(errand, &mut self.host);
+    /// Lets the engine answer until it is asked to compare moves, which is slow.
+    pub fn wait_briefly(&mut self) {
+        let is_quick = |it: &mut Request| !matches!(it.question, Question::Compare { .. });
+        while let Some(request) = self.host.search.take_if(is_quick) {
+            self.send(Event::Reply(answer(request)));
         }
     }
 

@@ -5,7 +5,7 @@ mod keeping;
 
 use engine::EngineSwitch;
 use keeping::{Change, Recent};
-use oware_engine::{Answer, Job, Question};
+use oware_engine::{Answer, Question};
 use oware_rules::{
     Game, House, Position, Side,
     tree::{Node, Tree},
@@ -269,21 +269,15 @@ impl Controller for Analysing {
     }
 
     fn question(&self, cx: &Context) -> Option<Question> {
-        let game = self.to_search(cx).filter(|_| self.errand(cx).is_none())?;
-        self.analysis.search.question(game)
+        let (game, search) = (self.to_search(cx)?, &self.analysis.search);
+        search.proof_question(game.clone()).or_else(|| search.question(game))
     }
 
     fn answer(&mut self, answer: Answer, _: &mut Context) {
-        if let Answer::Report(report) = answer {
-            self.analysis.search.learn(report);
+        match answer {
+            Answer::Report(report) => self.analysis.search.learn(report),
+            Answer::Proofs(proofs) => self.analysis.search.learn_proofs(proofs),
+            _ => {}
         }
-    }
-
-    fn errand(&self, cx: &Context) -> Option<Job> {
-        self.analysis.search.errand(self.to_search(cx)?)
-    }
-
-    fn hear(&mut self, result: &str, _: &mut Context) {
-        self.analysis.search.hear(result);
     }
 }
