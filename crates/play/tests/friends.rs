@@ -305,7 +305,8 @@ fn an_address_that_was_taken_back_is_never_news() {
 #[test]
 fn endings_that_cross_leave_one_result() {
     let resign = |it: &mut Tab| it.stop(Stop::Resigned(it.duel().you()));
-    let cases: [(&str, fn(&mut Tab), Side); 3] = [
+    type End = fn(&mut Tab);
+    let cases: [(&str, End, Side); 3] = [
         ("FbB", resign, Side::North),
         ("FbB", |it| it.stop(Stop::Agreed), Side::South),
         (&LOST_GAME[..37], |it| it.sow('d'), Side::South),
