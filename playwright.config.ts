@@ -8,13 +8,14 @@ const site = `http://localhost:${port}/games/oware/`;
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
-  // A test that passes only the second time is listed as flaky.
-  retries: process.env.CI ? 1 : 0,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
     baseURL: site,
+    actionTimeout: 15_000,
+    // Keeping the site for offline play takes longer than most tests. Those on a `Host` have it.
+    serviceWorkers: "block",
     viewport: { width: 1280, height: 720 },
     launchOptions: {
       executablePath: execFileSync("scripts/find-chromium.sh", { encoding: "utf8" }).trim(),

@@ -7,7 +7,7 @@ import { basename, join } from "node:path";
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const isDev = process.env.TRUNK_PROFILE === "debug";
 const FIRST_WORDS =
-  /^(locale|place|title|mode|seat|count|action|board|status|deed|result|spoken|match|opponent\.title|toll|offline|trouble)\b/;
+  /^(locale|place|title|venue|save|seat|count|action|board|status|deed|result|spoken|match|opponent\.title|offline|trouble)\b/;
 // The system keeps its own copy of an installed app's icon.
 const OFFLINE = ["manifest.webmanifest", "icons/icon.svg"];
 

@@ -59,7 +59,8 @@
   /** @type {() => Promise<boolean>} Whether a reload would now bring a newer build. */
   const isOutdated = async () => {
     const page = await (await fetch("index.html", { cache: "no-cache" })).text();
-    const version = page.match(/oware-version"?\scontent="?(\w+)/)?.[1];
+    // Parsing the page would offend the security policy, so this only looks at its tag.
+    const version = page.match(/<meta[^>]*name="?oware-version[^>]*>/)?.[0].match(/\w{16}/)?.[0];
     if (!version || document.querySelector(`meta[content="${version}"]`)) return false;
     if (!navigator.serviceWorker?.controller) return true;
     const registration = await navigator.serviceWorker.ready;

@@ -1,13 +1,13 @@
 //! The handle through which every view reads the app and acts on it.
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use oware_play::{
-    App, Host, Match, Moment, NewGame, Route, Settings,
-    activities::{Context, Controller},
-    table::Device,
+    Activity, App, Context, Host, Route, Settings, Time,
+    board::Device,
+    game::{NewGame, Terms},
 };
-
-use oware_rules::tree::Tree;
 
 pub use crate::browser::location::{go_to, rename_soon};
 use crate::{
@@ -24,7 +24,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub struct Oware {
-    pub app: RwSignal<App>,
+    pub app: RwSignal<App, LocalStorage>,
     pub host: BrowserHost,
     /// `None` until they have been downloaded.
     pub screens: RwSignal<Option<Screens>>,
@@ -45,9 +45,9 @@ pub fn use_oware() -> Oware {
 
 impl Oware {
     pub fn provide(screens: RwSignal<Option<Screens>>) -> Oware {
-        let mut host = BrowserHost::default();
+        let host = BrowserHost::default();
         let oware = Oware {
-            app: RwSignal::new(App::load(&mut host)),
+            app: RwSignal::new_local(App::load(Rc::new(host))),
             host,
             screens,
             audio: Audio::default(),
@@ -59,41 +59,32 @@ impl Oware {
             unconfirmed: RwSignal::new(None),
         };
         host.engine.listen(move |report| match report {
-            Report::Reply(reply) => oware.receive(|app, host| app.receive(reply, host)),
+            Report::Reply(reply) => {
+                host.dismiss(Trouble::Engine);
+                oware.app.write().receive(reply);
+            }
             Report::Failing => host.show(Trouble::Engine),
         });
         provide_context(oware);
         oware
     }
 
-    pub fn open(self, activity: impl Controller) {
-        self.run(|app, host| app.open(activity, host));
-    }
-
-    pub fn prepare(self, activity: impl Controller) {
-        self.run(|app, host| app.prepare(activity, host));
-    }
-
-    pub fn close(self) {
-        self.run(App::close);
+    pub fn open(self, activity: impl Activity) {
+        self.app.write().open(activity);
     }
 
     /// Does one of the open activity's actions.
-    pub fn act<A: Controller>(self, action: impl FnOnce(&mut A, &mut Context)) {
-        self.run(|app, host| app.act(host, action));
+    pub fn act<A: Activity>(self, action: impl FnOnce(&mut A, &mut Context)) {
+        self.app.write().act(action);
     }
 
     /// Does something that any screen may.
-    pub fn apply(self, action: impl FnOnce(&mut Context)) {
-        self.run(|app, host| app.apply(host, action));
-    }
-
-    pub fn catch_up(self) {
-        self.run(App::catch_up);
+    pub fn apply<T>(self, action: impl FnOnce(&mut Context) -> T) -> T {
+        self.app.write().apply(action)
     }
 
     /// Reads an activity. A view that does is drawn again after every action.
-    pub fn look<A: Controller, T: Default>(self, look: impl FnOnce(&A, &App) -> T) -> T {
+    pub fn look<A: Activity, T: Default>(self, look: impl FnOnce(&A, &Context) -> T) -> T {
         let app = self.app.read();
         app.activity().map(|activity| look(activity, &app)).unwrap_or_default()
     }
@@ -107,10 +98,13 @@ impl Oware {
         self.app.read().settings()
     }
 
+    pub fn terms(self) -> Terms {
+        *self.app.read().store.get()
+    }
+
     /// Starts a game, asking first if that gives one up.
-    pub fn offer_game(self, new: impl Into<NewGame>) {
-        let new: NewGame = new.into();
-        if self.peek(|app| app.match_at(new.venue()).is_some_and(Match::is_under_way)) {
+    pub fn offer_game(self, new: NewGame) {
+        if self.peek(|app| app.match_at(new.venue).is_some_and(|it| it.is_under_way())) {
             self.unconfirmed.set(Some(new));
         } else {
             self.start_game(new);
@@ -118,45 +112,28 @@ impl Oware {
     }
 
     pub fn start_game(self, new: NewGame) {
-        self.apply(|cx| cx.start(new));
-        go_to(new.venue().hash());
-    }
-
-    /// Opens a tree that has come from a file or been pasted.
-    pub fn look_at(self, tree: &Tree, route: &Route) {
-        let hash = self.app.write().address_of(tree, route, &mut { self.host });
-        go_to(&hash);
+        self.apply(|cx| new.start(cx));
+        go_to(&Route::Game(new.venue));
     }
 
     /// The player is between one thing and the next, so this is the time for any advice.
     pub fn pause(self) {
-        if self.host.is_persistent.get_value() == Some(false) {
-            self.apply(|cx| {
-                if cx.warn_of_eviction() {
-                    self.host.show(Trouble::Eviction);
-                }
-            });
+        if self.host.is_persistent.get_value() == Some(false) && !untrack(|| self.terms().is_warned)
+        {
+            self.apply(|cx| cx.store.change(|terms: &mut Terms| terms.is_warned = true));
+            self.host.show(Trouble::Eviction);
         }
     }
 
-    pub fn now(self) -> Moment {
+    pub fn now(self) -> Time {
         self.host.now()
-    }
-
-    fn receive(self, take: impl FnOnce(&mut App, &mut dyn Host)) {
-        self.host.dismiss(Trouble::Engine);
-        self.run(take);
-    }
-
-    fn run(self, action: impl FnOnce(&mut App, &mut dyn Host)) {
-        action(&mut self.app.write(), &mut { self.host });
     }
 }
 
 /// Keeps the address in step with the screen.
-pub fn keep_address(address: impl Fn() -> String + Send + Sync + 'static) {
-    let address = memo(address);
-    watch(move || rename_soon(&address.read()));
+pub fn keep_address(route: impl Fn() -> Option<Route> + Send + Sync + 'static) {
+    let route = memo(route);
+    watch(move || route.read().iter().for_each(rename_soon));
 }
 
 /// An effect. Boxed, they all share one copy of Leptos's machinery in the download.

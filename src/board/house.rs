@@ -1,34 +1,34 @@
 use leptos::prelude::*;
-use oware_play::playback::Place;
+use oware_play::board::{Ring, playback::Pit};
 use oware_rules::House;
 
 use super::{Input, Live, row};
 use crate::{components::icon, context::memo};
 
-const BADGES: [(&str, &str); 5] = [
-    ("hinted", "hint"),
-    ("threatened", "danger"),
-    ("barred", "barred"),
-    ("spared", "barred"),
-    ("prize", "take"),
+const BADGES: [(Ring, &str); 5] = [
+    (Ring::Hinted, "hint"),
+    (Ring::Threatened, "danger"),
+    (Ring::Barred, "barred"),
+    (Ring::Spared, "barred"),
+    (Ring::Prize, "take"),
 ];
 
 pub fn house(house: House, live: Live, input: Option<Input>, flipped: Memo<bool>) -> impl IntoView {
-    let (table, seeds) = (live.table, live.count(Place::House(house)));
-    let look = memo(move || table.read().look(house));
+    let (state, seeds) = (live.state, live.count(Pit::House(house)));
+    let look = memo(move || state.read().look(house));
     let badge = move || {
-        let found = BADGES.iter().find(|(mark, _)| look.read().marks.contains(mark));
+        let found = BADGES.iter().find(|(ring, _)| look.read().rings.contains(ring));
         found.map(|(_, name)| view! { <span class="badge">{icon(name)}</span> })
     };
     // The computer's houses can be read with the arrow keys, but do not lengthen the tab order.
-    let showing = table.read_untracked().showing().clone();
-    let in_tab_order = showing.stepped || showing.seats.computer() != Some(house.side());
+    let showing = state.read_untracked().showing.clone();
+    let in_tab_order = showing.stepped || showing.players.waited_for() != Some(house.side());
     let handle = move |action: &dyn Fn(Input)| input.map_or((), action);
     let text = |number: Option<u8>| number.map(|number| number.to_string());
 
     view! {
         <button
-            class=move || format!("house {}", look.read().marks.join(" "))
+            class=move || look.read().rings.iter().fold("house".to_string(), |class, it| class + " " + it.id())
             data-house=house.to_string()
             data-row=move || row(house.side(), flipped)
             aria-label=move || look.read().name.clone()

@@ -5,8 +5,8 @@ use leptos::{
     prelude::*,
 };
 use oware_play::{
-    playback::Phase,
-    table::{Table, shortcut},
+    board::playback::Phase,
+    board::{Board, shortcut},
 };
 use oware_rules::House;
 use web_sys::Element;
@@ -56,7 +56,7 @@ impl Input {
 
     pub(super) fn pointer_down(self, house: House, event: &PointerEvent) {
         // With nothing to preview, a slow tap is still a tap.
-        if is_touch(event) && self.live.table.read_untracked().has_previews() {
+        if is_touch(event) && self.live.state.read_untracked().has_previews() {
             // A held finger may then slide to other houses.
             _ = event_target::<Element>(event).release_pointer_capture(event.pointer_id());
             self.hold.set(HOLD_MILLIS, move || {
@@ -112,12 +112,12 @@ impl Input {
             self.live.focus(house);
         } else if let Some(column) = named {
             if !event.repeat() && self.skip_unless_ready() {
-                let mover = self.live.table.read_untracked().showing().game.position().turn();
+                let mover = self.live.state.read_untracked().showing.game.position().turn();
                 self.live.focus(House::new(mover, column));
                 self.choose(House::new(mover, column));
             }
         } else if typed == Some('p') {
-            announce(&self.live.table.read_untracked().describe());
+            announce(&self.live.state.read_untracked().describe());
         } else {
             return self.command.zip(typed).map_or((), |(command, key)| command.run(key));
         }
@@ -127,9 +127,9 @@ impl Input {
     /// Arrows follow the screen, whichever way the board is turned. After a click on a board that
     /// is being stepped through, they are left to step it.
     fn neighbour(self, house: House, key: &str) -> Option<House> {
-        let (board, table) = (self.live.element.get_untracked()?, self.live.table.read_untracked());
+        let (board, state) = (self.live.element.get_untracked()?, self.live.state.read_untracked());
         if !key.starts_with("Arrow")
-            || table.showing().stepped && self.press.get_value() != Press::None
+            || state.showing.stepped && self.press.get_value() != Press::None
         {
             return None;
         }
@@ -138,7 +138,7 @@ impl Input {
             ("ArrowLeft", false) | ("ArrowUp", true) => false,
             _ => return Some(house.facing()),
         };
-        let step = if onwards == (house.side() == table.showing().facing) { 1 } else { 5 };
+        let step = if onwards == (house.side() == state.showing.facing) { 1 } else { 5 };
         Some(House::new(house.side(), house.column() + step))
     }
 
@@ -147,14 +147,14 @@ impl Input {
         let is_ready = self.live.phase.get_untracked() == Phase::YourTurn
             || self.live.pen.read_value().is_some();
         if !is_ready {
-            self.live.change(&mut Table::skip);
+            self.live.change(&mut Board::skip);
         }
         is_ready
     }
 
     fn aim_at(self, house: Option<House>) {
-        if self.live.table.try_read_untracked().is_some_and(|table| table.aim() != house) {
-            self.live.change(&mut |table| table.aim_at(house));
+        if self.live.state.try_read_untracked().is_some_and(|state| state.aim != house) {
+            self.live.change(&mut |state| state.aim_at(house));
         }
     }
 

@@ -1,8 +1,8 @@
 use leptos::{html, prelude::*};
 use oware_play::{
     Pace,
-    playback::{Phase, Place},
-    table::{Cue, Showing, Table},
+    board::playback::{Phase, Pit},
+    board::{Board, Cue, Showing},
 };
 use oware_rules::{House, Side};
 use wasm_bindgen::JsCast;
@@ -16,11 +16,11 @@ use crate::{
 /// Long enough to read why a house was refused. Then the status goes back to the task.
 const REFUSAL_MILLIS: u32 = 3_500;
 
-/// A table on the page. It carries out the table's cues, and keeps its time.
+/// A board on the page. It carries out the board's cues, and keeps its time.
 #[derive(Clone, Copy)]
 pub struct Live {
     /// Its readers sleep through a sowing's falling seeds, which wake only `counts`.
-    pub table: RwSignal<Table>,
+    pub state: RwSignal<Board>,
     pub phase: Memo<Phase>,
     /// Fires when the player asks for something, so that the same answer is spoken again.
     pub asked: Trigger,
@@ -37,18 +37,18 @@ pub struct Live {
     refusal: Timer,
 }
 
-fn places() -> impl Iterator<Item = Place> {
-    House::all().map(Place::House).chain(Side::BOTH.map(Place::Tray))
+fn places() -> impl Iterator<Item = Pit> {
+    House::all().map(Pit::House).chain(Side::BOTH.map(Pit::Tray))
 }
 
 impl Live {
     pub fn new(showing: Showing, speaks: bool) -> Live {
-        let table = Table::new(showing);
-        let seeds = Seeds::new(table.playback().scene());
-        let table = RwSignal::new(table);
+        let state = Board::new(showing);
+        let seeds = Seeds::new(&state.playback.scene);
+        let state = RwSignal::new(state);
         let live = Live {
-            table,
-            phase: memo(move || table.read().phase()),
+            state,
+            phase: memo(move || state.read().phase()),
             asked: Trigger::new(),
             pen: StoredValue::new(None),
             measured: Trigger::new(),
@@ -64,17 +64,17 @@ impl Live {
         live
     }
 
-    pub fn change(self, change: &mut dyn FnMut(&mut Table)) {
+    pub fn change(self, change: &mut dyn FnMut(&mut Board)) {
         let mut settings = self.oware.peek(|app| app.settings());
         if prefers_reduced_motion() {
             settings.pace = Pace::Instant;
         }
         // A house also loses the pointer or the focus as its screen closes.
-        let Some(mut table) = self.table.try_write() else { return };
-        table.configure(settings, self.oware.device.get_untracked());
-        change(&mut table);
-        let cue = table.cue();
-        drop(table);
+        let Some(mut state) = self.state.try_write() else { return };
+        state.configure(settings, self.oware.device.get_untracked());
+        change(&mut state);
+        let cue = state.cue();
+        drop(state);
         if let Some(cue) = cue {
             self.perform(cue, now());
         }
@@ -83,15 +83,15 @@ impl Live {
     /// Returns the house if it is to be sown.
     pub(super) fn choose(self, house: House) -> Option<House> {
         let mut chosen = None;
-        self.change(&mut |table| chosen = table.choose(house));
+        self.change(&mut |state| chosen = state.choose(house));
         self.refusal.cancel();
         // The second half of a double tap is no answer to the guard.
-        if self.table.read_untracked().guarded().is_some() {
+        if self.state.read_untracked().guarded().is_some() {
             self.oware.guard.cover_everything();
         }
-        if self.table.read_untracked().is_refusing() {
+        if self.state.read_untracked().is_refusing() {
             self.asked.notify();
-            self.refusal.set(REFUSAL_MILLIS, move || self.change(&mut Table::clear_choice));
+            self.refusal.set(REFUSAL_MILLIS, move || self.change(&mut Board::clear_choice));
         }
         chosen
     }
@@ -99,12 +99,12 @@ impl Live {
     /// Runs a move's code once, unseen. The browser compiles it on first use, which would otherwise
     /// be while the first tap waits.
     pub fn rehearse(self) -> Option<()> {
-        let mut table = self.table.try_read_untracked()?.clone();
-        let mut next = table.showing().clone();
+        let mut state = self.state.try_read_untracked()?.clone();
+        let mut next = state.showing.clone();
         next.game.play(next.game.legal_moves().next()?).ok()?;
-        table.show(next);
-        self.seeds.rehearse(&table.cue()?.plan?);
-        House::all().for_each(|house| _ = table.look(house));
+        state.show(next);
+        self.seeds.rehearse(&state.cue()?.plan?);
+        House::all().for_each(|house| _ = state.look(house));
         Some(())
     }
 
@@ -116,22 +116,22 @@ impl Live {
         }
     }
 
-    pub(super) fn count(self, place: Place) -> RwSignal<u8> {
+    pub(super) fn count(self, place: Pit) -> RwSignal<u8> {
         self.counts[places().position(|it| it == place).unwrap_or(0)]
     }
 
     /// `due` is when the cue should have come.
     fn perform(self, cue: Cue, due: f64) {
-        let table = self.table.read_untracked();
+        let state = self.state.read_untracked();
         if let Some(plan) = &cue.plan {
             self.seeds.play(plan);
         }
         if !cue.is_minor {
-            self.seeds.stack(table.playback().scene());
+            self.seeds.stack(&state.playback.scene);
         }
         for (count, place) in self.counts.iter().zip(places()) {
-            if count.get_untracked() != table.count(place) {
-                count.set(table.count(place));
+            if count.get_untracked() != state.count(place) {
+                count.set(state.count(place));
             }
         }
         cue.sound.inspect(|&sound| self.oware.audio.play(sound));
@@ -140,9 +140,9 @@ impl Live {
         // The seeds keep time by themselves, so a late timer must not make the next one later.
         let due = f64::from(millis) + if cue.is_minor { due } else { now() };
         self.clock.set((due - now()) as u32, move || {
-            let cue = self.table.write_untracked().tick();
+            let cue = self.state.write_untracked().tick();
             if !cue.is_minor {
-                self.table.notify();
+                self.state.notify();
             }
             self.perform(cue, due);
         });

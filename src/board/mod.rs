@@ -12,9 +12,9 @@ pub use input::Input;
 use leptos::prelude::*;
 pub use live::Live;
 use oware_play::{
-    playback::{Phase, Place},
+    board::Board,
+    board::playback::{Phase, Pit},
     say,
-    table::Table,
 };
 use oware_rules::{House, Side};
 
@@ -26,15 +26,15 @@ use crate::{
 
 /// With no `input` it is only a picture.
 pub fn board(live: Live, input: Option<Input>, overlay: Option<AnyView>) -> impl IntoView {
-    let (oware, table) = (use_oware(), live.table);
+    let (oware, state) = (use_oware(), live.state);
     let phase = move || match live.phase.get() {
         Phase::YourTurn => "your-turn",
         Phase::Thinking => "thinking",
         Phase::Sowing => "sowing",
         Phase::Over => "over",
     };
-    let flipped = memo(move || table.read().showing().facing == Side::North);
-    let has_numerals = memo(move || oware.settings().numerals && table.read().showing().numerals);
+    let flipped = memo(move || state.read().showing.facing == Side::North);
+    let has_numerals = memo(move || oware.settings().numerals && state.read().showing.numerals);
     watch(move || {
         _ = flipped.read();
         let Some(element) = live.element.get() else { return };
@@ -43,7 +43,7 @@ pub fn board(live: Live, input: Option<Input>, overlay: Option<AnyView>) -> impl
             Box::new(move || {
                 // Keyframes that were planned for another size are no use.
                 if untrack(|| live.phase.try_get()) == Some(Phase::Sowing) {
-                    live.change(&mut Table::skip);
+                    live.change(&mut Board::skip);
                 }
                 live.seeds.fit(&element);
                 live.measured.notify();
@@ -61,8 +61,8 @@ pub fn board(live: Live, input: Option<Input>, overlay: Option<AnyView>) -> impl
             data-repeats
             node_ref=live.element
             inert=input.is_none()
-            data-position=move || table.read().showing().game.position().to_string()
-            data-moves=move || table.read().showing().game.letters()
+            data-position=move || state.read().showing.game.position().to_string()
+            data-moves=move || state.read().showing.game.letters()
             data-phase=phase
             on:pointerdown=move |_| input.map_or((), Input::touch_board)
         >
@@ -77,19 +77,19 @@ pub fn board(live: Live, input: Option<Input>, overlay: Option<AnyView>) -> impl
 }
 
 fn tray(side: Side, live: Live, flipped: Memo<bool>) -> impl IntoView {
-    let (table, seeds) = (live.table, live.count(Place::Tray(side)));
-    let to_move = memo(move || table.read().to_move() == Some(side));
-    let seats = move || table.read().showing().seats;
+    let (state, seeds) = (live.state, live.count(Pit::Tray(side)));
+    let to_move = memo(move || state.read().to_move() == Some(side));
+    let players = move || state.read().showing.players;
     view! {
         <div
             class="tray hollow"
             class:to-move=move || to_move.get()
             data-row=move || row(side, flipped)
             role="img"
-            aria-label=move || table.read().tray_name(side)
+            aria-label=move || state.read().tray_name(side)
         >
             <span class="score">{move || seeds.get().to_string()}</span>
-            <span class="owner">{move || seats().name(side)}</span>
+            <span class="owner">{move || players().name(side)}</span>
         </div>
         <div
             class="inlay"
@@ -97,7 +97,7 @@ fn tray(side: Side, live: Live, flipped: Memo<bool>) -> impl IntoView {
             data-row=move || row(side, flipped)
             aria-hidden="true"
         >
-            <span>{move || say!("board.row", who = seats().who(side))}</span>
+            <span>{move || say!("board.row", who = players().who(side))}</span>
             {icon("forward")}
         </div>
     }

@@ -3,8 +3,8 @@
 
 use leptos::prelude::*;
 use oware_play::{
-    motion::{Ease, Hollow, Keyframe, Layout, Plan, Pose, SHADOW, shade, turn},
-    playback::{Place, Scene},
+    board::motion::{Ease, Hollow, Keyframe, Layout, Plan, Pose, SHADOW, shade, turn},
+    board::playback::{Pit, Scene},
 };
 use oware_rules::BySide;
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
@@ -105,11 +105,11 @@ impl Seeds {
     pub fn stack(self, scene: &Scene) {
         let mut state = self.0.write_value();
         let State { elements, heights, .. } = &mut *state;
-        for ((element, drawn), spot) in elements.iter().zip(heights).zip(scene.seeds()) {
+        for ((element, drawn), spot) in elements.iter().zip(heights).zip(scene.seeds) {
             let height = match spot.place {
-                Place::House(_) => spot.slot,
-                Place::Tray(_) => 100 + spot.slot,
-                Place::Hand(_) => 200 - spot.slot,
+                Pit::House(_) => spot.slot,
+                Pit::Tray(_) => 100 + spot.slot,
+                Pit::Hand(_) => 200 - spot.slot,
             };
             if std::mem::replace(drawn, height) != height {
                 set(element, "z-index", &height.to_string());
@@ -132,8 +132,8 @@ impl State {
     /// Ends every animation, and moves the seeds that no longer lie as they did `before`.
     fn rest(&mut self, before: Option<&Scene>) {
         self.animations.drain(..).for_each(|animation| animation.cancel());
-        for (id, (element, &spot)) in self.elements.iter().zip(self.resting.seeds()).enumerate() {
-            if before.is_none_or(|before| before.seeds()[id] != spot) {
+        for (id, (element, spot)) in self.elements.iter().zip(self.resting.seeds).enumerate() {
+            if before.is_none_or(|before| before.seeds[id] != spot) {
                 set(element, "transform", &transform(id, self.layout.pose(spot)));
             }
         }

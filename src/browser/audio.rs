@@ -1,7 +1,7 @@
 //! Quiet sounds, made on the spot from sine waves.
 
 use leptos::prelude::*;
-use oware_play::table::Sound;
+use oware_play::board::Sound;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 

@@ -1,6 +1,6 @@
 //! Paints a picture, and makes a PNG of it.
 
-use oware_play::study::Ink;
+use oware_play::analysis::Ink;
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, Path2d};
 
@@ -28,7 +28,6 @@ pub fn paint(
                 pen.set_fill_style_str(colour);
                 pen.fill_text(text, (*x).into(), (*y).into())?;
             }
-            _ => {}
         }
     }
     let done = Closure::once_into_js(move |png: Option<Blob>| png.map_or((), take_png));

@@ -1,5 +1,5 @@
 use leptos::{ev, prelude::*};
-use oware_play::table::Device;
+use oware_play::board::Device;
 
 /// What the player last used.
 pub fn follow() -> RwSignal<Device> {

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use oware_engine::Request;
-use oware_play::{Host, Moment, Notice, StoreError};
+use oware_play::{Host, Notice, StoreError, Time};
 
 use super::{storage, worker::Engine};
 
 /// Something that the player should be told.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub enum Trouble {
     Saves(Notice),
     Engine,
@@ -35,7 +35,7 @@ impl BrowserHost {
 
     pub fn dismiss(self, trouble: Trouble) {
         if self.troubles.read_untracked().contains(&trouble) {
-            self.troubles.write().retain(|&other| other != trouble);
+            self.troubles.write().retain(|other| *other != trouble);
         }
     }
 }
@@ -45,11 +45,11 @@ impl Host for BrowserHost {
         storage::read(key)
     }
 
-    fn write(&mut self, key: &str, text: &str) -> Result<(), StoreError> {
+    fn write(&self, key: &str, text: &str) -> Result<(), StoreError> {
         storage::write(key, text)
     }
 
-    fn remove(&mut self, key: &str) {
+    fn remove(&self, key: &str) {
         storage::remove(key);
     }
 
@@ -57,7 +57,7 @@ impl Host for BrowserHost {
         storage::keys()
     }
 
-    fn safeguard(&mut self) {
+    fn safeguard(&self) {
         let answer = self.is_persistent;
         if answer.get_value().is_none() {
             answer.set_value(Some(true));
@@ -67,7 +67,7 @@ impl Host for BrowserHost {
         }
     }
 
-    fn hold(&mut self, name: &str, text: &str) {
+    fn hold(&self, name: &str, text: &str) {
         storage::hold(name, text);
     }
 
@@ -75,13 +75,13 @@ impl Host for BrowserHost {
         storage::held(name)
     }
 
-    fn drop_held(&mut self) {
+    fn drop_held(&self) {
         storage::drop_held();
     }
 
-    fn now(&self) -> Moment {
+    fn now(&self) -> Time {
         let date = js_sys::Date::new_0();
-        Moment {
+        Time {
             minute: (date.get_time() / 60_000.0) as i32,
             offset: -date.get_timezone_offset() as i16,
         }
@@ -103,22 +103,22 @@ impl Host for BrowserHost {
         self.engine.is_ready.get_untracked()
     }
 
-    fn random(&mut self) -> u32 {
+    fn random(&self) -> u32 {
         (js_sys::Math::random() * f64::from(u32::MAX)) as u32
     }
 
-    fn search(&mut self, request: Option<Request>) {
+    fn search(&self, request: Option<Request>) {
         self.engine.search(request.and_then(|it| Some((it.id, serde_json::to_string(&it).ok()?))));
     }
 
-    fn notify(&mut self, notice: Notice) {
+    fn notify(&self, notice: Notice) {
         if !self.told.read_value().contains(&notice) {
-            self.told.write_value().push(notice);
+            self.told.write_value().push(notice.clone());
             self.remind(notice);
         }
     }
 
-    fn remind(&mut self, notice: Notice) {
+    fn remind(&self, notice: Notice) {
         self.show(Trouble::Saves(notice));
     }
 }

@@ -19,21 +19,23 @@ struct Waiting {
 thread_local!(static WAITING: RefCell<Option<Waiting>> = const { RefCell::new(None) });
 
 /// Going to the address that is showing draws its screen afresh.
-pub fn go_to(hash: &str) {
+pub fn go_to(route: &Route) {
     rename_now();
-    if here() == hash {
+    let hash = &route.to_string();
+    if here() == *hash {
         _ = web_sys::Event::new("hashchange").map(|event| window().dispatch_event(&event));
     }
     _ = window().location().set_hash(hash);
 }
 
 /// Changes the address without leaving the screen, or adding a step for Back.
-pub fn rename_soon(hash: &str) {
+pub fn rename_soon(route: &Route) {
     let from = here();
-    let timer = Route::is_step(&from, hash)
+    let timer = route
+        .is_step_from(&Route::parse(&from))
         .then(|| set_timeout_with_handle(rename_now, PAUSE).ok())
         .flatten();
-    let overtaken = WAITING.replace(Some(Waiting { from, to: hash.into(), timer }));
+    let overtaken = WAITING.replace(Some(Waiting { from, to: route.to_string(), timer }));
     overtaken.and_then(|it| it.timer).inspect(|timer| timer.clear());
     if timer.is_none() {
         rename_now();
@@ -49,6 +51,6 @@ pub fn rename_now() {
     }
 }
 
-fn here() -> String {
+pub fn here() -> String {
     window().location().hash().unwrap_or_default()
 }

@@ -1,5 +1,7 @@
 //! localStorage as raw text, so that an unreadable save can be kept exactly as it was found.
 
+use std::{cell::RefCell, collections::BTreeMap};
+
 use gloo_storage::{LocalStorage, Storage};
 use js_sys::JsString;
 use leptos::prelude::window;
@@ -7,6 +9,8 @@ use oware_play::StoreError;
 use wasm_bindgen::prelude::*;
 
 const HELD: &str = "oware.held.";
+
+thread_local!(static IN_MEMORY: RefCell<BTreeMap<String, String>> = const { RefCell::new(BTreeMap::new()) });
 
 #[wasm_bindgen]
 extern "C" {
@@ -46,27 +50,38 @@ pub fn remove(key: &str) {
 }
 
 pub fn keys() -> Vec<String> {
-    let count = probe().map_or(0, |()| LocalStorage::length());
-    (0..count).filter_map(|index| LocalStorage::raw().key(index).ok()?).collect()
+    probe().map_or(Vec::new(), |()| keys_of(&LocalStorage::raw()).collect())
 }
 
-/// In sessionStorage. When that is full, what it held before makes way.
+/// In memory, and in sessionStorage. When that is full, what it held before makes way.
 pub fn hold(name: &str, text: &str) {
     let put = || session().is_some_and(|it| it.set_item(&format!("{HELD}{name}"), text).is_ok());
     if !put() {
-        drop_held();
+        clear_session();
         put();
     }
+    IN_MEMORY.with_borrow_mut(|it| it.insert(name.into(), text.into()));
 }
 
 pub fn held(name: &str) -> Option<String> {
-    session()?.get_item(&format!("{HELD}{name}")).ok()?
+    let stored = || session()?.get_item(&format!("{HELD}{name}")).ok()?;
+    IN_MEMORY.with_borrow(|it| it.get(name).cloned()).or_else(stored)
 }
 
 pub fn drop_held() {
+    IN_MEMORY.take();
+    clear_session();
+}
+
+fn clear_session() {
     let Some(session) = session() else { return };
-    let keys = js_sys::Object::keys(&session).into_iter().filter_map(|key| key.as_string());
-    keys.filter(|key| key.starts_with(HELD)).for_each(|key| _ = session.remove_item(&key));
+    keys_of(&session)
+        .filter(|key| key.starts_with(HELD))
+        .for_each(|key| _ = session.remove_item(&key));
+}
+
+fn keys_of(storage: &web_sys::Storage) -> impl Iterator<Item = String> + use<> {
+    js_sys::Object::keys(storage).into_iter().filter_map(|key| key.as_string())
 }
 
 fn session() -> Option<web_sys::Storage> {

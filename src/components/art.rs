@@ -1,7 +1,8 @@
 //! Pictures from `assets/symbols.svg`.
 
 use leptos::prelude::*;
-use oware_play::{Seat, say};
+use oware_engine::Opponent;
+use oware_play::say;
 
 const OPPONENTS: [&str; 12] = [
     "sprout",
@@ -33,12 +34,13 @@ pub fn emblem(symbol: &str, cloth: usize) -> AnyView {
         .into_any()
 }
 
-pub fn opponent_emblem(seat: Seat) -> AnyView {
-    match seat {
-        Seat::Opponent(rung) => {
+/// With no opponent, it is for two people.
+pub fn opponent_emblem(opponent: Option<Opponent>) -> AnyView {
+    match opponent {
+        Some(Opponent::Rung(rung)) => {
             emblem(OPPONENTS[usize::from(rung.number()) - 1], rung.number().into())
         }
-        Seat::Equal(_) => emblem("twins", 2),
+        Some(Opponent::Ata(_)) => emblem("twins", 2),
         _ => emblem("people", 3),
     }
 }

@@ -1,7 +1,7 @@
 //! Buttons and links. Each has a name, which is its `data-action` and the key of its words.
 
 use leptos::prelude::*;
-use oware_play::{Place, say};
+use oware_play::{Route, route::Place, say};
 
 use super::{icon, live_prose, prose, t};
 use crate::{browser::offline::Offline, context::use_oware};
@@ -46,9 +46,9 @@ pub fn icon_button(name: &'static str, symbol: &str, action: impl Fn() + 'static
 }
 
 /// A link that looks like a button.
-pub fn link(name: &'static str, symbol: Option<&str>, kind: &str, href: String) -> AnyView {
+pub fn link(name: &'static str, symbol: Option<&str>, kind: &str, route: Route) -> AnyView {
     view! {
-        <a class=format!("button {kind}") data-action=name href=href>
+        <a class=format!("button {kind}") data-action=name href=route.to_string()>
             {symbol.map(icon)}
             {t(&format!("action.{name}"))}
         </a>
@@ -59,7 +59,7 @@ pub fn link(name: &'static str, symbol: Option<&str>, kind: &str, href: String) 
 pub fn place_link(place: Place, is_here: impl Fn() -> bool + Send + 'static) -> AnyView {
     view! {
         <a
-            href=place.hash()
+            href=place.route().to_string()
             data-action=format!("go-{}", place.id())
             aria-current=move || is_here().then_some("page")
         >
@@ -71,11 +71,11 @@ pub fn place_link(place: Place, is_here: impl Fn() -> bool + Send + 'static) -> 
 }
 
 /// Links to a screen's sisters: each one's key and address.
-pub fn tabs(place: Place, tabs: &[(&'static str, String)], here: usize) -> AnyView {
-    let tab = |(index, (key, href)): (usize, &(&'static str, String))| {
+pub fn tabs(place: Place, tabs: &[(&'static str, Route)], here: usize) -> AnyView {
+    let tab = |(index, (key, route)): (usize, &(&'static str, Route))| {
         view! {
             <a
-                href=href.clone()
+                href=route.to_string()
                 data-action=key.replace('.', "-")
                 aria-current=(index == here).then_some("page")
             >

@@ -1,8 +1,9 @@
 use leptos::{prelude::*, task::spawn_local};
 use oware_play::{
-    import::file_name,
+    Route,
+    analysis::{LONGEST_LINK, MESSENGER_LINK},
+    library::import::file_name,
     say,
-    study::{LONGEST_LINK, MESSENGER_LINK},
     words::join,
 };
 use oware_rules::tree::Tree;
@@ -14,11 +15,10 @@ use crate::{
 };
 
 /// A button, and its dialog: a game's address as a link, and its tree as a file.
-pub fn share(game: Callback<(), Option<(String, Tree)>>) -> AnyView {
+pub fn share(game: Callback<(), Option<(Route, Tree)>>) -> AnyView {
     let open = RwSignal::new(false);
-    let choices = |(hash, tree): (String, Tree)| {
-        let hash = memo(move || hash.clone());
-        view! { <Sender hash lead="share.lead" other_way=save_button(tree) /> }
+    let choices = |(route, tree): (Route, Tree)| {
+        view! { <Sender route=memo(move || Some(route.clone())) lead="share.lead" other_way=save_button(tree) /> }
     };
     view! {
         {icon_button("share", "share", move || open.set(true))}
@@ -31,10 +31,10 @@ pub fn share(game: Callback<(), Option<(String, Tree)>>) -> AnyView {
 pub fn share_link(
     open: RwSignal<bool>,
     lead: &'static str,
-    link: Callback<(), Option<(String, String)>>,
+    link: Callback<(), Option<(String, Route)>>,
 ) -> AnyView {
-    let choices = move |(text, hash): (String, String)| {
-        view! { <Sender text hash=memo(move || hash.clone()) lead /> }
+    let choices = move |(text, route): (String, Route)| {
+        view! { <Sender text route=memo(move || Some(route.clone())) lead /> }
     };
     view! {
         <Dialog title="action.share" open close=move || open.set(false)>{link.run(()).map(choices)}</Dialog>
@@ -53,8 +53,7 @@ pub fn save_button(tree: Tree) -> AnyView {
 /// A link, and the ways to send it.
 #[component]
 pub fn Sender(
-    /// With an empty one there is no link.
-    hash: Memo<String>,
+    route: Memo<Option<Route>>,
     /// It goes before the link.
     #[prop(optional)]
     text: String,
@@ -64,10 +63,11 @@ pub fn Sender(
     #[prop(default = "share.too-big")]
     too_big: &'static str,
     #[prop(optional)] other_way: Option<AnyView>,
-    /// It is given the hash that has been shared or copied.
+    /// It is given the route that has been shared or copied.
     #[prop(optional)]
-    sent: Option<Callback<String>>,
+    sent: Option<Callback<Route>>,
 ) -> impl IntoView {
+    let hash = memo(move || route.get().map(|it| it.to_string()).unwrap_or_default());
     // What came of sharing, and which link that was.
     let outcome = RwSignal::new((lead, String::new()));
     let has_no_link = move || hash.read().is_empty() || hash.read().len() > LONGEST_LINK;
@@ -85,7 +85,7 @@ pub fn Sender(
     };
     let words = (!text.is_empty()).then(|| view! { <p>{text.clone()}</p> });
     let text = StoredValue::new(text);
-    let report = move |hash| _ = sent.map(|sent| sent.try_run(hash));
+    let report = move |hash: String| _ = sent.map(|sent| sent.try_run(Route::parse(&hash)));
     let send = move |by_sheet: bool| {
         let (text, hash) = (text.get_value(), hash.get_untracked());
         spawn_local(async move {

@@ -1,10 +1,10 @@
 //! The row of controls beside the board, and the menu that ends it.
 
 use leptos::{ev, prelude::*};
-use oware_play::{Place, say};
+use oware_play::{board::Player, route::Place, say};
 
+use super::Frame;
 use crate::{
-    board::Live,
     components::{Button, Dialog, icon, live_prose, offline_note, place_link},
     context::use_oware,
 };
@@ -89,11 +89,10 @@ pub fn stepper(
     }
 }
 
-pub fn menu(live: Live, own_entries: ViewFn) -> impl IntoView {
+pub fn menu(frame: Frame, own_entries: ViewFn) -> impl IntoView {
     let (oware, open) = (use_oware(), RwSignal::new(false));
-    let seats = move || live.table.read_untracked().showing().seats;
     // Lessons and puzzles speak of the board as it stands.
-    let can_flip = seats() != oware_play::Seats::EXERCISE;
+    let can_flip = !frame.live.state.read_untracked().showing.players.0.contains(&Player::Defender);
     view! {
         <Control name="menu" action=move || open.set(true) />
         <Dialog title="action.menu" open close=move || open.set(false)>
@@ -103,7 +102,7 @@ pub fn menu(live: Live, own_entries: ViewFn) -> impl IntoView {
                     name="flip"
                     symbol="flip"
                     hidden=!can_flip
-                    action=move || oware.app.write().flip(seats(), &mut { oware.host })
+                    action=move || (frame.flip)(oware)
                 />
                 <Button name="settings" symbol="settings" action=move || oware.settings_open.set(true) />
             </div>

@@ -1,7 +1,7 @@
 //! The card that covers a board, such as a game's recap.
 
 use leptos::{ev, html, prelude::*};
-use oware_play::{playback::Phase, say};
+use oware_play::{board::playback::Phase, say};
 use oware_rules::{House, Side};
 
 use crate::{

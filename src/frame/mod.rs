@@ -10,9 +10,8 @@ pub use cover::{Cover, card, facts};
 use leptos::prelude::*;
 pub use moves::{label_look, moves};
 use oware_play::{
-    App, Mode, Route,
-    activities::Seated,
-    table::{Status, Table},
+    App, Route, Venue,
+    board::{Board, Seated, Status},
 };
 use oware_rules::House;
 
@@ -33,6 +32,7 @@ pub struct Frame {
     pub cover: Cover,
     status: Memo<Status>,
     sow: Callback<House>,
+    flip: fn(Oware),
 }
 
 impl Frame {
@@ -41,18 +41,23 @@ impl Frame {
         Frame::new(
             |app| Some(app.activity::<A>()?),
             |oware, house| oware.act(|open: &mut A, cx| open.sow(house, cx)),
+            |oware| oware.act(A::flip),
         )
     }
 
-    fn new(find: fn(&App) -> Option<&dyn Seated>, sow: fn(Oware, House)) -> Option<Frame> {
+    fn new(
+        find: fn(&App) -> Option<&dyn Seated>,
+        sow: fn(Oware, House),
+        flip: fn(Oware),
+    ) -> Option<Frame> {
         let oware = use_oware();
         let showing = move |app: &App| find(app)?.showing(app);
         let live = Live::new(oware.peek(showing)?, true);
         let follow = move || {
             let mut new =
-                oware.peek(showing).filter(|new| new != live.table.read_untracked().showing());
+                oware.peek(showing).filter(|new| *new != live.state.read_untracked().showing);
             if new.is_some() {
-                live.change(&mut |table| new.take().map_or((), |new| table.show(new)));
+                live.change(&mut |state| new.take().map_or((), |new| state.show(new)));
             }
         };
         watch(move || {
@@ -66,7 +71,7 @@ impl Frame {
         });
         let status = memo(move || {
             let app = oware.app.read();
-            find(&app).map(|open| open.status(&app, &live.table.read())).unwrap_or_default()
+            find(&app).map(|open| open.status(&app, &live.state.read())).unwrap_or_default()
         });
         Timer::default().set(REHEARSAL_MILLIS, move || _ = live.rehearse());
         // Following at once spares the houses from being drawn twice for one tap.
@@ -74,19 +79,19 @@ impl Frame {
             sow(oware, house);
             follow();
         });
-        Some(Frame { live, cover: Cover::new(live), status, sow })
+        Some(Frame { live, cover: Cover::new(live), status, sow, flip })
     }
 
     pub fn replay(self, moves: usize) {
-        self.live.change(&mut |table| table.replay(moves));
+        self.live.change(&mut |board| board.replay(moves));
     }
 
     /// Lists each move once its seeds have come to rest.
     pub fn settled_moves(self) -> AnyView {
         let settled = move || {
-            let table = self.live.table.read();
-            let sowings = table.playback().shown().sowings();
-            let count = sowings.len() - usize::from(table.playback().is_moving());
+            let state = self.live.state.read();
+            let sowings = state.playback.shown.sowings();
+            let count = sowings.len() - usize::from(state.playback.is_moving());
             sowings[..count].iter().map(|&sowing| (sowing, None)).collect()
         };
         moves(settled, None).into_any()
@@ -94,8 +99,8 @@ impl Frame {
 
     /// Frees the status from the house that is being pointed at.
     pub fn look_up(self) {
-        self.live.change(&mut Table::clear_choice);
-        self.live.change(&mut |table| table.aim_at(None));
+        self.live.change(&mut Board::clear_choice);
+        self.live.change(&mut |board| board.aim_at(None));
         self.live.asked.notify();
     }
 }
@@ -133,7 +138,7 @@ pub fn BoardScreen(
     let covered = frame.cover.open;
     let way_back = (!is_campaign).then(|| {
         view! {
-            <a class="way-back" data-action="campaign" href=Route::Match(Mode::Campaign).hash()>
+            <a class="way-back" data-action="campaign" href=Route::Game(Venue::Campaign).to_string()>
                 {icon("ladder")}
                 {t("action.campaign")}
             </a>
@@ -155,7 +160,7 @@ pub fn BoardScreen(
                 </div>
                 {panel.map(|panel| view! { <aside>{panel.run()}</aside> })}
             </div>
-            <div class="controls">{children()} {controls::menu(frame.live, menu)}</div>
+            <div class="controls">{children()} {controls::menu(frame, menu)}</div>
         </div>
     }
 }

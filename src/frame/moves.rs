@@ -1,7 +1,7 @@
 //! The list of moves. Only the entries that change are touched, since there may be thousands.
 
 use leptos::{ev::MouseEvent, html, prelude::*};
-use oware_play::{say, study::Label};
+use oware_play::{review::Label, say};
 use oware_rules::Sowing;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};

@@ -1,5 +1,5 @@
 use leptos::{html, prelude::*};
-use oware_play::table::{Status, Tone};
+use oware_play::board::{Status, Tone};
 use web_sys::Element;
 
 use crate::{
@@ -21,7 +21,7 @@ const SURE_TO_FIT: usize = 70;
 /// Beside a board that is played on, it has a fixed height, so that the board never shifts.
 pub fn status(status: Memo<Status>, live: Live, is_fixed: bool) -> impl IntoView {
     let (element, pause) = (NodeRef::<html::Div>::new(), Timer::default());
-    let speech = memo(move || live.table.read().announcement(&status.read()).unwrap_or_default());
+    let speech = memo(move || live.state.read().announcement(&status.read()).unwrap_or_default());
     watch(move || {
         live.asked.track();
         match speech.get() {

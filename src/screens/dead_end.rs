@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 use oware_play::{
     Route,
-    import::{self, Imported, Overrun, Refusal},
+    library::{
+        import::{self, Imported, Overrun, Refusal},
+        sentences::refusal,
+    },
     say,
-    words::records,
 };
 use oware_rules::record::RecordError;
 
@@ -15,18 +17,17 @@ pub fn missing() -> AnyView {
     dead_end("title.missing", say!("record.cut-short"), None)
 }
 
-pub fn broken_link(error: RecordError, hash: &str) -> AnyView {
-    let to_the_end = match import::read_text(hash, Overrun::LeaveOut) {
-        Ok(Imported::Link(route)) => Some(link("open-to-the-end", None, "", route.hash())),
+pub fn broken_link(error: RecordError, route: &Route) -> AnyView {
+    let to_the_end = match import::read_text(&route.to_string(), Overrun::LeaveOut) {
+        Ok(Imported::Link(route)) => Some(link("open-to-the-end", None, "", route)),
         _ => None,
     };
-    dead_end("title.broken", records::refusal(&Refusal::Record(error), None), to_the_end)
+    dead_end("title.broken", refusal(&Refusal::Record(error), None), to_the_end)
 }
 
-pub fn spoilt_link(hash: &str) -> AnyView {
-    let moves = Route::read(hash).filter(Route::has_board);
-    let way_on = moves.map(|route| link("moves-alone", None, "", route.hash()));
-    dead_end("title.broken", records::refusal(&Refusal::SpoiltLink, None), way_on)
+pub fn spoilt_link(moves: Option<Route>) -> AnyView {
+    let way_on = moves.map(|route| link("moves-alone", None, "", route));
+    dead_end("title.broken", refusal(&Refusal::SpoiltLink, None), way_on)
 }
 
 /// `why` is a key.
@@ -41,7 +42,7 @@ fn dead_end(title: &str, why: String, way_on: Option<AnyView>) -> AnyView {
             <p class="problem">{why}</p>
             <p>{t("record.unharmed")}</p>
             {way_on}
-            {link("resume", None, "primary", "#/".into())}
+            {link("resume", None, "primary", Route::Resume)}
         </div>
     }
     .into_any()

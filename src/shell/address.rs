@@ -1,29 +1,30 @@
 use leptos::{ev, prelude::*};
-use oware_play::{App, Venue};
+use oware_play::{Route, Venue};
 
 use crate::{
-    browser::{host::Trouble, location::rename_now, scroll::Places},
+    browser::{
+        host::Trouble,
+        location::{self, rename_now},
+        scroll::Places,
+    },
     context::Oware,
 };
 
-/// The address's hash, decoded.
-pub fn here(oware: Oware) -> String {
+pub fn here(oware: Oware) -> Route {
     rename_now();
-    let location = window().location();
-    let hash = location.hash().unwrap_or_default();
-    let Some(venue) = Venue::at(&hash, oware.peek(App::last_venue)) else {
-        return js_sys::decode_uri_component(&hash).map_or(hash, String::from);
-    };
-    // Back must return to this game even after another has been played.
-    let whole = oware.peek(|app| app.way_to(venue));
-    if whole != hash {
-        _ = location.replace(&whole);
+    match Route::parse(&location::here()) {
+        // Back must return to this game even after another has been played.
+        Route::Resume => {
+            let last = Route::Game(untrack(|| oware.terms().last));
+            _ = window().location().replace(&last.to_string());
+            last
+        }
+        route => route,
     }
-    whole
 }
 
-pub fn follow(oware: Oware) -> RwSignal<String> {
-    let (hash, places) = (RwSignal::new(here(oware)), Places::default());
+pub fn follow(oware: Oware) -> RwSignal<Route> {
+    let (route, places) = (RwSignal::new(here(oware)), Places::default());
     // Back must return to the place that a link was followed from.
     window_event_listener(ev::click, |event| {
         if event_target::<web_sys::Element>(&event).closest("a").is_ok_and(|link| link.is_some()) {
@@ -35,13 +36,13 @@ pub fn follow(oware: Oware) -> RwSignal<String> {
         oware.unconfirmed.set(None);
         oware.host.dismiss(Trouble::Eviction);
         oware.pause();
-        let (old, new) = (hash.get_untracked(), here(oware));
+        let (old, new) = (route.get_untracked(), here(oware));
         // Any other screen may have renamed its address since it was drawn.
-        let is_same_match = new == old && Venue::at(&new, Venue::Campaign).is_some();
-        places.travel(old, &new);
+        let is_same_match = new == old && matches!(new, Route::Game(venue) if venue != Venue::Link);
+        places.travel(old.to_string(), &new.to_string());
         if !is_same_match {
-            hash.set(new);
+            route.set(new);
         }
     });
-    hash
+    route
 }

@@ -1,7 +1,7 @@
 //! Keeps the words in step with the player's choice.
 
 use leptos::prelude::*;
-use oware_play::{App, words};
+use oware_play::{App, Language, Route, words};
 
 use crate::{
     browser::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The code of the language in use.
-pub fn follow(oware: Oware, hash: RwSignal<String>) -> Memo<String> {
+pub fn follow(oware: Oware, route: RwSignal<Route>) -> Memo<String> {
     let spoken = RwSignal::new(String::new());
     let adopt = move || {
         let catalogue = Catalogue::fetched();
@@ -30,11 +30,12 @@ pub fn follow(oware: Oware, hash: RwSignal<String>) -> Memo<String> {
     adopt();
     window_event_listener_untyped(language::CHANGE, move |_| adopt());
     // A change from another tab or a backup waits for the next screen, so as not to disturb this one.
-    let mut asked = oware.peek(App::language);
+    let chosen = |app: &App| app.store.get::<Language>().0.clone();
+    let mut asked = oware.peek(chosen);
     watch(move || {
-        hash.track();
-        if asked != oware.peek(App::language) {
-            asked = oware.peek(App::language);
+        route.track();
+        if asked != oware.peek(chosen) {
+            asked = oware.peek(chosen);
             language::fetch(asked.clone());
         }
     });

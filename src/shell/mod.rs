@@ -8,7 +8,7 @@ mod update;
 use std::time::Duration;
 
 use leptos::{either::Either, ev, html, prelude::*};
-use oware_play::{App, Place, Venue, say};
+use oware_play::{Route, Venue, route::Place, say};
 
 use crate::{
     browser::{announcer::announce, audio::Audio, offline::Offline, timer::Timer},
@@ -21,7 +21,7 @@ use crate::{
 /// The second part of the download.
 #[derive(Clone, Copy)]
 pub struct Screens {
-    pub(crate) find: fn(&str) -> Screen,
+    pub(crate) find: fn(Route) -> Screen,
     pub(crate) recap: fn(Oware, Venue, Cover) -> Option<AnyView>,
     pub(crate) clocks: fn(Oware, Venue, Frame) -> AnyView,
     pub(crate) stopping: fn(Oware, Venue, RwSignal<bool>) -> AnyView,
@@ -37,9 +37,9 @@ pub fn Shell(
     lacks_screens: Trigger,
 ) -> impl IntoView {
     let oware = Oware::provide(screens);
-    let hash = address::follow(oware);
-    let language = language::follow(oware, hash);
-    update::follow(oware, hash, lacks_screens);
+    let route = address::follow(oware);
+    let language = language::follow(oware, route);
+    update::follow(oware, route, lacks_screens);
     follow_theme(oware);
     follow_midnight(oware, Timer::default());
     follow_the_page(oware);
@@ -50,8 +50,8 @@ pub fn Shell(
         _ = language.read();
         drawings += 1;
         // The screen may have renamed its address, which then holds its work.
-        *hash.write_untracked() = address::here(oware);
-        afresh(drawings, untrack(|| page(oware, hash).into_any()))
+        *route.write_untracked() = address::here(oware);
+        afresh(drawings, untrack(|| page(oware, route).into_any()))
     }
 }
 
@@ -60,21 +60,20 @@ fn afresh(count: usize, view: AnyView) -> Either<AnyView, AnyView> {
     if count.is_multiple_of(2) { Either::Left(view) } else { Either::Right(view) }
 }
 
-fn page(oware: Oware, hash: RwSignal<String>) -> impl IntoView {
+fn page(oware: Oware, route: RwSignal<Route>) -> impl IntoView {
     let screens = oware.screens;
     let (here, at_table) = (RwSignal::new(Place::Play), RwSignal::new(true));
     let (main, mut visits) = (NodeRef::new(), 0);
     let screen = move || {
-        let hash = hash.get();
-        let screen = match Venue::at(&hash, oware.peek(App::last_venue)) {
-            Some(venue) => screens::play(venue),
-            None => screens.get().map_or_else(screens::loading, |all| (all.find)(&hash)),
+        here.set(route.read().place());
+        let screen = match route.get() {
+            Route::Game(venue) if venue != Venue::Link => screens::game(venue),
+            route => screens.get().map_or_else(screens::loading, |all| (all.find)(route)),
         };
-        here.set(screen.place);
         at_table.set(screen.has_board);
         visits += 1;
         guide_readers(&screen.title, main, visits > 1);
-        oware.close();
+        oware.open(());
         afresh(visits, untrack(screen.draw))
     };
     let at_table = memo(move || at_table.get());
@@ -101,7 +100,7 @@ fn page(oware: Oware, hash: RwSignal<String>) -> impl IntoView {
 fn follow_the_page(oware: Oware) {
     // Another tab wrote a save, or this one is back after time away.
     for event in ["storage", "pageshow", "visibilitychange"] {
-        window_event_listener_untyped(event, move |_| oware.catch_up());
+        window_event_listener_untyped(event, move |_| oware.app.write().catch_up());
     }
     let if_audible = move |action: fn(Audio)| {
         if oware.peek(|app| app.settings().sound) {
@@ -123,7 +122,7 @@ fn follow_midnight(oware: Oware, timer: Timer) {
     // Timers stop while a device sleeps, so none is trusted for long.
     let minutes = oware.now().minutes_to_midnight().min(10);
     timer.set(60_000 * minutes, move || {
-        if oware.peek(|app| app.now().day()) != oware.now().day() {
+        if oware.peek(|app| app.now.day()) != oware.now().day() {
             oware.apply(|_| {});
         }
         follow_midnight(oware, timer);

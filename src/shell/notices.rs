@@ -1,7 +1,7 @@
 //! What any screen may have to tell or ask the player.
 
 use leptos::prelude::*;
-use oware_play::{Match, Notice, Place, Route, StoreError, say, words};
+use oware_play::{Notice, Route, StoreError, say};
 
 use crate::{
     browser::host::Trouble,
@@ -12,26 +12,27 @@ use crate::{
 /// One message at a time, over the top of the page so that the board does not move.
 pub fn troubles(oware: Oware) -> impl IntoView {
     let message = move |trouble: Trouble| {
-        let text = match trouble {
+        let text = match &trouble {
             Trouble::Engine => say!("trouble.engine"),
             Trouble::Language => say!("trouble.language"),
             Trouble::Eviction => say!("trouble.eviction"),
-            Trouble::Saves(notice) => words::troubles::notice(notice),
+            Trouble::Saves(notice) => notice.text(),
         };
         let is_full = trouble == Trouble::Saves(Notice::Store(StoreError::Full));
-        let dismiss = move || oware.host.dismiss(trouble);
+        let (is_eviction, trouble) = (trouble == Trouble::Eviction, StoredValue::new(trouble));
+        let dismiss = move || _ = trouble.try_get_value().map(|it| oware.host.dismiss(it));
         view! {
             <div class="trouble">
                 <p>{prose(&text)}</p>
                 <div class="actions" on:click=move |_| dismiss()>
-                    {is_full.then(|| link("games", None, "", Place::Study.hash().into()))}
-                    {(trouble == Trouble::Eviction).then(|| link("keep-safe", None, "", Route::Backup.hash()))}
+                    {is_full.then(|| link("games", None, "", Route::Study))}
+                    {is_eviction.then(|| link("keep-safe", None, "", Route::Backup))}
                     <Button name="ok" action=dismiss />
                 </div>
             </div>
         }
     };
-    view! { <div role="alert">{move || oware.host.troubles.read().first().copied().map(message)}</div> }
+    view! { <div role="alert">{move || oware.host.troubles.read().first().cloned().map(message)}</div> }
 }
 
 pub fn give_up(oware: Oware) -> impl IntoView {
@@ -44,8 +45,8 @@ pub fn give_up(oware: Oware) -> impl IntoView {
     };
     let cost = move || {
         let (app, new) = (oware.app.read(), oware.unconfirmed.get());
-        let loses = new.and_then(|it| app.match_at(it.venue())).is_some_and(Match::is_at_stake);
-        say!(if loses { "match.give-up-loses" } else { "match.give-up-means" })
+        let is_rated = new.and_then(|it| app.match_at(it.venue)).is_some_and(|it| it.is_rated);
+        say!(if is_rated { "match.give-up-loses" } else { "match.give-up-means" })
     };
     view! {
         <Dialog title="match.give-up" open=move || oware.unconfirmed.read().is_some() close=keep>

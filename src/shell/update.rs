@@ -1,7 +1,7 @@
 //! Takes up a newer build between games, or at once if this one's files have gone from the host.
 
 use leptos::{ev, prelude::*, task::spawn_local};
-use oware_play::{App, Match, Venue};
+use oware_play::{App, Route, Venue};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -17,16 +17,16 @@ extern "C" {
 }
 
 /// `lacks_screens` fires when the second part of the page fails to download.
-pub fn follow(oware: Oware, hash: RwSignal<String>, lacks_screens: Trigger) {
+pub fn follow(oware: Oware, route: RwSignal<Route>, lacks_screens: Trigger) {
     let is_due = StoredValue::new(false);
     let reload = move || {
-        if is_due.get_value() && oware.app.write_untracked().can_be_reloaded() {
+        if is_due.get_value() && oware.peek(App::can_be_reloaded) {
             _ = window().location().reload();
         }
     };
     let is_between_games = move |app: &App| {
-        let venue = Venue::at(&hash.get_untracked(), app.last_venue());
-        venue.is_some_and(|it| !app.match_at(it).is_some_and(Match::is_under_way))
+        let Route::Game(venue) = route.get_untracked() else { return false };
+        venue != Venue::Link && !app.match_at(venue).is_some_and(|it| it.is_under_way())
     };
     let look = move |is_urgent: bool| {
         spawn_local(async move {

@@ -1,18 +1,19 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator } from "@playwright/test";
+import axe from "axe-core";
 import { expectFit, setDefaultFont } from "./fit";
 import { SAVES, SCREENS } from "./screens";
 import { expect, F_WINS, game, INSTANT, type Oware, PHONE, test } from "./support";
 
 const heard = (oware: Oware) => oware.page.getByRole("log").locator("p");
-const EXTRA_RULES = {
-  "target-size": { enabled: true },
-  "label-content-name-mismatch": { enabled: true },
+const EVERYTHING = {
+  rules: { "target-size": { enabled: true }, "label-content-name-mismatch": { enabled: true } },
 };
+/** No other rule can tell one theme or one size from another. */
+const LOOKS = { runOnly: ["color-contrast", "link-in-text-block", "target-size"] };
 
-for (const [colorScheme, device] of [
-  ["light", {}],
-  ["dark", PHONE],
+for (const [colorScheme, device, rules] of [
+  ["light", {}, EVERYTHING],
+  ["dark", PHONE, LOOKS],
 ] as const) {
   test.describe(`in the ${colorScheme} theme`, () => {
     test.use({ colorScheme, reducedMotion: "reduce", ...device });
@@ -20,14 +21,17 @@ for (const [colorScheme, device] of [
     test("axe finds no violation on any screen or dialog", async ({ oware, page }) => {
       test.setTimeout(600_000);
       const check = async (place: string) => {
-        const axe = new AxeBuilder({ page }).setLegacyMode();
-        const { violations } = await axe.options({ preload: false, rules: EXTRA_RULES }).analyze();
+        const options = JSON.stringify({ ...rules, preload: false, resultTypes: ["violations"] });
+        const violations: axe.Result[] = await page.evaluate(
+          `axe.run(${options}).then((results) => results.violations)`,
+        );
         const found = violations.flatMap(({ id, nodes }) =>
           nodes.map((node) => `${id}: ${node.html}`),
         );
         expect.soft(found, place).toEqual([]);
       };
       await oware.open("", SAVES);
+      await page.evaluate(axe.source);
       await check("a first visit, with a warning");
       await oware.button("OK").click();
       await oware.walk(SCREENS, check);
@@ -112,7 +116,7 @@ test.describe("at 200% zoom in forced colours", () => {
 
 test.describe("with a larger default font", () => {
   // The longest language.
-  test.use({ locale: "fr", reducedMotion: "reduce", serviceWorkers: "block" });
+  test.use({ locale: "fr", reducedMotion: "reduce" });
 
   for (const [width, height, font] of [
     [320, 568, 32],

@@ -145,6 +145,8 @@ test("a pupil gets a task with no answer in sight", async ({ oware, page, browse
   await oware.action("share").click();
   await page.getByRole("radio", { name: "Task" }).check();
   await oware.action("task-question").fill("<img src=x> What now?");
+  await expect(page.getByRole("dialog")).toContainText("The answer is d,");
+  await oware.action("task-answer").selectOption({ index: 1 });
   await expect(page.getByRole("dialog")).toContainText("The answer is c,");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
 

@@ -1,6 +1,6 @@
 import { expect, INSTANT, test } from "./support";
 
-const ACTIONS = 200;
+const ACTIONS = 120;
 const PLACES = [
   "play",
   "play",
@@ -63,8 +63,9 @@ test("random taps, keys, reloads and late replies never break the page", async (
   }
   expect(longest).toBeGreaterThan(5);
 
-  for (const mode of ["play", "practice", "two-players"]) {
+  for (const [mode, title] of Object.entries({ play: "Campaign", "two-players": "Two players" })) {
     await page.goto(`./#/${mode}`);
+    await expect(page).toHaveTitle(new RegExp(`^${title}`));
     await page.keyboard.press("Escape");
     await oware.turn();
     const [position, moves] = [

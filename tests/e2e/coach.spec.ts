@@ -53,14 +53,14 @@ test("the browser and the command line give the same review, at any level", asyn
   }
 });
 
-test("threats are marked, and a double tap does not get past the guard", async ({
+test("threats are marked, and a double tap does not get past the warning", async ({
   oware,
   page,
 }) => {
   await oware.open("", { campaign: game(A_IS_WEAK), ...INSTANT });
   await oware.button("Menu").tap();
   await oware.button("Settings").tap();
-  for (const name of ["Show threats", "Guard"]) await page.getByRole("switch", { name }).check();
+  await oware.action("settings-warnings").check();
   await page.reload();
   await expect(page.locator(".threatened .letter")).toHaveText(["A"]);
   await expect(page.getByRole("img", { name: "2 stars for a win" })).toBeVisible();

@@ -86,7 +86,7 @@ test("one visit makes every feature work offline", async ({ oware, page, host })
     ["learn/bait", "An example"],
     ["train", "Puzzle "],
     ["endings/1", "Ending 1"],
-    ["equal", "Or any rating"],
+    ["equal", "Playing at 600"],
     ["games", "Choose a file"],
     ["help", "The grand slam"],
     ["backup", "Save a backup"],

@@ -45,6 +45,7 @@ test("analysis leaves the history alone, and shares no tracker", async ({ oware,
     Object.assign(window, { written });
   });
   await oware.open("?fbclid=X#/analysis?moves=FbBfBeDeAf", INSTANT);
+  await oware.turn();
   await page.evaluate(() => {
     const back = document.querySelector<HTMLElement>("[data-action=back]");
     return [...Array(6)].reduce((last) => last.then(() => back.click()), Promise.resolve());

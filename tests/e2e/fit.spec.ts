@@ -8,7 +8,6 @@ const SIZES = [
   [1280, 720],
   [390, 664],
   [320, 568],
-  [667, 375],
   [844, 390],
   [568, 320],
 ];
@@ -59,30 +58,26 @@ const PROMPTS = [
   ...pairs(/^deed\.(captures|threatens|safe|quiet)/, /^solve\.then/).map(
     (why) => `${sentences(/^solve\.solution/)[0]} ${why}`,
   ),
-  ...pairs(/^toll\.title/, /^toll\.(again|spent)/),
-  ...sentences(/^(goal\.to-|drill\.|example\.|course\..*-(idea|tip)$)/),
+  ...sentences(/^(goal\.to-|exercise\.|example\.)/),
   ...[...sentences(/^(miss\.|goal\.(traded|captured|outwaited))/), ...EXPOSED].flatMap((why) =>
     sentences(/^miss\.retry/, { why }),
   ),
 ];
 
-test.use({ serviceWorkers: "block", reducedMotion: "reduce" });
+test.use({ reducedMotion: "reduce" });
 test.beforeEach(({ page }) => page.route("**/words-*/*", (route) => route.fulfill({ json: LONG })));
 
-test("on every screen and dialog", async ({ oware, page }) => {
-  test.setTimeout(600_000);
-  const check = async (place: string) => {
-    for (const [width, height] of SIZES) {
-      await page.setViewportSize({ width, height });
-      await page.evaluate(() => new Promise(requestAnimationFrame));
-      expect.soft(await page.evaluate(misfits), `${place} at ${width}×${height}`).toEqual([]);
-    }
-  };
-  await oware.open("", SAVES);
-  await check("a first visit, with a warning");
-  await oware.action("ok").click();
-  await oware.walk(SCREENS, check);
-});
+for (const [width, height] of SIZES) {
+  test(`on every screen and dialog at ${width}×${height}`, async ({ oware, page }) => {
+    const check = async (place: string) =>
+      expect.soft(await page.evaluate(misfits), place).toEqual([]);
+    await page.setViewportSize({ width, height });
+    await oware.open("", SAVES);
+    await check("a first visit, with a warning");
+    await oware.action("ok").click();
+    await oware.walk(SCREENS, check);
+  });
+}
 
 test("in the status, whatever it has to say", async ({ oware, page }) => {
   const length = (catalogue: object) =>

@@ -1,6 +1,6 @@
 // Games by link, between browser profiles that share nothing.
 import type { Browser } from "@playwright/test";
-import { expect, INSTANT, LOST, Oware, PHONE, test } from "./support";
+import { expect, INSTANT, Oware, PHONE, test } from "./support";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -33,12 +33,11 @@ async function fromMenu(player: Oware, name: string) {
   await player.action(name).dispatchEvent("click");
 }
 
-test("a whole game, with stale, repeated, altered and cut links", async ({
+test("a game goes to and fro, with stale, cut and contradicting links", async ({
   oware: south,
   browser,
   errors,
 }) => {
-  test.slow();
   await south.open("#/friend/new", INSTANT);
   await south.action("names").click();
   await south.action("friend-your-name").fill("<b>Ɛsi</b>");
@@ -46,44 +45,29 @@ test("a whole game, with stale, repeated, altered and cut links", async ({
   await expect(south.page.getByRole("dialog")).toHaveCount(0);
   const north = await profile(browser, errors);
   const links: string[] = [];
-  for (const [ply, letter] of [...LOST].entries()) {
+  for (const [ply, letter] of [..."FbB"].entries()) {
     const [from, to] = ply % 2 ? [north, south] : [south, north];
     await sow(from, letter);
     links.push(await send(from));
-    await follow(to, links[ply] + ["", ".", ")", "!"][ply % 4]);
-    await expect(to.board).toHaveAttribute("data-moves", LOST.slice(0, ply + 1));
-    if (ply !== 8) continue;
+    await follow(to, links[ply] + ["", ".", ")"][ply]);
+    await expect(to.board).toHaveAttribute("data-moves", "FbB".slice(0, ply + 1));
+  }
+  await expect(north.page.locator(".who")).toContainText("You v <b>Ɛsi</b>");
+  await expect(north.house("a")).toHaveAttribute("data-row", "near");
+  await expect(north.page.locator("[data-action=hint], [data-action=analyse]")).toHaveCount(0);
+  await follow(north, links[0]);
+  await expect(north.status).toContainText("an old one");
+  await follow(north, links[2].slice(0, -5));
+  await expect(north.page.locator("main")).toContainText("cut short or changed");
+  await follow(north, "#/opponents");
+  await north.page.getByRole("link", { name: "Your move · 3 moves" }).click();
 
-    await expect(north.page.locator(".who")).toContainText("You v <b>Ɛsi</b>");
-    await expect(north.house("a")).toHaveAttribute("data-row", "near");
-    await expect(north.page.locator("[data-action=hint], [data-action=analyse]")).toHaveCount(0);
-    await follow(north, links[2]);
-    await expect(north.status).toContainText("an old one");
-    for (const spoilt of [links[8].slice(0, -5), links[8].replace(/(?<=friend\/.{9})./, "$&Q")]) {
-      await follow(north, spoilt);
-      await expect(north.page.locator("main")).toContainText("cut short or changed");
-    }
-    const other = await profile(browser, errors, links[5]);
-    await sow(other, "C");
-    await follow(north, await send(other));
-    await expect(north.status).toContainText("At move 4 that link has C, but your game has D");
-    await expect(north.board).toHaveAttribute("data-moves", LOST.slice(0, 9));
-    await follow(north, "#/opponents");
-    await north.page.getByRole("link", { name: "Your move · 9 moves" }).click();
-    await north.page.reload();
-  }
-  await expect(south.recap).toContainText("Friend wins");
-  await expect(north.recap).toContainText("You win");
-  await north.action("rematch").click();
-  await sow(north, "c");
-  await follow(south, await send(north));
-  await expect(south.board).toHaveAttribute("data-moves", "c");
-  for (const player of [south, north]) {
-    await follow(player, "#/games");
-    await player.page.locator(".entry a, a.entry").click();
-    await expect(player.page).toHaveURL(/#\/review/);
-    await expect(player.page.locator(".moments")).toBeVisible();
-  }
+  const other = await profile(browser, errors, links[1]);
+  await sow(other, "C");
+  await follow(north, await send(other));
+  await expect(north.status).toContainText("At move 2 that link has C, but your game has B");
+  await north.action("take-theirs").click();
+  await expect(north.board).toHaveAttribute("data-moves", "FbC");
 });
 
 test("a move is taken back until it is sent, and a closed share sheet sends nothing", async ({

@@ -90,5 +90,6 @@ export const test = base.extend<{ host: Host }>({
     await use(host);
     host.stop();
   },
+  serviceWorkers: "allow",
   baseURL: ({ host }, use) => use(host.url),
 });

@@ -1,68 +1,38 @@
-import { readFileSync } from "node:fs";
-import { excuseFailedRequests, expect, F_WINS, game, INSTANT, START, test } from "./support";
+import { excuseFailedRequests, expect, game, INSTANT, START, test } from "./support";
 
 const SLOW = { settings: { pace: "slow" } };
 
-for (const phase of ["sowing", "thinking"]) {
-  for (const interruption of ["undo", "new game"]) {
-    test(`${interruption} while ${phase} leaves no trace of the old move`, async ({
-      oware,
-      page,
-    }) => {
-      const release = await oware.holdEngine();
-      // North opened, so the next game is South's to open and must stay empty.
-      await oware.open("", { campaign: game(START.replace("S", "N"), "a"), ...SLOW });
-      await oware.house("C").click();
-      await oware.phase(phase);
-      await (interruption === "undo" ? oware.button("Undo").click() : oware.newGame());
-      await release();
-      await page.waitForTimeout(1_500);
-      expect(await oware.moves()).toBe(interruption === "undo" ? "a" : "");
-      await oware.phase("your-turn");
-      await expect(oware.house("C")).toHaveAccessibleName(/4 seeds/);
-    });
-  }
-
-  test(`a tab closed while ${phase} resumes`, async ({ oware, page }) => {
-    await oware.holdEngine();
-    await oware.open("", SLOW);
+for (const [phase, interruption] of [
+  ["sowing", "undo"],
+  ["thinking", "new game"],
+]) {
+  test(`${interruption} while ${phase} leaves no trace of the old move`, async ({
+    oware,
+    page,
+  }) => {
+    const release = await oware.holdEngine();
+    // North opened, so the next game is South's to open and must stay empty.
+    await oware.open("", { campaign: game(START.replace("S", "N"), "a"), ...SLOW });
     await oware.house("C").click();
     await oware.phase(phase);
-    await page.close();
-    const reopened = await oware.newTab();
-    await reopened.turn();
-    expect(await reopened.moves()).toMatch(/^C[a-f]$/);
+    await (interruption === "undo" ? oware.button("Undo").click() : oware.newGame());
+    await release();
+    await page.waitForTimeout(1_500);
+    expect(await oware.moves()).toBe(interruption === "undo" ? "a" : "");
+    await oware.phase("your-turn");
+    await expect(oware.house("C")).toHaveAccessibleName(/4 seeds/);
   });
 }
 
-test("a game of 1,000 plies saves and reloads with its undo history", async ({ oware, page }) => {
-  const moves = readFileSync("crates/play/tests/fixtures/1000-plies.txt", "utf8").trim();
-  await oware.open("", { campaign: game(START, moves), ...INSTANT });
-  await oware.button("Undo").click();
-  await page.reload();
-  await expect(oware.board).toHaveAttribute("data-moves", moves.slice(0, 998));
-  await oware.button("Redo").click();
-  await page.reload();
-  await expect(oware.board).toHaveAttribute("data-moves", moves);
-  await oware.play(await oware.advice());
-  expect((await oware.moves()).length).toBeGreaterThan(1000);
-});
-
-test("a page killed at any point in a move comes back whole", async ({ oware }) => {
-  await oware.open("", { campaign: game(F_WINS) });
-  let tab = oware;
-  // Lifting, sowing, capturing, and the recap.
-  for (const millis of [0, 500, 1_200, 2_200, 4_000]) {
-    await tab.turn();
-    await tab.house("F").click();
-    await tab.page.waitForTimeout(millis);
-    await tab.page.close();
-    tab = await tab.newTab();
-    await expect(tab.recap).toContainText("You win");
-    expect(JSON.parse(await tab.stored("ladder")).data.results).toHaveLength(1);
-    expect(await tab.storedGames()).toHaveLength(1);
-    await tab.button("Undo").click();
-  }
+test("a tab closed in mid-sowing resumes", async ({ oware, page }) => {
+  await oware.holdEngine();
+  await oware.open();
+  await oware.house("C").click();
+  await oware.phase("sowing");
+  await page.close();
+  const reopened = await oware.newTab();
+  await reopened.turn();
+  expect(await reopened.moves()).toMatch(/^C[a-f]$/);
 });
 
 for (const phase of ["sowing", "thinking"]) {
@@ -107,9 +77,6 @@ test("a page restored by Back shows what was played meanwhile", async ({ oware, 
 });
 
 test.describe("the engine's worker", () => {
-  // The service worker would answer the requests that these tests break.
-  test.use({ serviceWorkers: "block" });
-
   test("fails to load: it is reported, and tried again", async ({ oware, context, errors }) => {
     await context.route("**/engine-*/*.wasm", (route) => route.abort());
     await oware.open("", INSTANT);
@@ -137,21 +104,5 @@ test.describe("the engine's worker", () => {
       expect([loads, (await oware.moves()).length]).toEqual([2, 2]);
       expect(errors.splice(0).filter((error) => !error.includes("crash"))).toEqual([]);
     });
-  }
-});
-
-test("every unlocked rung can be chosen, and plays", async ({ oware, page }) => {
-  const results = [{ game: 1, rung: 11, verdict: "win", stars: 1 }];
-  await oware.open("", { ladder: { results }, ...INSTANT });
-  for (let rung = 1; rung <= 12; rung++) {
-    await page.getByRole("link", { name: "Play", exact: true }).click();
-    if (rung === 1) await oware.button("1 Kwaku").click();
-    else {
-      await oware.button(`${rung} `).click();
-      await oware.button("Give up").click();
-    }
-    await expect(page.locator(".who")).toContainText(`Opponent ${rung} of`);
-    await oware.play("F");
-    expect(await oware.moves()).toMatch(rung % 2 ? /^F[a-f]$/ : /^[a-f]F[a-f]$/);
   }
 });

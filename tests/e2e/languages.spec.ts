@@ -12,9 +12,8 @@ const WORDS: Record<string, Record<string, string>> = Object.fromEntries(
     JSON.parse(readFileSync(`assets/words/${name}`, "utf8")),
   ]),
 );
+/** The two that are shortest of room. `fit.spec.ts` tries the others with longer words. */
 const SIZES = [
-  [1280, 720],
-  [390, 664],
   [320, 568],
   [667, 375],
 ];
@@ -54,14 +53,15 @@ async function choose(oware: Oware, code: string) {
 
 for (const [code, words] of Object.entries(WORDS).filter(([code]) => code !== "en")) {
   test.describe(words["start.name"], () => {
-    test.use({ locale: words.locale, reducedMotion: "reduce" });
+    test.use({ locale: words.locale, reducedMotion: "reduce", serviceWorkers: "block" });
 
     test("every screen fits, and has no English", async ({ oware, page }) => {
       test.setTimeout(600_000);
       await oware.open("", SAVES);
       await oware.action("ok").click();
       await oware.walk(SCREENS, async (place) => {
-        for (const [width, height] of SIZES) {
+        // Each screen starts at the size that the last one ended with.
+        for (const [width, height] of SIZES.reverse()) {
           await page.setViewportSize({ width, height });
           await page.evaluate(() => new Promise(requestAnimationFrame));
           const faults = [...(await page.evaluate(misfits)), ...(await page.evaluate(squeezed))];

@@ -13,18 +13,16 @@ test("lessons are offered once, and never in the board's way", async ({ oware, p
   await expect(page.locator(".offer")).toBeHidden();
 });
 
-test("a newcomer goes through the basics, and a wrong move is answered", async ({
+test("a newcomer's wrong move is answered, and the rules lead to a game", async ({
   oware,
   page,
 }) => {
-  const pass = async (answers: string, last: string) => {
-    for (const [index, answer] of [...answers].entries()) {
-      await expect(oware.board).toHaveAttribute("data-moves", "");
-      await oware.expectNoScrolling();
-      await oware.play(answer);
-      await expect(page.locator(".prompt.good")).toBeVisible();
-      await oware.button(index + 1 < answers.length ? "Next" : last).tap();
-    }
+  const pass = async (answer: string, onwards: string) => {
+    await expect(oware.board).toHaveAttribute("data-moves", "");
+    await oware.expectNoScrolling();
+    await oware.play(answer);
+    await expect(page.locator(".prompt.good")).toBeVisible();
+    await oware.button(onwards).tap();
   };
   await oware.open("", INSTANT);
   await page.locator(".offer a").tap();
@@ -32,17 +30,17 @@ test("a newcomer goes through the basics, and a wrong move is answered", async (
   await oware.play("C");
   await expect(oware.status).toContainText("C had 4 seeds, so it ended in a.");
   await oware.button("Retry").tap();
-  await pass("ABEEBCFEDE", "Play");
+  for (const answer of "AB") await pass(answer, "Next");
+  await expect(page.getByRole("heading", { name: "Capture" })).toBeVisible();
+  await page.goto("./#/learn/7");
+  await expect(page.getByRole("heading", { name: "Finish a game" })).toBeVisible();
+  await pass("E", "Play");
   await expect(page.getByRole("heading", { name: "Kwaku" })).toBeVisible();
-
-  await page.goto("./#/learn");
-  await expect(page.locator(".done .tile")).toHaveCount(7);
+  await page.goto("./#/help/tips");
+  await expect(page.locator(".done .tile")).toHaveCount(2);
 });
 
-test("the task comes back after a refusal, and the step after a look at Help", async ({
-  oware,
-  page,
-}) => {
+test("the task comes back after a refusal, and Help speaks of touch", async ({ oware, page }) => {
   await oware.open("#/learn/1", INSTANT);
   await oware.button("Skip").tap();
   await oware.house("A").tap({ force: true });

@@ -2,36 +2,25 @@ import { readFileSync } from "node:fs";
 import { askWorker } from "./engine";
 import { cli, expect, F_WINS, game, INSTANT, START, test } from "./support";
 
-test("practice, puzzles and two players leave the campaign game untouched", async ({
+test("two players take back one move, and Back returns to the campaign", async ({
   oware,
   page,
 }) => {
-  await oware.open("", { practice: game(F_WINS, "", 4), ...INSTANT });
-  await oware.play("C");
-  const [moves, save] = [await oware.moves(), await oware.stored("campaign")];
-
-  await page.goto("./#/practice");
-  await expect(oware.button("Hint")).toHaveText("Hint");
-  await oware.play("F");
-  await expect(oware.recap).toContainText("You win");
-
+  await oware.open("", { campaign: game(START, "Fb"), ...INSTANT });
   await page.goto("./#/two-players");
-  await oware.play("AbC");
+  await expect(oware.board).toHaveAttribute("data-moves", "");
+  await oware.play("Ab");
   await oware.button("Undo").click();
-  await expect(oware.board).toHaveAttribute("data-moves", "Ab");
+  await expect(oware.board).toHaveAttribute("data-moves", "A");
   await expect(oware.button("Hint")).toHaveCount(0);
-
-  await page.goto("./#/puzzle/3");
-  await oware.button("Solution").click();
-  await expect(oware.status).toContainText("The solution is");
-
-  for (let step = 0; step < 3; step++) await page.goBack();
-  await expect(oware.board).toHaveAttribute("data-moves", moves);
-  expect([await oware.stored("campaign"), await oware.stored("ladder")]).toEqual([save, null]);
+  await page.goBack();
+  await expect(oware.board).toHaveAttribute("data-moves", "Fb");
 });
 
-test("practice offers any rung, and a choice of who opens", async ({ oware, page }) => {
-  await oware.open("#/opponents/practice", INSTANT);
+test("practice opens the whole list, with a choice of who opens", async ({ oware, page }) => {
+  await oware.open("#/opponents", INSTANT);
+  await expect(oware.action("opponent-11")).toBeDisabled();
+  await oware.action("play-practice").check();
   await page.getByRole("radio", { name: "Computer" }).check();
   await expect(oware.button("11 Ama")).toContainText("Very hard");
   await oware.button("Measured strength").click();
@@ -65,14 +54,13 @@ test("Play again keeps a set position, and beating Ananse completes the campaign
   await expect(oware.recap.getByRole("img", { name: "3 stars earned" })).toBeVisible();
 });
 
-test("the campaign has three hints, and a reload refunds none", async ({ oware, page }) => {
-  await oware.open("", INSTANT);
-  for (const left of [2, 1, 0]) {
-    await oware.button("Hint").click();
-    await expect(oware.button("Hint")).toHaveText(`Hint · ${left}`);
-    await oware.play(await page.locator(".hinted").getAttribute("data-house"));
-  }
-  await page.reload();
+test("the campaign's last hint is given, and then the page says that none is left", async ({
+  oware,
+  page,
+}) => {
+  await oware.open("", { campaign: { ...game(START, "Fb"), hinted: [START, F_WINS] }, ...INSTANT });
+  await oware.button("Hint · 1").click();
+  await oware.play(await page.locator(".hinted").getAttribute("data-house"));
   await expect(oware.button("Hint · 0")).toBeDisabled();
   await oware.button("Hint").click({ force: true });
   await expect(oware.status).toContainText("No hints are left");
@@ -141,25 +129,19 @@ test("five places lead everywhere, and one press returns to the campaign", async
 });
 
 test("every help diagram plays what its words describe", async ({ oware, page }) => {
-  const captions = {
-    help: [
-      /played D\./,
-      /captured 3/,
-      /captured 7/,
-      /played C/,
-      /grand slam/,
-      /played D/,
-      /could not feed/,
-    ],
-    "help/tips": [/played A/, /captured 9/, /captured 7/, /played F/, /could not feed.*You win/],
-  };
-  await oware.open("", INSTANT);
-  for (const [route, expected] of Object.entries(captions)) {
-    await page.goto(`./#/${route}`);
-    await expect(page.locator(".diagram")).toHaveCount(expected.length);
-    for (const _ of expected) await oware.button("Show me").first().click();
-    await expect(page.locator(".diagram [role=status]")).toHaveText(expected);
-  }
+  const captions = [
+    /played D\./,
+    /captured 3/,
+    /captured 7/,
+    /played C/,
+    /grand slam/,
+    /played D/,
+    /could not feed/,
+  ];
+  await oware.open("#/help", INSTANT);
+  await expect(page.locator(".diagram")).toHaveCount(captions.length);
+  for (const _ of captions) await oware.button("Show me").first().dispatchEvent("click");
+  await expect(page.locator(".diagram [role=status]")).toHaveText(captions);
   await page.getByRole("link", { name: "FAQ" }).click();
   await expect(page.locator(".topic")).toHaveCount(10);
 });

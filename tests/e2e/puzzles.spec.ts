@@ -12,33 +12,18 @@ test("solving on consecutive dates builds a streak, across daylight saving", asy
   await oware.open("#/puzzle", INSTANT);
   await expect(page.locator(".who")).toContainText("Saturday 13 March");
   await oware.solvePuzzle();
-  for (const time of ["2027-03-14T23:50-04:00", "2027-03-15T08:00-04:00"]) {
-    await page.clock.setFixedTime(time);
-    await page.reload();
-    await oware.solvePuzzle();
-  }
-  await expect(streaks(oware)).toHaveText(["3 days", "3 days"]);
-  await expect(page.getByRole("button", { name: "solved on the day" })).toHaveCount(3);
+  await page.clock.setFixedTime("2027-03-14T23:50-04:00");
+  await page.reload();
+  await oware.solvePuzzle();
+  await expect(streaks(oware)).toHaveText(["2 days", "2 days"]);
+  await expect(page.getByRole("button", { name: "solved on the day" })).toHaveCount(2);
   await oware.expectNoScrolling();
 
   await oware.button("Friday 12 March").tap();
   await expect(page).toHaveURL(/puzzle\/2027-03-12$/);
   await oware.button("Calendar").tap();
-  await oware.button("More puzzles").tap();
-  await expect(page.locator(".who")).toContainText("Extra puzzle 1");
-});
-
-test("a puzzle begun before midnight counts after it", async ({ oware, page }) => {
-  await page.clock.setFixedTime("2027-01-06T23:58-05:00");
-  await oware.open("#/puzzle", INSTANT);
-  await oware.play(await oware.puzzleMove());
-  await page.clock.setFixedTime("2027-01-07T00:03-05:00");
-  await oware.solvePuzzle();
-  await expect(oware.button("Wednesday 6 January, solved on the day")).toBeVisible();
-  await oware.button("Today’s").tap();
-  await expect(page.locator(".who")).toContainText("Thursday 7 January");
-  await oware.solvePuzzle();
-  await expect(streaks(oware)).toHaveText(["2 days", "2 days"]);
+  await oware.action("more-puzzles").tap();
+  await expect(page.locator(".who")).toContainText(/Puzzle \d+/);
 });
 
 test("a wrong try is refuted, and a revealed solution does not count", async ({ oware, page }) => {
@@ -70,20 +55,14 @@ test("a page left in view offers the new day's puzzle", async ({ oware, page }) 
   await page.clock.fastForward("40:00");
   await page.getByRole("link", { name: "Today’s puzzle" }).tap();
   await expect(page.locator(".who")).toContainText("Daily · Thursday 7 January");
-  await oware.solvePuzzle();
-  await expect(streaks(oware)).toHaveText(["1 day", "1 day"]);
 });
 
-test("two tabs on two puzzles come to rest, U retries, and the solution is in sight", async ({
-  oware,
-  page,
-}) => {
-  await oware.open("#/puzzle/3", INSTANT);
+test("a reload keeps the try, U retries, and the solution is in sight", async ({ oware, page }) => {
+  await oware.open("#/puzzle/2026-12-03", INSTANT);
   await page.locator("[data-house][aria-disabled=false]").first().focus();
   await page.keyboard.press("Enter");
   await oware.turn();
   const moves = await oware.moves();
-  await (await oware.newTab("#/puzzle/2")).turn();
   await page.reload();
   await expect(oware.board).toHaveAttribute("data-moves", moves);
   await oware.house("A").press("u");

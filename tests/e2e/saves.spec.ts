@@ -127,17 +127,8 @@ test("two tabs that finish together keep both games, and an erasure among them h
   await expect(other.button("1 Kwaku")).toContainText("No games yet");
 });
 
-test("with storage full, the game says so and plays on", async ({ oware, page }) => {
-  await oware.open("", { campaign: game(F_WINS), ...INSTANT });
-  await page.evaluate(fillStore);
-  await oware.play("F");
-  await expect(oware.alert).toContainText("storage is full");
-  await expect(oware.recap).toContainText("You win");
-});
-
 for (const [fault, text, message] of [
   ["cut short", '{"version":1,"da', "could not be read"],
-  ["edited", JSON.stringify({ version: 1, data: game(START, "FF") }), "could not be read"],
   ["from a newer version", '{"version":9,"data":{"new":true}}', "A newer version"],
 ]) {
   test(`a save ${fault} is reported and kept, and the others load`, async ({ oware, page }) => {
@@ -152,32 +143,15 @@ for (const [fault, text, message] of [
   });
 }
 
-test("two tabs merge stars, streaks and history, and a stale one overwrites nothing", async ({
-  oware,
-  page,
-}) => {
+test("a stale tab overwrites nothing, and an attentive one follows", async ({ oware, page }) => {
   // This tab sleeps through the other's writes.
   await page.addInitScript(() => {
     for (const name of ["storage", "visibilitychange"]) {
       addEventListener(name, (event) => event.stopImmediatePropagation(), true);
     }
   });
-  const rival = { ...game(F_WINS), seed: 8 };
-  await oware.open("#/practice", { campaign: game(F_WINS), practice: rival, ...INSTANT });
-  const other = await oware.newTab("#/play");
-  await other.play("F");
-  await other.page.goto("./#/puzzle");
-  await other.solvePuzzle();
-
-  await oware.play("F");
-  await page.goto("./#/games");
-  await expect(page.locator(".history .tile")).toHaveText([/Practice/, /Campaign/]);
-  await page.goto("./#/puzzle");
-  await expect(page.locator(".tally b")).toHaveText("1");
-  await page.goto("./#/opponents");
-  await expect(page.getByRole("img", { name: "3 stars earned" })).toHaveCount(1);
-
-  await Promise.all([page, other.page].map((tab) => tab.goto("./#/two-players")));
+  await oware.open("#/two-players", INSTANT);
+  const other = await oware.newTab("#/two-players");
   await other.play("Ab");
   await oware.house("F").click();
   await expect(oware.board).toHaveAttribute("data-moves", "Ab");

@@ -1,4 +1,4 @@
-import { F_WINS, game, history, LOST, START } from "./support";
+import { F_WINS, game, history, LOST, RATED, START } from "./support";
 
 const MISTAKE = {
   drill: `${START}:Fb one-of 1 in 1`,
@@ -15,7 +15,7 @@ const packed = (ogn: string) => Buffer.from(`${ogn}\n*`).toString("base64url");
 
 export const SAVES = {
   campaign: game(START, "Fb"),
-  equal: { ...game(START, "Cd", 3), equal: 800, rated: true },
+  equal: RATED,
   "two-players": {
     ...game(START, "Fb", null),
     sheet: {
@@ -26,7 +26,7 @@ export const SAVES = {
   practice: game(F_WINS, "F", 10),
   ladder: { results: [{ game: 1, rung: 1, verdict: "win", stars: 2 }] },
   games: { games: history(2).games.map((own, index) => ({ ...own, accuracy: 60 + 20 * index })) },
-  puzzles: "{",
+  lessons: "{",
   "study.5": { id: 5, name: "Openings", changed: [20_000, 1], games: [STUDY, STUDY] },
   rating: [1, 2, 3].map((game) => [game, game, 700, game === 2 ? "loss" : "win"]),
   mistakes: [{ game: [20_000, null, 0], mistakes: [MISTAKE] }],
@@ -40,9 +40,8 @@ export const SCREENS: [string, string, ...string[][]][] = [
   ["friend/new", "[data-action=send]", ["names"]],
   ["friend/Aff_-vsMAAEBAgTGkHNpAAAAAJC-KBEx", ".offer", ["menu", "resign"], ["send"]],
   ["friend/Aff_-vsM", ".problem"],
-  ["opponents", ".journey", ["figures"]],
-  ["opponents/equal", ".any-rating"],
-  ["equal", "[data-phase]", ["menu", "resign"]],
+  ["opponents", ".journey", ["figures"], ["ata"]],
+  ["equal", "[data-phase]", ["resign"]],
   ["opponents/practice", ".choice"],
   ["opponents/two-players", ".people", ["clock-own"]],
   ["training", ".calendar"],
@@ -58,7 +57,6 @@ export const SCREENS: [string, string, ...string[][]][] = [
   ["learn/7", "[data-phase]"],
   ["learn/missed-threat", "[data-action=exercises]"],
   ["learn/grand-slam/5", "[data-action=hint]"],
-  ["learn/10", "[data-phase]"],
   ["games", ".entry", ["delete-all"]],
   [
     `review?moves=${LOST}`,
@@ -83,10 +81,8 @@ export const SCREENS: [string, string, ...string[][]][] = [
   [`analysis?moves=F&tree=${packed(STUDY)}`, ".forks button", ["keep-study"]],
   ["analysis?moves=F&tree=W1", ".problem"],
   [`task?tree=${packed(`[Question "Where does F land?"]${STUDY}`)}`, ".question"],
-  ["analysis?moves=Fb", "[data-action=spend-hint]"],
   ["analysis?moves=FfF", ".problem"],
   ["help", ".topic"],
-  ["help/tips", ".topic"],
   ["help/faq", ".topic"],
   ["you", ".graph"],
   ["backup", ".chore", ["reset"]],

@@ -5,16 +5,16 @@ import { cli, expect, game, history, INSTANT, LOST, Oware, PHONE, START, test } 
 const RECORDS = "crates/rules/tests/records";
 const labels = (oware: Oware) => oware.page.locator(".moves button").allTextContents();
 
-test("a game is lost, reviewed, retried, shared, and opened in a fresh profile", async ({
+test("a lost game is reviewed, retried, shared, and opened in a fresh profile", async ({
   oware,
   page,
   browser,
 }) => {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await oware.open("#/practice", { practice: game(START, "", 9), ...INSTANT });
-  await oware.playOut(() => page.locator("[data-house][aria-disabled=false]").first().click());
+  const games = { games: [{ ...history(1).games[0], mode: "practice", rung: 9, seed: 7 }] };
+  await oware.open("#/practice", { practice: game(START, LOST, 9), games, ...INSTANT });
   await expect(oware.recap).toContainText("Kwame wins");
-  const moves = await oware.moves();
+  const moves = LOST;
 
   await oware.recap.getByRole("link", { name: "Review" }).click();
   await page.getByRole("link", { name: "The engine’s view" }).click();
@@ -41,7 +41,7 @@ test("a game is lost, reviewed, retried, shared, and opened in a fresh profile",
   await page.goBack();
 
   await oware.button("Share").click();
-  await oware.button("Share link").click();
+  await oware.action("share-link").click();
   await expect(page.getByRole("dialog")).toContainText("Link copied");
   const link = await page.evaluate(() => navigator.clipboard.readText());
   const stranger = new Oware(await (await browser.newContext(PHONE)).newPage());
@@ -101,23 +101,13 @@ test("analysis tries another move, goes back, sets up a position and plays on", 
   await expect(oware.board).toHaveAttribute("data-position", "0-1-1-0-0-0-2-0-0-0-0-0-22-22-S");
 });
 
-test("analysis asks before it spends a campaign hint, however it got there", async ({
-  oware,
-  page,
-}) => {
-  await oware.open("#/analysis?moves=F", { campaign: game(START, "Fb") });
-  await expect(page.locator(".hinted")).toHaveCount(1);
-  await oware.play("b");
-  await expect(page.locator(".remarks")).toContainText("takes a hint");
-  await expect(page.locator(".hinted, .lines button:visible")).toHaveCount(0);
-  await page.goto("./#/play");
-  await expect(oware.button("Hint")).toHaveText("Hint · 3");
-  await oware.button("Menu").click();
-  await page.getByRole("link", { name: "Analyse (uses a hint)" }).click();
-  await oware.button("Use a hint").click();
+test("a game in hand is analysed at no cost", async ({ oware, page }) => {
+  await oware.open("", { campaign: game(START, "Fb") });
+  await oware.action("menu").click();
+  await oware.action("analyse").click();
   await expect(page.locator(".hinted")).toHaveCount(1);
   await page.goBack();
-  await expect(oware.button("Hint")).toHaveText("Hint · 2");
+  await expect(oware.button("Hint")).toHaveText("Hint · 3");
 });
 
 test("after a click on the analysis board the arrows still step, and Set up keeps its work", async ({
@@ -221,8 +211,8 @@ test("a broken link or file names its cause, and changes nothing", async ({ owar
   await oware.open("", { campaign: game(START, "Fb") });
   const saves = () => page.evaluate(() => JSON.stringify(localStorage));
   const before = await saves();
-  await page.goto("./#/analysis?moves=FfEaE%");
-  await expect(page.locator("main")).toContainText('"FfEaE%" is not a move');
+  await page.goto("./#/analysis?moves=Ff%EaE");
+  await expect(page.locator("main")).toContainText("is not a move");
   await page.goto("./#/games");
   await page.locator("[type=file]").setInputFiles(`${RECORDS}/empty-house.txt`);
   await expect(page.locator(".problem")).toHaveText(

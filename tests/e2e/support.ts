@@ -14,10 +14,21 @@ export function cli(args: string[], input = "") {
   return execFileSync("target/release/oware", args, { input, encoding: "utf8" }).trim();
 }
 
-/** A saved game. */
+/** A saved game. It is in the first format, so every test passes through the migration. */
 export function game(start: string, moves = "", rung: number | null = 1) {
   return { rung, seed: 7, timeline: { start, moves, undone: "" }, used_undo: false, hinted: [] };
 }
+
+/** A saved rated game against Ata, which the player wins with F. */
+export const RATED = JSON.stringify({
+  version: 2,
+  data: {
+    ...game("0-3-0-0-1-5-1-0-0-0-1-2-21-14-S", "Ea"),
+    venue: "equal",
+    players: [{ here: "" }, { computer: "rating-600" }],
+    is_rated: true,
+  },
+});
 
 /** A saved list of finished games. */
 export function history(count: number, firstSeed = 0) {
@@ -167,8 +178,8 @@ export class Oware {
   /** The right move in the daily puzzle. */
   async puzzleMove() {
     await this.turn();
-    const { puzzle, game } = JSON.parse(await this.stored("puzzles")).data.daily;
-    const [{ answer }] = await askWorker(this.page, [{ Solve: [puzzle, game] }]);
+    const { challenge, game } = JSON.parse(await this.stored("puzzles")).data.tries.at(-1).attempt;
+    const [{ answer }] = await askWorker(this.page, [{ Solve: [challenge.puzzle, game] }]);
     return answer.Line.moves[0];
   }
 
@@ -192,7 +203,7 @@ export class Oware {
   storedGames() {
     return this.page.evaluate(() =>
       Object.keys(localStorage)
-        .filter((key) => /^oware\.game(s$|\.)/.test(key))
+        .filter((key) => /^oware\.game/.test(key))
         .flatMap((key) => JSON.parse(localStorage[key]).data.games),
     );
   }

@@ -1,9 +1,8 @@
 // The rating, the equal, the trainer, the player's own mistakes, the course and the endings.
-import { expect, F_WINS, game, history, INSTANT, type Oware, PHONE, START, test } from "./support";
+import { expect, F_WINS, game, history, INSTANT, type Oware, PHONE, RATED, test } from "./support";
 
 const LOST_AT_TWELVE =
   "AbBfAdAeAaBaCeDdBbCaDbEeDbEaFeAbBcBfCeAfAaBbCcDaEcFdAfAaBdCbAdBcAeAdBeCfDaAbBdCcDeAf";
-const UNDER_WAY = { ...game(START, LOST_AT_TWELVE.slice(0, 8)), rated: true };
 
 test.use(PHONE);
 
@@ -14,49 +13,35 @@ async function playTheHint(oware: Oware) {
   await oware.play(await oware.page.locator(".hinted .letter").innerText());
 }
 
-const ratedGames = async (oware: Oware) => JSON.parse(await oware.stored("rating"))?.data ?? [];
-
-test("a game against your equal is rated, and leads to a harder one", async ({ oware, page }) => {
+test("a game against Ata is rated only when that is asked for", async ({ oware, page }) => {
   await oware.open("#/opponents/equal", INSTANT);
   await oware.action("play-equal").tap();
-  await expect(page.locator("main")).toContainText("Playing at 600 · Rated");
-  await oware.play(await oware.advice());
-  await page.goto("./");
-  await expect(page.getByRole("heading", { name: "Ata" })).toBeVisible();
-  await oware.playOut();
+  await expect(page.locator(".who p")).toHaveText("Playing at 600");
+  await expect(oware.action("hint")).toBeVisible();
+  await page.goto("./#/opponents");
+  await oware.action("ata").tap();
+  await oware.action("rating").fill("800");
+  await oware.action("play-rated").tap();
+  await expect(page.locator(".who p")).toHaveText("Playing at 800 · Rated");
+  await oware.play("C");
+  await expect(oware.action("hint").or(oware.action("undo"))).toHaveCount(0);
+
+  await oware.action("menu").tap();
+  await oware.action("new-game").tap();
+  await expect(page.getByRole("dialog")).toContainText("starting another resigns it");
+  await oware.action("give-up").tap();
+  await page.goto("./#/you");
+  await expect(page.locator("main")).toContainText("after 1 rated game");
+});
+
+test("a rated win moves the rating, and leads to a harder game", async ({ oware, page }) => {
+  await oware.open("#/equal", { equal: RATED, ...INSTANT });
+  await oware.play("F");
   await expect(oware.recap).toContainText("Your provisional rating is 835 (+235).");
   await oware.action("harder").tap();
   await expect(page.locator("main")).toContainText("Playing at 700 · Rated");
   await page.goto("./#/you");
   await expect(page.locator(".standing")).toContainText("835?");
-  await expect(page.locator("main")).toContainText("this game’s own");
-});
-
-test("an aid in a rated game asks first, and a double tap does not answer", async ({
-  oware,
-  page,
-}) => {
-  await oware.open("", { campaign: UNDER_WAY, ...INSTANT });
-  await oware.doubleTap(oware.action("undo"));
-  await expect(page.getByRole("dialog")).toContainText("an undo counts as a loss");
-  await page.keyboard.press("Escape");
-  expect([await oware.moves(), await ratedGames(oware)]).toEqual([UNDER_WAY.timeline.moves, []]);
-
-  await oware.action("hint").tap();
-  await oware.action("forfeit").tap();
-  await expect(oware.status).toContainText("Hint: play");
-  await page.reload();
-  await expect(page.locator("main")).toContainText("Unrated");
-  expect(await ratedGames(oware)).toEqual([[expect.any(Number), 7, 500, "loss"]]);
-});
-
-test("giving up says that it is a loss", async ({ oware, page }) => {
-  await oware.open("", { campaign: UNDER_WAY, ...INSTANT });
-  await oware.button("Menu").tap();
-  await oware.button("New game").tap();
-  await expect(page.getByRole("dialog")).toContainText("a loss for your rating");
-  await oware.button("Give up").tap();
-  await expect.poll(() => ratedGames(oware)).toHaveLength(1);
 });
 
 test("the trainer deals one puzzle after another, and shares each", async ({ oware, page }) => {
@@ -78,7 +63,7 @@ test("the trainer deals one puzzle after another, and shares each", async ({ owa
   await oware.phase("your-turn");
   await expect(oware.board).not.toHaveAttribute("data-position", first);
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  expect(JSON.parse(await oware.stored("training")).data.tries).toHaveLength(1);
+  expect(JSON.parse(await oware.stored("training")).data.tries.results).toHaveLength(1);
 
   await page.goto(link);
   await expect(oware.board).toHaveAttribute("data-position", first);

@@ -1,4 +1,7 @@
-import { cli, expect, INSTANT, type Oware, PHONE, test } from "./support";
+import { cli, expect, game, INSTANT, type Oware, PHONE, START, test } from "./support";
+
+/** A few moves short of a win. */
+const NEARLY_WON = { campaign: game(START, "BbAcAaCaBbCcFcDbFcEdFeFdCcEfDd"), ...INSTANT };
 
 /** The screen, the board's data and the command line must all tell the same ending. */
 async function expectWin(oware: Oware) {
@@ -26,7 +29,7 @@ test("a first visit is won by mouse, and the next opponent opens", async ({ owar
 });
 
 test("a game is won by keyboard alone", async ({ oware, page }) => {
-  await oware.open("", INSTANT);
+  await oware.open("", NEARLY_WON);
   const focused = () => page.evaluate(() => document.activeElement?.getAttribute("data-house"));
   while (!(await focused())) await page.keyboard.press("Tab");
   await oware.playOut(async (letter) => {
@@ -43,7 +46,7 @@ test.describe("on a small phone", () => {
   test.use(PHONE);
 
   test("a game is won by touch, and the board never moves", async ({ oware }) => {
-    await oware.open("", INSTANT);
+    await oware.open("", NEARLY_WON);
     const box = await oware.board.boundingBox();
     await oware.playOut(async (letter) => {
       expect(await oware.board.boundingBox()).toEqual(box);

@@ -8,14 +8,14 @@ use std::{
 use anyhow::Result;
 use clap::Args;
 use oware_engine::{
-    Rung,
+    Opponent, Rung,
     ananse::Ananse,
     coach::{Coaching, Moment},
 };
 use oware_play::{
-    Seats, Stop,
-    coach::coaching,
-    words::{English, coach as words, join, opponents},
+    board::{Players, Stop, opponents},
+    review::{self, coach, coaching},
+    words::{English, join},
 };
 use oware_rules::{House, Side, record::Record};
 use serde_json::{Value, json};
@@ -42,7 +42,8 @@ impl Review {
         English::speak();
         let (records, ananse) = (replay::read(&self.file)?, &mut Ananse::default());
         for (record, number) in records.iter().zip(1..) {
-            let named = Rung::all().find(|&it| record.tag("North") == Some(opponents::name(it)));
+            let named = Rung::all()
+                .find(|&it| record.tag("North") == Some(opponents::name(Opponent::Rung(it))));
             let level = self.level.or(named).unwrap_or(USUAL_LEVEL);
             let mut coaching = coaching(record, level);
             coaching.complete(ananse, &mut |done| report(number, records.len(), done));
@@ -70,12 +71,12 @@ fn moments(coaching: &Coaching) -> Vec<Moment> {
 }
 
 fn explain(coaching: &Coaching, moment: &Moment) -> String {
-    let them = Seats::TWO_PEOPLE.name(!moment.played.side());
-    words::moment(&coaching.game().until(moment.ply - 1), moment, &them).replace('`', "")
+    let them = Players::TWO_PEOPLE.name(!moment.played.side());
+    coach::moment(&coaching.game().until(moment.ply - 1), moment, &them).replace('`', "")
 }
 
 fn story(record: &Record, coaching: &Coaching) -> String {
-    words::story(coaching, Stop::of(record), Seats::TWO_PEOPLE, Side::South).replace('`', "")
+    review::story(coaching, Stop::of(record), Players::TWO_PEOPLE, Side::South).replace('`', "")
 }
 
 fn to_json(record: &Record, coaching: &Coaching) -> Value {
@@ -102,12 +103,12 @@ fn to_json(record: &Record, coaching: &Coaching) -> Value {
 
 fn annotate(mut record: Record, coaching: &Coaching) -> Record {
     for moment in moments(coaching) {
-        let heading = words::heading(&moment, coaching.turning_point() == Some(moment.ply));
+        let heading = coach::heading(&moment, coaching.turning_point() == Some(moment.ply));
         record.comments.push((moment.ply, join(&[heading + ":", explain(coaching, &moment)])));
     }
     for ply in Side::BOTH.into_iter().filter_map(|side| coaching.best_move(side)) {
-        let why = words::find(coaching, ply, record.game.sowings()[ply - 1].origin());
-        record.comments.push((ply, join(&[words::best_heading(ply) + ":", why.replace('`', "")])));
+        let why = coach::find(coaching, ply, record.game.sowings()[ply - 1].origin());
+        record.comments.push((ply, join(&[coach::best_heading(ply) + ":", why.replace('`', "")])));
     }
     record.comments.push((record.game.plies(), story(&record, coaching)));
     record

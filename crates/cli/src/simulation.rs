@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use oorandom::Rand32;
 use oware_engine::Opponent;
-use oware_play::{Rating, Verdict};
+use oware_play::{board::Verdict, game::rating::Rating};
 use oware_rules::{Game, Position, Side};
 use rayon::prelude::*;
 
@@ -49,7 +49,8 @@ fn career(strength: u16, games: usize, mut rng: Rand32) -> Vec<u16> {
         while let Some(house) = mover(&game).choose(&game, seed) {
             _ = game.play(house);
         }
-        rating = rating.after(equal.rating(), Verdict::of(&game).unwrap_or(Verdict::Draw));
+        rating = rating
+            .after(equal.rating(), Verdict::of(&game, None, Side::South).unwrap_or(Verdict::Draw));
         rating.points()
     };
     Side::BOTH.into_iter().cycle().take(games).map(play).collect()

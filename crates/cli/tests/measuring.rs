@@ -97,7 +97,7 @@ fn the_first_puzzles_are_what_the_miner_finds_today() {
 
 #[test]
 fn the_first_games_give_puzzles_that_the_trainer_has() {
-    let mined = oware(&["drills", "trainer", "--games", "1"], "").1;
+    let mined = oware(&["drills", "trainer", "--games", "1", "--extras", "7"], "").1;
     let shipped = include_str!("../../../assets/trainer.tsv");
     assert!(mined.lines().count() > 40 && mined.lines().all(|line| shipped.contains(line)));
 }

@@ -7,7 +7,7 @@ use crate::{
     ananse::{Ananse, Purpose},
     ending::settle,
     prove,
-    puzzle::PuzzleId,
+    puzzle::daily,
     thought::PROOF_NODES,
 };
 
@@ -92,8 +92,9 @@ impl Engine {
                 }
                 None => Thought::new(ananse, game, Purpose::Play, HINT_LIMITS, now),
             },
-            Question::Daily(day) => return Some(look_up(PuzzleId::Day(*day))),
-            Question::Extra(number) => return Some(look_up(PuzzleId::Extra(*number))),
+            Question::Daily(day) => {
+                return Some(daily(*day).map_or(Answer::Nothing, Answer::Puzzle));
+            }
             Question::Pick(wish) => {
                 return Some(wish.pick().map_or(Answer::Nothing, Answer::Graded));
             }
@@ -130,8 +131,4 @@ impl Engine {
             (_, None) => Answer::Nothing,
         })
     }
-}
-
-fn look_up(id: PuzzleId) -> Answer {
-    id.look_up().map_or(Answer::Nothing, Answer::Puzzle)
 }

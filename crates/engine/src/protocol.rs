@@ -29,8 +29,6 @@ pub enum Question {
     Hint(Game),
     /// What is the puzzle of this day, counted from 1 January 1970?
     Daily(i32),
-    /// What is the extra puzzle of this number, counted from 1?
-    Extra(u16),
     /// Which of the trainer's puzzles comes next?
     Pick(Wish),
     /// How does this try at a puzzle go on, with best play?
@@ -53,7 +51,7 @@ pub enum Answer {
     /// To `Play` and `Compare`.
     Report(Report),
     Hint(Hint),
-    /// To `Daily` and `Extra`.
+    /// To `Daily`.
     Puzzle(Puzzle),
     /// To `Pick`.
     Graded(Graded),

@@ -48,7 +48,7 @@ fn every_answer_that_meets_the_goal_is_accepted_and_every_other_refuted() {
 #[test]
 fn every_idea_and_every_level_has_puzzles() {
     for idea in Idea::ALL {
-        assert!(catalog().filter(|it| it.idea == idea).count() >= 25, "{idea:?}");
+        assert!(catalog().filter(|it| it.idea == Some(idea)).count() >= 25, "{idea:?}");
     }
     for rating in (200..2_400).step_by(200) {
         let near = catalog().filter(|it| (rating..rating + 200).contains(&it.rating));
@@ -67,9 +67,9 @@ fn the_next_puzzle_is_near_the_rating_and_new_until_all_have_been_seen() {
         assert!(picks.iter().map(|it| it.number).collect::<HashSet<_>>().len() > 10);
     }
     let (idea, mut seen) = (Idea::GivingSeedsAway, Vec::new());
-    for _ in catalog().filter(|it| it.idea == idea) {
+    for _ in catalog().filter(|it| it.idea == Some(idea)) {
         let next = pick(800, Some(idea), &seen, 1);
-        assert!(next.idea == idea && !seen.contains(&next.number));
+        assert!(next.idea == Some(idea) && !seen.contains(&next.number));
         seen.push(next.number);
     }
     assert_ne!(Some(&pick(800, Some(idea), &seen, 1).number), seen.last());

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use oware_engine::puzzle::{DAILY_PUZZLES, Goal, Puzzle, PuzzleId};
+use oware_engine::puzzle::{DAILY_PUZZLES, EXTRAS_AFTER, Goal, Puzzle, catalog, daily};
 use oware_rules::{Game, House, Side};
 
 /// Monday 30 November 2026.
@@ -40,10 +40,9 @@ fn works(puzzle: &Puzzle, game: &mut Game, house: House) -> bool {
 }
 
 #[test]
-fn the_extras_end_where_the_page_thinks() {
-    let extra = |number| oware_engine::puzzle::PuzzleId::Extra(number).look_up();
-    let last = oware_engine::puzzle::EXTRA_PUZZLES;
-    assert!(extra(last).is_some() && extra(last + 1).is_none());
+fn the_extras_are_in_the_trainer_in_order() {
+    let graded = catalog().skip_while(|it| it.number <= EXTRAS_AFTER).map(|it| it.puzzle);
+    assert_eq!(Vec::from_iter(graded), puzzles()[DAILY_PUZZLES..]);
 }
 
 #[test]
@@ -84,7 +83,7 @@ fn the_defence_refutes_every_wrong_move_and_no_right_one() {
 
 #[test]
 fn no_position_returns_within_two_years_and_each_week_grows_harder() {
-    let day = |day| PuzzleId::Day(day).look_up().unwrap();
+    let day = |day| daily(day).unwrap();
     for first in [MONDAY, MONDAY - 7 * 50, MONDAY + 7 * 100] {
         let days: Vec<Puzzle> = (first..first + 735).map(day).collect();
         assert_eq!(
@@ -99,8 +98,7 @@ fn no_position_returns_within_two_years_and_each_week_grows_harder() {
 
 #[test]
 fn no_dates_puzzle_ever_moves() {
-    let cycle =
-        (MONDAY..MONDAY + 2_000).map(|day| PuzzleId::Day(day).look_up().unwrap().to_string());
+    let cycle = (MONDAY..MONDAY + 2_000).map(|day| daily(day).unwrap().to_string());
     let fingerprint = cycle
         .flat_map(String::into_bytes)
         .fold(0_u64, |sum, byte| sum.wrapping_mul(131) ^ u64::from(byte));

@@ -10,14 +10,14 @@ const JULIAN_1970: i32 = 2_440_588;
 
 /// What a device's clock says.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Moment {
+pub struct Time {
     /// Minutes since 1970 began in UTC.
     pub minute: i32,
     /// Minutes by which local time is ahead of UTC.
     pub offset: i16,
 }
 
-impl Moment {
+impl Time {
     pub fn day(self) -> Day {
         Day((i64::from(self.minute) + i64::from(self.offset)).div_euclid(MINUTES_IN_A_DAY) as i32)
     }
@@ -33,7 +33,7 @@ impl Moment {
     }
 
     /// Negative if the clock has been set back.
-    pub fn minutes_since(self, earlier: Moment) -> i32 {
+    pub fn minutes_since(self, earlier: Time) -> i32 {
         self.minute.saturating_sub(earlier.minute)
     }
 }

@@ -1,49 +1,39 @@
 //! The whole product without a screen.
 //!
-//! [`App`] holds all state, and hands each action to one of the [`activities`]. Whatever must happen
-//! outside (storage, searches, the clock, random seeds) goes through a [`Host`]. A [`table`] shows
-//! the result, [`motion`] moves its seeds, and [`words`] says what is happening.
+//! [`App`] hands each action to the open [`Activity`]. Whatever must happen outside (storage,
+//! searches, the clock, random seeds) goes through a [`Host`]. Each folder imports only from those
+//! above it in this list, and holds its own activity, saves and sentences.
 
-pub mod activities;
-mod app;
-mod archive;
+// What every feature stands on.
 mod calendar;
-pub mod coach;
-mod destination;
-pub mod drills;
-pub mod friends;
-pub mod help;
-mod host;
-pub mod import;
-pub mod lessons;
-mod matches;
-pub mod motion;
-mod place;
-pub mod playback;
-mod progress;
-pub mod puzzles;
-mod route;
-mod saves;
-mod search;
-mod settings;
-pub mod study;
-pub mod table;
 pub mod words;
-mod zip;
 
-pub use activities::HintState;
-pub use app::{Activity, App, Event};
-pub use archive::{ARCHIVE_SIZE, Archive, Archived};
-pub use calendar::{Day, Moment};
-pub use destination::Destination;
+mod host;
+
+pub mod route;
+pub mod store;
+
+mod activity;
+mod settings;
+
+pub mod board;
+
+// The features.
+pub mod game;
+
+pub mod library;
+
+pub mod analysis;
+
+pub mod exercise;
+
+pub mod review;
+
+mod app;
+
+pub use activity::{Activity, Context};
+pub use app::App;
+pub use calendar::{Day, Time};
 pub use host::{Host, Notice, StoreError};
-pub use matches::{
-    CAMPAIGN_HINTS, Match, Mode, Name, NewGame, Recap, Seat, Seats, Setup, Stop, TimeControl,
-    Venue, Verdict,
-};
-pub use place::Place;
-pub use progress::{Career, Cost, Ladder, Mistakes, Rating, Record, Strength};
-pub use route::{HelpPage, Route};
-pub use saves::{Additions, Backup, BackupError, RestoreError, SaveKind};
-pub use settings::{Aids, Pace, Settings, Theme};
-pub use zip::zip;
+pub use route::{Route, Venue};
+pub use settings::{Language, Pace, Settings, Theme};

@@ -1,8 +1,13 @@
+//! The player's preferences.
+
 use serde::{Deserialize, Serialize};
 
-use crate::Mode;
+use crate::{
+    Context,
+    store::{Kind, Save},
+};
 
-/// The player's preferences. A field that a save lacks takes its default.
+/// A field that a save lacks takes its default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -13,8 +18,10 @@ pub struct Settings {
     pub previews: bool,
     pub numerals: bool,
     pub theme: Theme,
-    /// The game that a visit opens on.
-    pub last_mode: Mode,
+    /// Marks the houses that are in danger, and asks before a move that gives away a capture.
+    pub warnings: bool,
+    /// In a game it takes away previews, numerals, warnings, hints and undo.
+    pub tournament: bool,
 }
 
 impl Default for Settings {
@@ -26,7 +33,8 @@ impl Default for Settings {
             previews: true,
             numerals: true,
             theme: Theme::System,
-            last_mode: Mode::Campaign,
+            warnings: false,
+            tournament: false,
         }
     }
 }
@@ -50,21 +58,24 @@ pub enum Theme {
     Dark,
 }
 
-/// Help during play. In the campaign either costs a star, as a hint does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Aids {
-    /// Marks the mover's houses that could be captured.
-    pub threats: bool,
-    /// Against the computer, asks before a move that gives away a capture.
-    pub guard: bool,
-    /// In a game it overrules these, and takes away previews, numerals, hints and undo.
-    pub tournament: bool,
+/// The code of the language that the player has chosen over the browser's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Language(pub Option<String>);
+
+/// `site/start.js` reads its theme.
+impl Save for Settings {
+    const KEY: &str = "settings";
+    const KIND: Kind = Kind::Setting;
 }
 
-impl Aids {
-    pub fn any(self) -> bool {
-        (self.threats || self.guard) && !self.tournament
+/// `site/start.js` reads it too.
+impl Save for Language {
+    const KEY: &str = "language";
+    const KIND: Kind = Kind::Setting;
+}
+
+impl Context {
+    pub fn settings(&self) -> Settings {
+        *self.store.get()
     }
 }

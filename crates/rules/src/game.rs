@@ -229,6 +229,19 @@ impl Game {
         Game { start: self.start, sowings: self.sowings[..plies.min(self.plies())].to_vec() }
     }
 
+    /// The game with more moves, up to the first that is not legal.
+    ///
+    /// ```
+    /// # use oware_rules::*;
+    /// let line = ['F', 'b', 'b', 'A'].map(|letter| House::from_letter(letter).unwrap());
+    /// assert_eq!(Game::default().followed_by(&line).letters(), "Fb");
+    /// ```
+    pub fn followed_by(&self, moves: &[House]) -> Game {
+        let mut game = self.clone();
+        moves.iter().find(|&&house| game.play(house).is_err());
+        game
+    }
+
     /// The game as if it had begun after `from` moves, and stopped after `to`.
     ///
     /// ```

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use oware_play::{
-    Route, Seats,
-    import::Overrun,
+    analysis::{Draft, Editor},
+    board::Players,
+    library::import::Overrun,
     say,
-    study::{Draft, Editor, Opening},
 };
 use oware_rules::{House, Position, Side};
 
@@ -17,13 +17,14 @@ use crate::{
 
 pub fn form(desk: Desk) -> AnyView {
     let position = desk.read(|it| Some(it.shown().position())).unwrap_or(Position::START);
-    let editor =
-        RwSignal::new(Editor::left_open(&desk.oware.host).unwrap_or(Editor::new(position)));
-    watch(move || Editor::remember(Some(&editor.read()), &mut { desk.oware.host }));
+    let editor = RwSignal::new(
+        desk.oware.peek(|app| Editor::left_open(app)).unwrap_or(Editor::new(position)),
+    );
+    watch(move || desk.oware.peek(|app| Editor::remember(Some(&editor.read()), app)));
     let takes = RwSignal::new(false);
     let edit = move |change: &dyn Fn(&mut Draft)| editor.write().edit(change);
     let tile = move |place: usize, name: String, label: String| {
-        let seeds = move || editor.read().draft().places[place];
+        let seeds = move || editor.read().draft.places[place];
         view! {
             <button
                 data-action="edit"
@@ -40,21 +41,16 @@ pub fn form(desk: Desk) -> AnyView {
         tile(it.index(), it.to_string(), say!("editor.house", letter = it.letter()))
     };
     let tray = move |side| {
-        let name = say!("board.tray", who = Seats::TWO_PEOPLE.who(side));
+        let name = say!("board.tray", who = Players::TWO_PEOPLE.who(side));
         tile(Draft::tray(side), name.clone(), name)
     };
     let analyse = move |overrun| {
-        let Ok(opening) = editor.with_untracked(|it| it.opening(overrun)) else { return };
-        desk.close();
-        match opening {
-            Opening::Address(hash) => go_to(&hash),
-            Opening::Tree(tree) => {
-                let game = tree.main_line();
-                desk.oware.look_at(&tree, &Route::Analysis(game.clone(), game.plies()));
-            }
+        if let Some(route) = desk.oware.peek(|app| editor.read_untracked().route(overrun, app)) {
+            desk.close();
+            go_to(&route);
         }
     };
-    let problem = memo(move || editor.read().opening(Overrun::Refuse).err().unwrap_or_default());
+    let problem = memo(move || editor.read().problem().unwrap_or_default());
     view! {
         <p class="lead">{t("editor.lead")}</p>
         <div class="draft" data-repeats>
@@ -71,7 +67,7 @@ pub fn form(desk: Desk) -> AnyView {
             {choice(
                 "editor.turn",
                 &["seat.south", "seat.north"],
-                memo(move || editor.read().draft().turn as usize),
+                memo(move || editor.read().draft.turn as usize),
                 Callback::new(move |index: usize| edit(&|it| it.turn = Side::BOTH[index])),
             )}
         </div>
@@ -85,7 +81,7 @@ pub fn form(desk: Desk) -> AnyView {
             rows="1"
             aria-label=say!("editor.paste")
             placeholder=say!("editor.paste-hint")
-            prop:value=move || editor.read().pasted().to_string()
+            prop:value=move || editor.read().pasted.to_string()
             on:input=move |event| editor.write().paste(event_target_value(&event))
         ></textarea>
         <p class="problem" role="status">{move || problem.get()}</p>

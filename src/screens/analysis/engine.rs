@@ -1,7 +1,7 @@
 //! The engine's switch, and its lines.
 
 use leptos::{ev::PointerEvent, prelude::*};
-use oware_play::{activities::Analysing, playback::Phase, say, words::study::captures_along};
+use oware_play::{analysis::Analysis, board::playback::Phase, say};
 
 use super::{Desk, Sheet};
 use crate::{
@@ -16,13 +16,13 @@ const HOVER_MILLIS: u32 = 450;
 const BETWEEN_MOVES_MILLIS: u32 = 700;
 
 pub fn panel(desk: Desk, frame: Frame) -> impl IntoView {
-    let is_on = move || desk.look(Analysing::is_engine_on);
+    let is_on = move || desk.look(Analysis::is_engine_on);
     let (timer, trial) = (Timer::default(), memo(move || desk.look(|it, _| it.trial())));
     // A line's next move waits for the last one's seeds.
-    let plies = memo(move || frame.live.table.read().showing().game.plies());
+    let plies = memo(move || frame.live.state.read().showing.game.plies());
     watch(move || match (trial.get(), frame.live.phase.get(), plies.get()) {
         (Some((_, true)), Phase::Over, _) => {
-            timer.set(BETWEEN_MOVES_MILLIS, move || desk.act(&Analysing::play_on));
+            timer.set(BETWEEN_MOVES_MILLIS, move || desk.act(&Analysis::play_on));
         }
         _ => timer.cancel(),
     });
@@ -41,7 +41,7 @@ pub fn panel(desk: Desk, frame: Frame) -> impl IntoView {
             <Button
                 name="deeper"
                 hidden=move || !desk.look(|it, _| it.can_go_deeper())
-                action=move || desk.act(&Analysing::go_deeper)
+                action=move || desk.act(&Analysis::go_deeper)
             />
             <Button
                 name="keep-study"
@@ -59,8 +59,8 @@ pub fn panel(desk: Desk, frame: Frame) -> impl IntoView {
 
 /// One row for each rank, so that a deeper search changes text and never steals the focus.
 fn line(desk: Desk, rank: usize) -> impl IntoView {
-    let read = move || desk.look(|it, _| it.lines().into_iter().nth(rank)).unwrap_or_default();
-    let first = move || read().1.first().map(|it| it.origin());
+    let read = move || desk.look(|it, _| it.line(rank)).unwrap_or_default();
+    let first = move || desk.look(|it, _| it.moves_of(rank).first().copied());
     let is_tried = move || desk.look(|it, _| it.trial()).is_some_and(|it| Some(it.0) == first());
     let try_it = move |is_wanted: bool| desk.act(&|it, _| it.try_line(is_wanted.then_some(rank)));
     // A line that was started by hovering stops when the pointer leaves. A press holds it.
@@ -97,7 +97,7 @@ fn line(desk: Desk, rank: usize) -> impl IntoView {
                 on:click=press
             >
                 <b>{move || read().0}</b>
-                {live_prose(move || captures_along(&read().1))}
+                {live_prose(move || read().1)}
             </button>
             <button
                 data-action="add-line"

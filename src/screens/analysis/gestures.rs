@@ -1,7 +1,7 @@
 //! The keys, the swipe, and drawing with the right button.
 
 use leptos::{ev, prelude::*};
-use oware_play::{activities::Analysing, study::Edit};
+use oware_play::analysis::{Analysis, Edit};
 use oware_rules::House;
 use web_sys::{Element, Event};
 
@@ -17,7 +17,7 @@ pub fn listen(desk: Desk, step: Callback<isize>) {
     let keys = window_event_listener(ev::keydown, move |event| {
         match event.key().as_str() {
             "z" if (event.ctrl_key() || event.meta_key()) && is_free(&event) => {
-                desk.act(&Analysing::undo)
+                desk.act(&Analysis::undo)
             }
             _ if !is_free(&event) || event.meta_key() => return,
             "ArrowUp" => desk.act(&|it, cx| it.switch_line(-1, cx)),

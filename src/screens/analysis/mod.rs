@@ -11,13 +11,12 @@ mod tree;
 
 use leptos::prelude::*;
 use oware_play::{
-    App,
-    activities::{Analysing, Context, Toll},
+    Context,
+    analysis::{Analysis, Cursor, Edit, Editor, Study, Subject, describe},
+    library::sentences::title,
+    route::Query,
     say,
-    study::{Analysis, Edit, Editor},
-    words::{records, study::shapes},
 };
-use oware_rules::Game;
 
 use crate::{
     board::arrows,
@@ -47,15 +46,15 @@ struct Desk {
 }
 
 impl Desk {
-    fn look<T: Default>(self, look: impl FnOnce(&Analysing, &App) -> T) -> T {
+    fn look<T: Default>(self, look: impl FnOnce(&Analysis, &Context) -> T) -> T {
         self.oware.look(look)
     }
 
-    fn read<T: Default>(self, look: impl FnOnce(&Analysis) -> T) -> T {
-        self.look(|it, _| look(it.analysis()))
+    fn read<T: Default>(self, look: impl FnOnce(&Cursor) -> T) -> T {
+        self.look(|it, _| look(&it.cursor))
     }
 
-    fn act(self, action: &dyn Fn(&mut Analysing, &mut Context)) {
+    fn act(self, action: &dyn Fn(&mut Analysis, &mut Context)) {
         self.oware.act(action);
     }
 
@@ -71,7 +70,7 @@ impl Desk {
 
     fn close(self) {
         if self.sheet.get_untracked() == Some(Sheet::SetUp) {
-            Editor::remember(None, &mut { self.oware.host });
+            self.oware.peek(|app| Editor::remember(None, app));
         }
         self.sheet.set(None);
     }
@@ -89,22 +88,22 @@ impl Desk {
     }
 }
 
-pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use<>> {
+pub fn screen(subject: Subject, query: &Query) -> Option<AnyView> {
     let desk =
         Desk { oware: use_oware(), sheet: RwSignal::new(None), question: RwSignal::default() };
-    let (oware, subject) = (desk.oware, super::games::subject(desk.oware, game, hash));
-    let analysing = Analysing::at(subject, ply, hash, &mut oware.app.write());
-    oware.open(analysing);
-    let frame = Frame::of::<Analysing>()?;
-    keep_address(move || desk.look(Analysing::address));
-    if Editor::left_open(&oware.host).is_some_and(|it| it.origin == game.until(ply).position()) {
+    let (oware, analysis) = (desk.oware, Analysis::new(subject, query));
+    let position = analysis.cursor.shown().position();
+    oware.open(analysis);
+    let frame = Frame::of::<Analysis>()?;
+    keep_address(move || desk.look(|it, _| Some(it.route())));
+    if oware.peek(|app| Editor::left_open(app)).is_some_and(|it| it.origin == position) {
         desk.sheet.set(Some(Sheet::SetUp));
     }
-    let cursor = memo(move || desk.read(Analysis::cursor));
-    let plies = memo(move || desk.read(|it| it.line().plies()));
+    let cursor = memo(move || desk.read(|it| it.plies));
+    let plies = memo(move || desk.read(|it| it.line.plies()));
     let step = steps_of(cursor, Callback::new(move |to| desk.act(&|it, cx| it.seek(to, cx))));
     gestures::listen(desk, step);
-    let intrusions = memo(move || desk.look(|it, _| it.intrusions()));
+    let intrusions = memo(move || desk.look(|it, _| it.intrusions));
     watch(move || {
         _ = intrusions.read();
         desk.sheet
@@ -116,15 +115,15 @@ pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use
 
     let command = Callback::new(move |key| {
         if key == 'u' {
-            desk.act(&Analysing::undo);
+            desk.act(&Analysis::undo);
         }
     });
     let header = move || {
         let (title, progress) =
-            (move || desk.look(Analysing::title), move || desk.look(Analysing::progress));
+            (move || desk.look(Analysis::title), move || desk.look(Analysis::progress));
         (heading(title, progress), icon_button("share", "share", move || desk.open(Sheet::Share)))
     };
-    Some(view! {
+    let view = view! {
         <BoardScreen
             frame
             header
@@ -140,7 +139,7 @@ pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use
             <Control
                 name="play-on"
                 symbol="target"
-                enabled=move || !frame.live.table.read().showing().game.is_over()
+                enabled=move || !frame.live.state.read().showing.game.is_over()
                 action=move || desk.open(Sheet::PlayOn)
             />
         </BoardScreen>
@@ -150,67 +149,56 @@ pub fn screen(game: &Game, ply: usize, hash: &str) -> Option<impl IntoView + use
         {desk.dialog(Sheet::Share, "action.share", sharing::ways)}
         {desk.dialog(Sheet::SetUp, "editor.title", editor::form)}
         {desk.dialog(Sheet::PlayOn, "analysis.play-on", play_on::rivals)}
-    })
+    };
+    Some(view.into_any())
 }
 
 fn remarks(desk: Desk) -> impl IntoView {
-    let is_not = move |test: fn(&Analysing) -> bool| move || !desk.look(|it, _| test(it));
+    let is_not = move |test: fn(&Analysis) -> bool| move || !desk.look(|it, _| test(it));
     let note = move || {
         let is_on_the_board = desk.look(|it, _| it.trial().is_none());
-        desk.read(|it| is_on_the_board.then(|| it.tree().note(it.node()).clone()))
-            .unwrap_or_default()
+        desk.read(|it| is_on_the_board.then(|| it.tree.note(it.node()).clone())).unwrap_or_default()
     };
     view! {
-        <p class="problem" role="alert">{move || desk.look(|it, _| it.problem().to_string())}</p>
+        <p class="problem" role="alert">{move || desk.look(|it, _| it.problem.to_string())}</p>
         <div class="actions">
-            {spend_hint(move || desk.look(|it, _| it.toll()), move || desk.act(&Analysing::spend_hint))}
-            <Button name="undo" symbol="undo" hidden=is_not(Analysing::offers_undo) action=move || desk.act(&Analysing::undo) />
-            <Button name="rub-out" hidden=is_not(Analysing::is_drawing) action=move || desk.edit(Edit::RubOut) />
+            <Button name="undo" symbol="undo" hidden=is_not(Analysis::offers_undo) action=move || desk.act(&Analysis::undo) />
+            <Button name="rub-out" hidden=is_not(Analysis::is_drawing) action=move || desk.edit(Edit::RubOut) />
             <Button
                 name="done"
                 kind="primary"
-                hidden=is_not(Analysing::is_drawing)
+                hidden=is_not(Analysis::is_drawing)
                 action=move || desk.act(&|it, _| it.set_drawing(false))
             />
         </div>
         <blockquote aria-live="polite">{move || note().comment().to_string()}</blockquote>
-        <p class="unseen" aria-live="polite">{live_prose(move || shapes(note().shapes()))}</p>
+        <p class="unseen" aria-live="polite">{live_prose(move || describe(note().shapes()))}</p>
         {tree::forks(desk)}
     }
 }
 
 fn menu(desk: Desk) -> impl IntoView {
-    let (review, is_kept, can_undo) = untrack(|| {
-        desk.look(|it, _| (it.review_address(), it.is_named(), it.analysis().can_undo()))
-    });
+    let (review, is_kept, can_undo) =
+        untrack(|| desk.look(|it, _| (it.review(), it.is_named(), it.cursor.can_undo())));
     view! {
         <Button name="keep-study" symbol="book" hidden=is_kept action=move || desk.open(Sheet::Keep) />
         <Button name="details" symbol="people" action=move || desk.open(Sheet::Details) />
-        <Button name="undo" symbol="undo" hidden=!can_undo action=move || desk.act(&Analysing::undo) />
+        <Button name="undo" symbol="undo" hidden=!can_undo action=move || desk.act(&Analysis::undo) />
         {review.map(|address| link("review", Some("chart"), "", address))}
     }
 }
 
 /// The choice among a study's games, if it has several.
 fn games(desk: Desk) -> Option<AnyView> {
-    let (study, here) =
-        untrack(|| desk.look(|it, app| it.study(app).map(|(study, here)| (study.clone(), here))))
-            .filter(|(study, _)| study.count() > 1)?;
+    let (study, here) = untrack(|| {
+        desk.look(|it, app| it.study(app).map(|(study, here)| (Study::clone(&study), here)))
+    })
+    .filter(|(study, _)| study.count() > 1)?;
     let name = |at: usize| {
-        let title = study.tree(at).and_then(|tree| records::title(&tree));
+        let title = study.tree(at).and_then(|tree| title(&tree));
         say!("study.numbered", n = at + 1, title = title.unwrap_or_else(|| say!("study.game")))
     };
     let names = Vec::from_iter((0..study.count()).map(name));
-    let choose = Callback::new(move |at| _ = study.address(at).inspect(|hash| go_to(hash)));
+    let choose = Callback::new(move |at| _ = study.route(at).inspect(go_to));
     Some(select("study.game", &names, memo(move || here), choose))
-}
-
-/// The button that lets the engine speak of the position in an unfinished game.
-pub fn spend_hint(
-    toll: impl Fn() -> Option<Toll> + Copy + Send + Sync + 'static,
-    spend: impl Fn() + Send + Sync + 'static,
-) -> impl IntoView {
-    let label = move || toll().map(Toll::offer).unwrap_or_default();
-    let hidden = move || !toll().is_some_and(Toll::can_be_paid);
-    view! { <Button name="spend-hint" kind="primary" label hidden action=spend /> }
 }

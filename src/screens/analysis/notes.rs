@@ -1,7 +1,10 @@
 //! What can be written: about a move, about the game, and a study's name. All is kept as it is typed.
 
 use leptos::{ev::KeyboardEvent, prelude::*};
-use oware_play::{say, study::Edit, words::records};
+use oware_play::{
+    analysis::{Edit, Study},
+    say,
+};
 use oware_rules::tree::{Mark, Node};
 
 use super::{Desk, Sheet};
@@ -16,9 +19,9 @@ const TAGS: [(&str, &str); 5] = [
 ];
 
 pub fn note(desk: Desk) -> AnyView {
-    let note = move || desk.read(|it| it.tree().note(it.node()).clone());
+    let note = move || desk.read(|it| it.tree.note(it.node()).clone());
     let (is_start, is_main) =
-        desk.read(|it| (it.node() == Node::START, it.tree().branch(it.node()).is_none()));
+        desk.read(|it| (it.node() == Node::START, it.tree.branch(it.node()).is_none()));
     let mark = |mark: Mark| {
         let is_set = move || note().mark == Some(mark);
         let name = say!(&format!("analysis.mark-{}", mark as usize + 1));
@@ -72,7 +75,7 @@ pub fn details(desk: Desk) -> AnyView {
         text_field("study.name", name, Edit::LONGEST_NAME, rename)
     });
     let field = |(tag, key)| {
-        let value = desk.read(|it| it.tree().tag(tag).unwrap_or_default().to_string());
+        let value = desk.read(|it| it.tree.tag(tag).unwrap_or_default().to_string());
         text_field(
             key,
             value,
@@ -91,7 +94,7 @@ pub fn details(desk: Desk) -> AnyView {
 pub fn keep(desk: Desk) -> AnyView {
     let usual = desk.look(|it, app| match it.study(app) {
         Some((study, _)) => study.name().into(),
-        None => records::study_name(std::slice::from_ref(it.analysis().tree()), app.now().day()),
+        None => Study::usual_name(std::slice::from_ref(&it.cursor.tree), app.now.day()),
     });
     let name = StoredValue::new(usual.clone());
     let keep = move || {

@@ -2,10 +2,10 @@
 
 use leptos::{html, prelude::*, task::spawn_local};
 use oware_play::{
-    activities::Seated,
-    import::plain_name,
+    analysis::{PICTURE_SIZE, caption},
+    board::Seated,
+    library::import::plain_name,
     say,
-    study::{PICTURE_SIZE, caption},
 };
 use web_sys::Blob;
 
@@ -18,10 +18,10 @@ use crate::{
 
 pub fn picture(desk: Desk) -> AnyView {
     let drawn = desk.look(|it, app| {
-        let (analysis, facing) = (it.analysis(), it.showing(app)?.facing);
-        let (game, shapes) = (analysis.shown(), analysis.tree().note(analysis.node()).shapes());
+        let (analysis, facing) = (&it.cursor, it.showing(app)?.facing);
+        let (game, shapes) = (analysis.shown(), analysis.tree.note(analysis.node()).shapes());
         let name = plain_name(&game.position().to_string()) + ".png";
-        Some((oware_play::study::picture(&game, facing, shapes), caption(&game), name))
+        Some((oware_play::analysis::picture(&game, facing, shapes), caption(&game), name))
     });
     let (inks, label, name) = drawn.unwrap_or_default();
     // Safari copies only within the press itself, so the file is made beforehand.

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use oware_engine::Rung;
-use oware_play::{Mode, Seat, Setup, words::opponents};
+use oware_engine::{Opponent, Rung};
+use oware_play::{Venue, board::opponents, game::NewGame};
 
 use super::Desk;
 use crate::components::{opponent_emblem, t};
@@ -11,16 +11,14 @@ pub fn rivals(desk: Desk) -> AnyView {
     let choice = move |rung: Rung| {
         let start = move |_| {
             desk.close();
-            desk.oware.offer_game(Setup {
-                rung: Some(rung),
-                start,
-                ..Setup::rematch(Mode::Practice)
-            });
+            desk.oware.offer_game(
+                NewGame { start, ..NewGame::at(Venue::Practice) }.against(Opponent::Rung(rung)),
+            );
         };
         view! {
             <button data-action=format!("opponent-{}", rung.number()) on:click=start>
-                {opponent_emblem(Seat::Opponent(rung))}
-                <span>{opponents::name(rung)}</span>
+                {opponent_emblem(Some(Opponent::Rung(rung)))}
+                <span>{opponents::name(Opponent::Rung(rung))}</span>
             </button>
         }
     };

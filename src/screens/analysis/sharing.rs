@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use oware_engine::{Opponent, Rung};
 use oware_play::{
-    import::plain_name,
+    Route,
+    analysis::{Demand, Study, Task},
+    board::opponents,
+    library::{import::plain_name, zip},
     say,
-    study::{Demand, Task},
-    words::{line, opponents},
-    zip,
+    words::line,
 };
 
 use oware_rules::House;
@@ -43,9 +44,10 @@ pub fn ways(desk: Desk) -> AnyView {
 
 fn link(desk: Desk) -> AnyView {
     let with_engine = RwSignal::new(true);
-    let shared = move |with_engine| desk.look(|it, app| Some(it.shared(with_engine, app)));
-    let hash = memo(move || shared(with_engine.get()).map(|it| it.0).unwrap_or_default());
-    let study = desk.look(|it, app| Some(it.study(app)?.0.clone())).filter(|it| it.count() > 1);
+    let shared = move |with_engine| desk.look(|it, _| Some(it.shared(with_engine)));
+    let route = memo(move || shared(with_engine.get()).map(|it| it.0));
+    let study =
+        desk.look(|it, app| Some(Study::clone(&it.study(app)?.0))).filter(|it| it.count() > 1);
     let all_games = study.map(|study| {
         let save = move || {
             _ = transfer::download(&(plain_name(study.name()) + ".zip"), &zip(&study.files()))
@@ -55,14 +57,14 @@ fn link(desk: Desk) -> AnyView {
     let files = (shared(true).map(|it| save_button(it.1)), all_games).into_any();
     (
         switch("share.engine", with_engine.into(), Callback::new(move |it| with_engine.set(it))),
-        view! { <Sender hash lead="share.lead" other_way=files /> },
+        view! { <Sender route lead="share.lead" other_way=files /> },
     )
         .into_any()
 }
 
 fn task(desk: Desk) -> AnyView {
     let answers: Vec<Vec<House>> = desk.read(|it| {
-        let house = |&node| Some(it.tree().sowing(node)?.origin());
+        let house = |&node| Some(it.tree.sowing(node)?.origin());
         Task::answers(it).iter().map(|line| line.iter().filter_map(house).collect()).collect()
     });
     let firsts = answers.iter().filter_map(|it| it.first());
@@ -82,11 +84,10 @@ fn task(desk: Desk) -> AnyView {
         Some(rung) => Demand::PlayOut(rung),
         None => Demand::Find { answer: chosen.get(), moves: length.get() + 1 },
     };
-    let hash = memo(move || {
-        let task = desk.read(|it| Task::set(it, &question.read(), demand()));
-        task.map(|it| it.hash()).unwrap_or_default()
+    let route = memo(move || {
+        desk.read(|it| Task::set(it, &question.read(), demand())).map(|it| Route::Task(it.query()))
     });
-    let meaning = move || match (demand(), hash.read().is_empty()) {
+    let meaning = move || match (demand(), route.read().is_none()) {
         (Demand::Find { .. }, true) => say!("task.no-line"),
         (Demand::Find { moves, .. }, false) => {
             say!("task.find-means", line = line(answer.get().into_iter().take(2 * moves - 1)))
@@ -99,7 +100,11 @@ fn task(desk: Desk) -> AnyView {
         select("task.length", &names, length, Callback::new(move |it| asked.set(Some(it))))
     };
     let rungs = Vec::from_iter(Rung::all().map(|it| {
-        say!("task.rival", name = opponents::name(it), rating = Opponent::Rung(it).rating())
+        say!(
+            "task.rival",
+            name = opponents::name(Opponent::Rung(it)),
+            rating = Opponent::Rung(it).rating()
+        )
     }));
     view! {
         {text_field("task.question", question.get(), Task::LONGEST_QUESTION, Callback::new(move |it| question.set(it)))}
@@ -108,7 +113,7 @@ fn task(desk: Desk) -> AnyView {
         <div hidden=move || kind.get() == 1 || most() < 2>{lengths}</div>
         <div hidden=move || kind.get() == 0>{select("task.opponent", &rungs, rung, choose_rung)}</div>
         <p class="meaning">{live_prose(meaning)}</p>
-        <Sender hash lead="task.link-means" too_big="share.task-too-big" />
+        <Sender route lead="task.link-means" too_big="share.task-too-big" />
     }
     .into_any()
 }

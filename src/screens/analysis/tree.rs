@@ -2,8 +2,8 @@
 
 use leptos::{ev::MouseEvent, html, prelude::*};
 use oware_play::{
+    analysis::{Row, outline},
     say,
-    study::{Row, outline},
 };
 use oware_rules::{
     Sowing,
@@ -23,13 +23,13 @@ const DEEPEST: usize = 4;
 
 pub fn list(desk: Desk) -> impl IntoView {
     let element = NodeRef::<html::Div>::new();
-    let text = memo(move || desk.read(|it| it.text().to_string()));
+    let text = memo(move || desk.read(|it| it.text.to_string()));
     let here = memo(move || desk.read(|it| it.node().0));
     let (mut drawn, mut drawn_text) = (Vec::new(), String::new());
     watch(move || {
         let Some(list) = element.get() else { return };
         if *text.read() != drawn_text {
-            let rows = untrack(|| desk.read(|it| outline(it.tree())));
+            let rows = untrack(|| desk.read(|it| outline(&it.tree)));
             redraw(&list, &drawn, &rows);
             (drawn, drawn_text) = (rows, text.get());
         }
@@ -53,7 +53,7 @@ pub fn list(desk: Desk) -> impl IntoView {
 pub fn forks(desk: Desk) -> impl IntoView {
     let buttons = memo(move || {
         desk.read(|it| {
-            let (tree, next) = (it.tree(), it.tree().children(it.node()));
+            let (tree, next) = (&it.tree, it.tree.children(it.node()));
             let each = next.iter().filter(|_| next.len() > 1);
             each.filter_map(|&node| {
                 Some(button(node, tree.sowing(node)?, tree.note(node).mark, "", ""))

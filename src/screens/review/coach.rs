@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 use oware_play::{
-    activities::{Reviewing, Toll},
-    coach::{Step, Tour},
-    drills::Topic,
-    playback::Phase,
+    Route,
+    analysis::Subject,
+    board::playback::Phase,
+    exercise::idea_tip,
+    library::sentences,
+    review::{Review, Step, Tour},
+    route::{Query, Topic},
     say,
-    study::Subject,
-    words::{coach as words, records},
 };
 use oware_rules::{House, Side};
 
@@ -19,7 +20,6 @@ use crate::{
     components::{prose, share},
     context::{Oware, go_to, memo, rename_soon, use_oware, watch},
     frame::{BoardScreen, Control, Frame, heading, stepper},
-    screens::analysis::spend_hint,
 };
 
 /// Long enough to read the sentence for one move of a line.
@@ -32,15 +32,15 @@ pub struct Guide {
     /// The progress, the level and the side.
     findings: Memo<[usize; 3]>,
     pub cursor: Memo<usize>,
-    /// The step, and any toll that is owed.
-    step: Memo<Option<(Step, Option<Toll>)>>,
+    /// The step, and any move that is being tried.
+    step: Memo<Option<(Step, Option<House>)>>,
 }
 
 impl Guide {
     /// For what is the same at every move.
     pub fn whole<T: Default>(self, look: impl FnOnce(&Tour) -> T) -> T {
         _ = self.findings.read();
-        self.peek(|it| look(it.tour()))
+        self.peek(|it| look(&it.tour))
     }
 
     pub fn here<T: Default>(self, look: impl FnOnce(&Tour) -> T) -> T {
@@ -48,39 +48,34 @@ impl Guide {
         self.whole(look)
     }
 
-    pub fn peek<T: Default>(self, look: impl FnOnce(&Reviewing) -> T) -> T {
+    pub fn peek<T: Default>(self, look: impl FnOnce(&Review) -> T) -> T {
         untrack(|| self.oware.look(|it, _| look(it)))
     }
 
     /// The address follows, so that a reload or Back comes to the same place.
-    pub fn act(self, action: &dyn Fn(&mut Reviewing)) {
-        self.oware.act(|it: &mut Reviewing, _| action(it));
-        self.peek(Reviewing::place).inspect(|hash| rename_soon(hash));
+    pub fn act(self, action: &dyn Fn(&mut Review)) {
+        self.oware.act(|it: &mut Review, _| action(it));
+        self.peek(|it| Some(it.route())).inspect(rename_soon);
     }
 
     pub fn lead(self, change: &dyn Fn(&mut Tour)) {
-        self.act(&|it| it.guide(change));
-    }
-
-    fn toll(self) -> Option<Toll> {
-        self.step.get()?.1
+        self.act(&|it| change(&mut it.tour));
     }
 }
 
-pub fn screen(subject: Subject, hash: &str) -> Option<AnyView> {
+pub fn screen(subject: Subject, query: &Query) -> Option<AnyView> {
     let oware = use_oware();
     let (plies, subtitle) =
-        (subject.record.game.plies(), records::heading(&subject.record, subject.seats));
-    oware.open(oware.peek(|app| Reviewing::new(subject, hash, app)));
-    let frame = Frame::of::<Reviewing>()?;
-    let findings = |it: &Tour| {
-        [it.coaching().progress(), it.coaching().level().number().into(), it.side() as usize]
-    };
+        (subject.record.game.plies(), sentences::heading(&subject.record, subject.players));
+    oware.open(oware.peek(|app| Review::new(subject, query, app)));
+    let frame = Frame::of::<Review>()?;
+    let findings =
+        |it: &Tour| [it.coaching.progress(), it.coaching.level().number().into(), it.side as usize];
     let guide = Guide {
         oware,
-        findings: memo(move || oware.look(|it: &Reviewing, _| findings(it.tour()))),
-        cursor: memo(move || oware.look(|it: &Reviewing, _| it.tour().cursor())),
-        step: memo(move || oware.look(|it: &Reviewing, _| Some((it.tour().step(), it.toll())))),
+        findings: memo(move || oware.look(|it: &Review, _| findings(&it.tour))),
+        cursor: memo(move || oware.look(|it: &Review, _| it.tour.cursor)),
+        step: memo(move || oware.look(|it: &Review, _| Some((it.tour.step, it.tour.tried())))),
     };
     run_lines(guide, frame);
     // A moment's words come into sight, unless the player is dragging past it on the graph.
@@ -97,7 +92,7 @@ pub fn screen(subject: Subject, hash: &str) -> Option<AnyView> {
     };
     // In a line there is always a step to take, if only the one back to the moment.
     let last =
-        memo(move || plies + usize::from(guide.here(|it| matches!(it.step(), Step::Lines { .. }))));
+        memo(move || plies + usize::from(guide.here(|it| matches!(it.step, Step::Lines { .. }))));
     let view = view! {
         <BoardScreen
             frame
@@ -125,17 +120,15 @@ fn run_lines(guide: Guide, frame: Frame) {
 }
 
 fn controls(guide: Guide, frame: Frame) -> impl IntoView {
-    let at_a_moment = move || guide.here(|it| it.moment().is_some()) && guide.toll().is_none();
-    let in_a_line = move || guide.here(|it| matches!(it.step(), Step::Lines { .. }));
+    let at_a_moment = move || guide.here(|it| it.moment().is_some());
+    let in_a_line = move || guide.here(|it| matches!(it.step, Step::Lines { .. }));
     let show = move || match untrack(in_a_line) {
-        true => guide.lead(&|it| it.seek(it.cursor())),
+        true => guide.lead(&|it| it.seek(it.cursor)),
         false => guide.lead(&Tour::show_lines),
     };
     let try_again = move || {
         guide.lead(&Tour::try_again);
-        frame
-            .live
-            .focus(House::new(guide.peek(|it| Some(it.tour().side())).unwrap_or(Side::South), 0));
+        frame.live.focus(House::new(guide.peek(|it| Some(it.tour.side)).unwrap_or(Side::South), 0));
     };
     let next = move || guide.here(Tour::next_stop);
     let next_label = move || match (guide.cursor.get(), next()) {
@@ -153,7 +146,7 @@ fn controls(guide: Guide, frame: Frame) -> impl IntoView {
             name="analyse"
             symbol="lens"
             hidden=at_a_moment
-            action=move || go_to(&guide.peek(Reviewing::analysis_address))
+            action=move || guide.peek(|it| Some(it.to_analysis())).iter().for_each(go_to)
         />
         <Control
             name="show-me"
@@ -166,7 +159,7 @@ fn controls(guide: Guide, frame: Frame) -> impl IntoView {
             name="try-again"
             symbol="undo"
             hidden=move || !at_a_moment()
-            urged=move || guide.here(|it| it.step() == Step::Game || it.has_passed() == Some(false))
+            urged=move || guide.here(|it| it.step == Step::Game || it.has_passed() == Some(false))
             action=try_again
         />
         <Control
@@ -181,19 +174,14 @@ fn controls(guide: Guide, frame: Frame) -> impl IntoView {
 }
 
 fn remarks(guide: Guide) -> impl IntoView {
-    let progress = move || guide.whole(|it| it.coaching().progress());
-    let idea = move || {
-        guide
-            .here(|it| Some((it.moment()?.contrast.idea?.0, it.step())))
-            .filter(|_| guide.toll().is_none())
-    };
+    let progress = move || guide.whole(|it| it.coaching.progress());
+    let idea = move || guide.here(|it| Some((it.moment()?.contrast.idea?.0, it.step)));
     let advice = move || {
         let (idea, step) = idea().filter(|it| !matches!(it.1, Step::Lines { .. }))?;
         let label = say!("coach.lesson", title = Topic::Idea(idea).title());
-        let lesson =
-            view! { <a data-action="lesson" href=Topic::Idea(idea).hash()>{prose(&label)}</a> };
+        let lesson = view! { <a data-action="lesson" href=Route::Lesson(Topic::Idea(idea), None).to_string()>{prose(&label)}</a> };
         Some(view! {
-            <p class="tip">{(step != Step::Choosing).then(|| prose(&words::tip(idea)))} " " {lesson}</p>
+            <p class="tip">{(step != Step::Retry || guide.here(Tour::tried).is_some()).then(|| prose(&idea_tip(idea)))} " " {lesson}</p>
         })
     };
     let comments = move || {
@@ -208,7 +196,6 @@ fn remarks(guide: Guide) -> impl IntoView {
             hidden=move || progress() == 100
             aria-label=say!("coach.progress")
         ></progress>
-        <div class="actions">{spend_hint(move || guide.toll(), move || guide.oware.act(Reviewing::spend_hint))}</div>
         {advice}
         {comments}
     }

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use oware_play::{Seats, say, words::study::percent};
+use oware_play::{board::Players, say, words::percent};
 use oware_rules::Side;
 
 use crate::{components::dot, context::memo};
@@ -7,8 +7,8 @@ use crate::{components::dot, context::memo};
 /// A chance for each ply so far, in tenths of a point, and the plies to mark, with their classes.
 pub type Plot = (Vec<u32>, Vec<(usize, &'static str)>);
 
-pub fn reading(chance: Option<u32>, seats: Seats, side: Side) -> String {
-    let known = |chance| say!("review.chance", who = seats.who(side), chance = percent(chance));
+pub fn reading(chance: Option<u32>, players: Players, side: Side) -> String {
+    let known = |chance| say!("review.chance", who = players.who(side), chance = percent(chance));
     chance.map_or_else(|| say!("review.no-chance"), known)
 }
 

@@ -7,16 +7,8 @@ mod moments;
 mod summary;
 
 use leptos::prelude::*;
-use oware_play::activities::Reviewing;
-use oware_rules::Game;
+use oware_play::{analysis::Subject, route::Query};
 
-use crate::context::use_oware;
-
-pub fn screen(game: &Game, hash: &str) -> Option<AnyView> {
-    let subject = super::games::subject(use_oware(), game, hash);
-    if Reviewing::is_engine_address(hash) {
-        engine::screen(subject)
-    } else {
-        coach::screen(subject, hash)
-    }
+pub fn screen(subject: Subject, query: &Query) -> Option<AnyView> {
+    if query.is_engines_view { engine::screen(subject) } else { coach::screen(subject, query) }
 }

@@ -1,5 +1,9 @@
 use leptos::prelude::*;
-use oware_play::{Seats, activities::Judging, say, study::Label};
+use oware_play::{
+    board::Players,
+    review::{EngineView, Label},
+    say,
+};
 use oware_rules::Side;
 
 use super::engine::Reader;
@@ -15,15 +19,15 @@ const ROWS: [(Label, &str); 3] = [
 ];
 
 /// Each side's accuracy and mistakes, and the turning point.
-pub fn summary(reader: Reader, seats: Seats) -> impl IntoView {
+pub fn summary(reader: Reader, players: Players) -> impl IntoView {
     let accuracy = move |side| {
-        let value = move || reader.whole(|it| it.review().accuracy(side));
+        let value = move || reader.whole(|it| it.review.accuracy(side));
         view! { <td>{move || value().map_or("–".into(), |it| say!("count.percent", n = it))}</td> }
     };
     let row = move |(label, key)| {
         let cell = move |side| {
-            let count = move |it: &Judging| {
-                let moves = it.review().judgements().filter(|(_, it)| it.played.side() == side);
+            let count = move |it: &EngineView| {
+                let moves = it.review.judgements().filter(|(_, it)| it.played.side() == side);
                 moves.filter(|(_, move_)| move_.label() == Some(label)).count().to_string()
             };
             view! { <td>{move || reader.whole(count)}</td> }
@@ -45,7 +49,7 @@ pub fn summary(reader: Reader, seats: Seats) -> impl IntoView {
             <thead>
                 <tr>
                     <td></td>
-                    {Side::BOTH.map(|side| view! { <th scope="col">{seats.name(side)}</th> })}
+                    {Side::BOTH.map(|side| view! { <th scope="col">{players.name(side)}</th> })}
                 </tr>
             </thead>
             <tbody>
@@ -56,6 +60,6 @@ pub fn summary(reader: Reader, seats: Seats) -> impl IntoView {
                 {ROWS.map(row)}
             </tbody>
         </table>
-        {move || reader.whole(|it| it.review().turning_point()).map(jump)}
+        {move || reader.whole(|it| it.review.turning_point()).map(jump)}
     }
 }

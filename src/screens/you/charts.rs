@@ -1,7 +1,11 @@
 //! How the rating and the accuracy have gone.
 
 use leptos::prelude::*;
-use oware_play::{App, say, words::rating};
+use oware_play::{
+    App,
+    game::{history, rating::Career},
+    say,
+};
 
 use crate::components::{dot, prose, t};
 
@@ -11,7 +15,7 @@ const CHARTED: usize = 100;
 const SPAN: usize = 200;
 
 pub fn rating(app: &App) -> impl IntoView + use<> {
-    let career = app.career();
+    let career = Career::of_games(app);
     let points = Vec::from_iter(career.points.iter().map(|&it| usize::from(it)));
     let chart = points.iter().min().zip(points.iter().max()).filter(|_| points.len() > 1).map(
         |(&low, &high)| {
@@ -30,19 +34,21 @@ pub fn rating(app: &App) -> impl IntoView + use<> {
     view! {
         <h2>{t("you.your-rating")}</h2>
         {chart}
-        <p class="lead">{prose(&rating::basis(&career))} " " {t("rating.scale")}</p>
+        <p class="lead">{prose(&career.basis())} " " {t("rating.scale")}</p>
     }
 }
 
 pub fn accuracy(app: &App) -> impl IntoView + use<> {
-    let all = app.archive().games().iter().filter_map(|own| own.rung.and(own.accuracy));
-    let all: Vec<usize> = all.map(|value| 10 * usize::from(value.min(100))).collect();
-    let heights = &all[all.len().saturating_sub(CHARTED)..];
+    let latest =
+        history::games(&app.store).filter_map(|own| own.players.opponent().and(own.accuracy));
+    let mut heights =
+        Vec::from_iter(latest.take(CHARTED).map(|value| 10 * usize::from(value.min(100))));
+    heights.reverse();
     heights.last().map(|&latest| {
         let latest = say!("count.percent", n = latest / 10);
         view! {
             <h2>{t("you.accuracy")}</h2>
-            {chart(heights, say!("you.reviewed", n = heights.len(), latest = latest))}
+            {chart(&heights, say!("you.reviewed", n = heights.len(), latest = latest))}
         }
     })
 }

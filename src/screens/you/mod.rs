@@ -1,19 +1,21 @@
 //! You: ratings, progress, what to work on, and the way to the settings and the backup.
 
+pub mod backup;
 mod charts;
+pub mod settings;
 
 use leptos::prelude::*;
-use oware_engine::Rung;
+use oware_engine::{Opponent, Rung};
 use oware_play::{
-    App, Cost, Destination, Place, Route,
-    activities::Library,
-    drills::{Advice, Choice, Topic},
-    lessons::Lesson,
+    App, Route,
+    board::opponents,
+    exercise::{Advice, Cost, Dailies, Lessons, Mistakes, Training},
+    game::{campaign::Campaign, rating::Career},
+    route::{Choice, Place, Topic},
     say,
-    words::{opponents, rating},
 };
 
-use super::{learn::topic_emblem, tile};
+use super::{exercise::learn::topic_emblem, tile};
 use crate::{
     components::{Button, icon, link, prose, t},
     context::use_oware,
@@ -24,7 +26,6 @@ const COSTLIEST: usize = 3;
 
 pub fn screen() -> impl IntoView {
     let oware = use_oware();
-    oware.open(Library::default());
     view! {
         <div class="page">
             <h1>{prose(&Place::You.name())}</h1>
@@ -39,42 +40,55 @@ pub fn screen() -> impl IntoView {
             </div>
             <div class="actions">
                 <Button name="settings" symbol="settings" action=move || oware.settings_open.set(true) />
-                {link("backup", Some("download"), "", Route::Backup.hash())}
+                {link("backup", Some("download"), "", Route::Backup)}
             </div>
         </div>
     }
 }
 
 fn standing(app: &App) -> impl IntoView + use<> {
-    let records = || Rung::all().map(|rung| app.ladder().record(rung));
+    let (campaign, lessons) = (app.store.get::<Campaign>(), app.store.get::<Lessons>());
     let share = |part: usize, whole: usize| say!("count.share", part = part, whole = whole);
-    let (rungs, stars) = (records().count(), records().map(|it| usize::from(it.stars)).sum());
-    let topics = Topic::all().filter(|&it| app.exercises_passed(it) == Topic::EXERCISES).count();
-    let lessons = app.schooling().finished.len() + topics;
+    let (rungs, beaten) =
+        (Rung::all().count(), Rung::all().filter(|&it| campaign.tally(it).wins > 0).count());
     facts(vec![
-        (say!("you.rating"), rating::points(app.career().rating)),
-        (say!("you.puzzle-rating"), rating::points(app.puzzle_career().rating)),
-        (say!("you.beaten"), share(records().filter(|it| it.wins > 0).count(), rungs)),
-        (say!("you.stars"), share(stars, 3 * rungs)),
-        (say!("you.lessons"), share(lessons, Lesson::ALL.len() + Topic::all().count())),
-        (say!("you.streak"), say!("count.days", n = app.puzzles().streak(app.now()).current)),
+        (say!("you.rating"), Career::of_games(app).rating.text()),
+        (say!("you.puzzle-rating"), Training::career(app).rating.text()),
+        (say!("you.beaten"), share(beaten, rungs)),
+        (say!("you.stars"), share(campaign.stars(), 3 * rungs)),
+        (
+            say!("you.lessons"),
+            share(
+                Topic::all().filter(|&it| lessons.has_finished(it)).count(),
+                Topic::all().count(),
+            ),
+        ),
+        (
+            say!("you.streak"),
+            say!("count.days", n = app.store.get::<Dailies>().streak(app.now).current),
+        ),
     ])
 }
 
 fn advice(app: &App) -> impl IntoView + use<> {
-    let Advice { hash, title, why, .. } = Advice::of(app);
+    let Advice { route, title, why } = Advice::of(app);
     view! {
         <h2>{t("you.next")}</h2>
-        <div class="next-step" translate="yes">{tile(hash, None, title, why, Some(icon("arrow")))}</div>
+        <div class="next-step" translate="yes">{tile(route, None, title, why, Some(icon("arrow")))}</div>
     }
 }
 
 fn costs(app: &App) -> impl IntoView + use<> {
-    let mistakes = app.mistakes();
+    let mistakes = app.store.get::<Mistakes>();
     let entry = |cost: Cost| {
-        let (name, trend) = rating::cost(cost);
-        let hash = Destination::Trainer(Choice::Idea(cost.idea)).hash();
-        tile(hash, Some(topic_emblem(Topic::Idea(cost.idea))), name, trend, None)
+        let (name, trend) = cost.text();
+        tile(
+            Route::Trainer(Choice::Idea(cost.idea)),
+            Some(topic_emblem(Topic::Idea(cost.idea))),
+            name,
+            trend,
+            None,
+        )
     };
     let entries = Vec::from_iter(mistakes.costs().into_iter().take(COSTLIEST).map(entry));
     let key = if entries.is_empty() { "you.no-costs" } else { "you.costs-from" };
@@ -86,12 +100,13 @@ fn costs(app: &App) -> impl IntoView + use<> {
 }
 
 fn record(app: &App) -> impl IntoView + use<> {
+    let campaign = app.store.get::<Campaign>();
     let row = |rung| {
-        let record = app.ladder().record(rung);
+        let record = campaign.tally(rung);
         let counts = [record.wins, record.draws, record.losses].map(|count| count.to_string());
-        (opponents::name(rung).into(), counts.into())
+        (opponents::name(Opponent::Rung(rung)).into(), counts.into())
     };
-    let rows = Rung::all().filter(|&rung| rung <= app.ladder().reach()).map(row).collect();
+    let rows = Rung::all().filter(|&rung| rung <= campaign.reach()).map(row).collect();
     view! {
         <h2>{t("you.record")}</h2>
         {table(&["games.won", "games.drawn", "games.lost"], rows)}

@@ -13,14 +13,14 @@ use oware_engine::{
         Idea,
         tactics::{BIG_HOUSE, threats},
     },
-    puzzle::{Goal, Graded, Puzzle, after, catalog},
+    puzzle::{EXTRAS_AFTER, Goal, Graded, Puzzle, after, catalog},
 };
 use oware_rules::{Ending, Game, House, SEEDS, Side, Sowing, letters};
 
 use super::{
     endings::{play_out, scatter},
     followed,
-    grade::grade,
+    grade::{grade, is_good_oware},
     played_game,
     recipe::{evidence, pose},
 };
@@ -48,7 +48,8 @@ pub fn run(seed: u64) -> Result<()> {
 
 /// From the trainer's easier half. Each exercise is rated above the last, and is no shorter.
 fn of_idea(idea: Idea) -> Option<Lesson> {
-    let mut all: Vec<Graded> = catalog().filter(|it| it.idea == idea).collect();
+    let mined = catalog().take(EXTRAS_AFTER.into());
+    let mut all: Vec<Graded> = mined.filter(|it| it.idea == Some(idea)).collect();
     all.sort_by_key(|it| it.rating);
     let (fewest, most) =
         (all.iter().map(|it| it.puzzle.moves).min()?, all.iter().map(|it| it.puzzle.moves).max()?);
@@ -122,7 +123,8 @@ fn opening(rng: &mut Rand32) -> Option<Lesson> {
                     return Some(drill);
                 }
                 let drill = pose(&setting, goal, moves)?;
-                rating = grade(&drill).filter(|it| (rating + 100..rating + 500).contains(it))?;
+                let graded = is_good_oware(&drill).then(|| grade(&drill));
+                rating = graded.filter(|it| (rating + 100..rating + 500).contains(it))?;
                 Some(drill)
             })
         })?);

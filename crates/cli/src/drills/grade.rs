@@ -10,12 +10,12 @@ const REFEREE: Opponent = Opponent::Depth(11);
 const DEEPEST: u8 = 7;
 const RATINGS: std::ops::RangeInclusive<u16> = 200..=2_600;
 
-/// `None` if strong play does not solve it.
-pub fn grade(drill: &Puzzle) -> Option<u16> {
+pub fn is_good_oware(drill: &Puzzle) -> bool {
+    solves(drill, REFEREE, 0, &mut HashMap::new())
+}
+
+pub fn grade(drill: &Puzzle) -> u16 {
     let mut replies = HashMap::new();
-    if !solves(drill, REFEREE, 0, &mut replies) {
-        return None;
-    }
     let solvers = Opponent::measured()
         .filter(|it| !matches!(it.0, Opponent::Depth(depth) if depth > DEEPEST));
     let results: Vec<(f64, f64)> = solvers
@@ -30,7 +30,7 @@ pub fn grade(drill: &Puzzle) -> Option<u16> {
             (rating.into(), solved as f64 / tries as f64)
         })
         .collect();
-    Some(most_likely(&results))
+    most_likely(&results)
 }
 
 /// The rating at which these players would be expected to solve as many as they did.

@@ -19,6 +19,9 @@ pub enum Drills {
         /// The most games to look through. A rare kind may still be short of its share.
         #[arg(long, default_value_t = 24_000)]
         games: u64,
+        /// The most lines to add from assets/puzzles.txt, after its daily cycle
+        #[arg(long, default_value_t = 350)]
+        extras: usize,
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
@@ -40,7 +43,7 @@ pub enum Drills {
 impl Drills {
     pub fn run(self) -> Result<()> {
         match self {
-            Drills::Trainer { games, seed } => trainer::run(games, seed),
+            Drills::Trainer { games, extras, seed } => trainer::run(games, extras, seed),
             Drills::Course { seed } => course::run(seed),
             Drills::Endings { count, seed } => endings::run(count, seed),
         }

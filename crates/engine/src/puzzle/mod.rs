@@ -6,11 +6,11 @@ mod notation;
 mod search;
 mod trainer;
 
-pub use daily::{DAILY_PUZZLES, EXTRA_PUZZLES, PuzzleId};
+pub use daily::{DAILY_PUZZLES, daily, extras};
 use oware_rules::{Game, House, Side, Sowing};
 pub use search::Line;
 use serde::{Deserialize, Serialize};
-pub use trainer::{Graded, Wish, catalog};
+pub use trainer::{EXTRAS_AFTER, Graded, Wish, catalog};
 
 use crate::coach::tactics::crossing;
 

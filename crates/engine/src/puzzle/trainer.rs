@@ -11,6 +11,8 @@ use crate::coach::Idea;
 
 /// `oware drills trainer` writes it. Links and saves go by line number, so only add to its end.
 const PUZZLES: &str = include_str!("../../../../assets/trainer.tsv");
+/// Extra puzzle `n`, as old links and saves name it, is the trainer's `EXTRAS_AFTER + n`.
+pub const EXTRAS_AFTER: u16 = 3158;
 /// A house or a tray is one digit in this base, which is a third smaller to download.
 const BASE: u32 = 36;
 /// Puzzles whose ratings are this close to what is wanted may come in any order.
@@ -21,10 +23,9 @@ const SPREAD: u32 = 150;
 pub struct Graded {
     /// Its line, counted from 1.
     pub number: u16,
-    /// Saves have it under this name.
-    #[serde(rename = "drill")]
     pub puzzle: Puzzle,
-    pub idea: Idea,
+    /// `None` if it passes no idea's test.
+    pub idea: Option<Idea>,
     /// An opponent of this rating solves it half of the time.
     pub rating: u16,
 }
@@ -48,7 +49,7 @@ pub fn catalog() -> impl Iterator<Item = Graded> {
 
 impl Graded {
     /// It has no number until it is in the catalogue.
-    pub fn new(puzzle: Puzzle, idea: Idea, rating: u16) -> Graded {
+    pub fn new(puzzle: Puzzle, idea: Option<Idea>, rating: u16) -> Graded {
         Graded { number: 0, puzzle, idea, rating }
     }
 
@@ -62,7 +63,7 @@ impl Graded {
         let trays = BySide { south, north: SEEDS.checked_sub(seeds.iter().sum())? };
         let puzzle =
             Puzzle::with_goal(Game::new(Position::new(houses, trays, Side::South).ok()?), goal)?;
-        Some(Graded { number, puzzle, idea: Idea::with_id(idea)?, rating: rating.parse().ok()? })
+        Some(Graded { number, puzzle, idea: Idea::with_id(idea), rating: rating.parse().ok()? })
     }
 }
 
@@ -74,7 +75,7 @@ impl fmt::Display for Graded {
         for seeds in House::all().map(|it| position.seeds(it)).chain([position.trays().south]) {
             write!(f, "{}", char::from_digit(seeds.into(), BASE).ok_or(fmt::Error)?)?;
         }
-        write!(f, "\t{}\t{goal} in {moves}\t{}", self.idea.id(), self.rating)
+        write!(f, "\t{}\t{goal} in {moves}\t{}", self.idea.map_or("-", Idea::id), self.rating)
     }
 }
 
@@ -85,7 +86,7 @@ impl Wish {
             Wish::Number(number) => catalog().find(|it| it.number == *number),
             Wish::Near { rating, idea, seen, seed } => {
                 let mut rng = Rand32::new((*seed).into());
-                catalog().filter(|it| idea.is_none_or(|idea| idea == it.idea)).min_by_key(|it| {
+                catalog().filter(|it| idea.is_none() || *idea == it.idea).min_by_key(|it| {
                     let distance =
                         u32::from(it.rating.abs_diff(*rating)) + rng.rand_range(0..SPREAD);
                     (seen.contains(&it.number), seen.last() == Some(&it.number), distance)

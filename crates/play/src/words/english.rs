@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::{DateStyle, Joiner, Language, speak};
 use crate::Day;
 
-#[non_exhaustive]
 pub struct English {
     pub entries: BTreeMap<String, String>,
 }

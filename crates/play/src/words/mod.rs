@@ -3,31 +3,16 @@
 //! A catalogue entry is a whole sentence with `{placeholders}`. Two of them choose among an entry's
 //! forms: `{n}` adds its plural category to the key, and `{who}` adds `.you` for the reader.
 
-pub mod coach;
-pub mod deed;
-pub(crate) mod drills;
 mod english;
-pub(crate) mod example;
-pub mod finish;
-pub mod lessons;
-pub mod opponents;
-pub mod puzzles;
-pub mod rating;
-pub mod records;
-pub(crate) mod spoken;
-pub mod status;
-mod story;
-pub mod study;
-pub mod troubles;
 
 use std::cell::RefCell;
 
 pub use english::English;
 use oware_rules::House;
 
-use crate::{Day, Mode, Venue};
+use crate::Day;
 
-/// `say!("status.played", who = seats.who(side), house = house)`
+/// `say!("status.played", who = players.who(side), house = house)`
 #[macro_export]
 macro_rules! say {
     ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
@@ -50,14 +35,12 @@ pub trait Language {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Joiner {
     And,
     Or,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum DateStyle {
     /// Friday 25 December
     WithWeekday,
@@ -70,7 +53,6 @@ pub enum DateStyle {
 }
 
 /// What fills a placeholder.
-#[non_exhaustive]
 pub enum Value {
     Text(String),
     Number(usize),
@@ -152,8 +134,9 @@ pub fn join(sentences: &[String]) -> String {
     sentences.iter().filter(|it| !it.is_empty()).cloned().collect::<Vec<_>>().join(" ")
 }
 
-pub fn mode_name(mode: Mode) -> String {
-    Venue::from(mode).name()
+/// A chance, from tenths of a point.
+pub fn percent(tenths: u32) -> String {
+    say!("count.percent", n = (tenths as usize + 5) / 10)
 }
 
 impl From<String> for Value {

@@ -1,0 +1,71 @@
+//! What the next games start with.
+
+use oware_rules::Side;
+use serde::{Deserialize, Serialize};
+
+use super::{Scores, TimeControl, clock::Clock};
+use crate::{
+    Context, Venue,
+    board::{Name, Player, Players},
+    store::{Kind, Save},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Terms {
+    /// For each of [`Venue::BOARDS`].
+    clocks: [Option<TimeControl>; 4],
+    /// Two players' names.
+    pub names: [Name; 2],
+    pub is_face_to_face: bool,
+    /// Who opens a practice game. `None` alternates.
+    pub opener: Option<Side>,
+    /// Where a visit opens.
+    pub last: Venue,
+    /// The player has been told that this browser may clear the saves.
+    pub is_warned: bool,
+}
+
+impl Save for Terms {
+    const KEY: &str = "terms";
+    const KIND: Kind = Kind::Setting;
+
+    fn absorb(&mut self, here: &Terms) {
+        (self.last, self.is_warned) = (here.last, here.is_warned);
+    }
+}
+
+impl Terms {
+    /// The campaign has none.
+    pub fn clock(&self, venue: Venue) -> Option<TimeControl> {
+        *self.clocks.get(venue as usize).filter(|_| venue != Venue::Campaign)?
+    }
+
+    /// A game that has not begun takes it too.
+    pub fn choose_clock(venue: Venue, control: Option<TimeControl>, cx: &mut Context) {
+        cx.store
+            .change(|it: &mut Terms| _ = it.clocks.get_mut(venue as usize).map(|it| *it = control));
+        let control = cx.store.get::<Terms>().clock(venue);
+        cx.change_match(venue, &|played| {
+            if !played.is_under_way() && !played.is_over() {
+                played.clock = control.map(Clock::new);
+            }
+        });
+    }
+
+    /// A game under way goes on between the two who are now named.
+    pub fn name_player(side: Side, name: Name, cx: &mut Context) {
+        cx.store.change(|terms: &mut Terms| terms.names[side as usize] = name);
+        let (players, score) = (cx.store.get::<Terms>().players(), Scores::take_seats(cx));
+        cx.change_match(Venue::TwoPlayers, &|played| {
+            if !played.is_over() {
+                (played.players, played.score) = (players, score);
+            }
+        });
+    }
+
+    /// The two people at this device.
+    pub fn players(&self) -> Players {
+        Players(self.names.map(Player::Here))
+    }
+}

@@ -1,0 +1,199 @@
+//! The engine's view of a game: every move against the best.
+
+use oware_engine::{Answer, Question};
+use oware_rules::{House, Side};
+
+use super::{Judgement, Judgements, Reason, Review, sentences};
+use crate::{
+    Activity, Context, Route,
+    analysis::Subject,
+    board::{Board, Seated, Showing, Status},
+    game::history,
+    say,
+    words::percent,
+};
+
+/// The graph and the lists are redrawn about this often, however long the game. Each drawing takes
+/// in every move, so drawing for each would make a long game's moves cost more apiece.
+const DRAWINGS: usize = 40;
+
+/// The one obvious next step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    /// To this move.
+    TurningPoint(usize),
+    NextMistake(usize),
+    TryAgain,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EngineView {
+    subject: Subject,
+    pub review: Judgements,
+}
+
+impl EngineView {
+    pub fn new(subject: Subject) -> EngineView {
+        EngineView { review: Judgements::new(subject.record.game.clone()), subject }
+    }
+
+    /// It takes up what the coach's review of this game has judged already.
+    pub fn after(mut self, coach: Option<&Review>) -> EngineView {
+        coach.inspect(|it| self.resume(it.engine_view.clone()));
+        self
+    }
+
+    pub fn to_coach(&self) -> Route {
+        Route::Review(self.subject.query(&self.review.game, self.review.game.plies()))
+    }
+
+    /// Goes up whenever enough moves have been judged to be worth drawing.
+    pub fn milestone(&self) -> usize {
+        let (judged, plies) = (self.review.progress(), self.review.game.plies());
+        (judged * DRAWINGS).checked_div(plies).unwrap_or(0) + judged.min(1)
+    }
+
+    /// The player's next mistake, or either side's between two people. It goes round to the first.
+    pub fn next_mistake(&self) -> Option<usize> {
+        let (review, players) = (&self.review, self.subject.players);
+        let is_ours = |it: &Judgement| it.label().is_some() && !players.is_you(!it.played.side());
+        let mut numbers = (review.cursor + 1..=review.progress()).chain(1..=review.cursor);
+        numbers.find(|&number| review.judgement(number).as_ref().is_some_and(is_ours))
+    }
+
+    pub fn offer(&self) -> Option<Offer> {
+        let review = &self.review;
+        if review.cursor == 0 {
+            return review.turning_point().map(Offer::TurningPoint);
+        }
+        review.judgement(review.cursor)?.label()?;
+        match (review.is_retrying(), review.tried()) {
+            (true, None) => None,
+            (_, Some(tried)) if tried.label().is_none() => {
+                self.next_mistake().map(Offer::NextMistake)
+            }
+            _ => Some(Offer::TryAgain),
+        }
+    }
+
+    pub fn take_offer(&mut self, cx: &mut Context) {
+        match self.offer() {
+            Some(Offer::TurningPoint(plies) | Offer::NextMistake(plies)) => self.seek(plies, cx),
+            Some(Offer::TryAgain) => self.try_again(cx),
+            None => {}
+        }
+    }
+
+    /// The board on show, for analysis.
+    pub fn to_analysis(&self) -> Route {
+        Route::Analysis(self.subject.query(&self.review.game, self.review.shown().plies()))
+    }
+
+    /// The way that the engine expects a mistake to go on.
+    pub fn expected_line(&self) -> Option<Route> {
+        let game = self.review.expected().filter(|_| self.offer().is_some())?;
+        Some(Route::Analysis(self.subject.query(&game, self.review.cursor - 1)))
+    }
+
+    /// What the record says at this move.
+    pub fn comments(&self) -> impl Iterator<Item = &str> {
+        self.subject.comments(self.review.cursor)
+    }
+
+    pub fn seek(&mut self, plies: usize, _: &mut Context) {
+        self.review.seek(plies);
+    }
+
+    pub fn try_again(&mut self, _: &mut Context) {
+        self.review.try_again();
+    }
+
+    /// A heading, and the sentence that follows it.
+    fn commentary(&self) -> (String, String) {
+        let (review, number) = (&self.review, self.review.cursor);
+        let Some(judgement) = review.judgement(number) else {
+            let (heading, sentence) = match review.is_complete() {
+                true if review.turning_point().is_some() => ("review.ready", "review.how"),
+                true => ("review.even", "review.even-means"),
+                false => ("review.working", "review.meanwhile"),
+            };
+            return (say!(heading), say!(sentence));
+        };
+        let why = |move_: &Judgement, spoil| {
+            // In a lost game nothing is labelled, but a gift of seeds is still worth a word.
+            let reason = review.reason(number, move_.played).filter(|reason| {
+                move_.label().is_some()
+                    || move_.is_hopeless() && matches!(reason, Reason::Allows(_))
+            });
+            reason.map(|reason| sentences::reason(&reason, move_, spoil)).unwrap_or_default()
+        };
+        match (review.is_retrying(), review.tried()) {
+            (false, _) => {
+                (sentences::verdict(&judgement, self.subject.players), why(&judgement, true))
+            }
+            (_, None) => (say!("review.find", house = judgement.played), say!("review.find-how")),
+            (_, Some(tried)) if tried.label().is_some() => {
+                (say!("review.short", house = tried.played), why(&tried, false))
+            }
+            (_, Some(Judgement { played, best, chances, .. })) => (
+                say!(
+                    if played == best { "review.found-best" } else { "review.found-good" },
+                    house = played
+                ),
+                say!("review.keeps", chance = percent(chances[0])),
+            ),
+        }
+    }
+}
+
+impl Seated for EngineView {
+    /// The board takes a move only where there is a mistake to improve on.
+    fn showing(&self, _: &Context) -> Option<Showing> {
+        let (review, players) = (&self.review, self.subject.players);
+        let game = review.shown();
+        let closed = game.plies() == review.cursor;
+        let marked = review.judgement(review.cursor).filter(|_| !closed && !review.is_retrying());
+        let notes = marked.iter().flat_map(|move_| {
+            [(move_.played, say!("review.played")), (move_.best, say!("review.better"))]
+        });
+        let (hint, notes) = (marked.as_ref().map(|move_| move_.best), notes.collect());
+        let showing = Showing::new(game, players);
+        Some(Showing { facing: self.subject.facing, closed, stepped: true, hint, notes, ..showing })
+    }
+
+    fn status(&self, _: &Context, board: &Board) -> Status {
+        let (heading, sentence) = self.commentary();
+        Status::explained(heading, board.response_to_press().map_or(sentence, |it| it.prompt))
+    }
+
+    fn sow(&mut self, house: House, _: &mut Context) {
+        self.review.sow(house);
+    }
+
+    fn flip(&mut self, _: &mut Context) {
+        self.subject.flip();
+    }
+}
+
+impl Activity for EngineView {
+    /// The same game again carries on where it was left.
+    fn resume(&mut self, earlier: EngineView) {
+        let is_further = earlier.review.progress() >= self.review.progress();
+        if earlier.review.game == self.review.game && is_further {
+            self.review = earlier.review;
+        }
+    }
+
+    fn question(&self, _: &Context) -> Option<Question> {
+        self.review.question()
+    }
+
+    fn answer(&mut self, answer: Answer, cx: &mut Context) {
+        let Answer::Report(report) = answer else { return };
+        self.review.learn(report.variations);
+        if self.review.is_complete() {
+            let (game, accuracy) = (&self.review.game, self.review.accuracy(Side::South));
+            history::change(&|own| own.is(&game), &|own| own.accuracy = accuracy, &mut cx.store);
+        }
+    }
+}

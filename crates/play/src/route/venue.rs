@@ -1,0 +1,34 @@
+use serde::{Deserialize, Serialize};
+
+use crate::say;
+
+/// Where a game is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Venue {
+    #[default]
+    Campaign,
+    Practice,
+    TwoPlayers,
+    /// Against the opponent who plays at any rating.
+    #[serde(rename = "equal")]
+    Ata,
+    Link,
+}
+
+impl Venue {
+    pub const ALL: [Venue; 5] =
+        [Venue::Campaign, Venue::Practice, Venue::TwoPlayers, Venue::Ata, Venue::Link];
+    /// Those that keep one unfinished game. There can be any number by link.
+    pub const BOARDS: [Venue; 4] =
+        [Venue::Campaign, Venue::Practice, Venue::TwoPlayers, Venue::Ata];
+
+    /// The same in every language.
+    pub fn id(self) -> &'static str {
+        ["campaign", "practice", "two-players", "equal", "link"][self as usize]
+    }
+
+    pub fn name(self) -> String {
+        say!(&format!("venue.{}", self.id()))
+    }
+}

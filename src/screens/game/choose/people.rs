@@ -1,0 +1,76 @@
+//! The two ways to play another person.
+
+use leptos::prelude::*;
+use oware_play::{
+    Context, Route, Venue,
+    board::Name,
+    game::{LinkGames, NewGame, Scores, Terms, matches::Match},
+    say,
+};
+use oware_rules::Side;
+
+use super::clock;
+use crate::{
+    components::{Button, emblem, icon, link, live_prose, switch, t, text_field},
+    context::{memo, use_oware},
+    screens::tile,
+};
+
+pub fn choices() -> impl IntoView {
+    let oware = use_oware();
+    let start = move || clock::offer_game(oware, NewGame::at(Venue::TwoPlayers));
+    let name = move |(key, side): (&str, Side)| {
+        let rename =
+            move |typed: String| oware.apply(|cx| Terms::name_player(side, Name::new(&typed), cx));
+        let name = untrack(|| oware.terms()).names[side as usize];
+        text_field(key, name.into(), Name::LONGEST, Callback::new(rename))
+    };
+    let score = memo(move || {
+        let score = Some(Scores::current(&oware.app.read())).filter(|&it| it != [0; 2])?;
+        Some(say!("table.score", score = Scores::text(score, oware.terms().players())))
+    });
+    let theirs = move || tiles(&oware.app.read(), false);
+    view! {
+        <div class="columns people">
+            <section class="chore">
+                <h2>{t("friend.title")}</h2>
+                <p class="lead">{t("friend.lead")}</p>
+                {link("new-friend", Some("share"), "primary", Route::Game(Venue::Link))}
+                <div class="tiles" translate="yes">{theirs}</div>
+            </section>
+            <section class="chore">
+                <h2>{t("table.title")}</h2>
+                <div class="pair">{[("table.south", Side::South), ("table.north", Side::North)].map(name)}</div>
+                {clock::chooser(Venue::TwoPlayers)}
+                {switch(
+                    "table.across",
+                    Signal::derive(move || oware.terms().is_face_to_face),
+                    Callback::new(move |on| oware.apply(|cx| cx.store.change(|it: &mut Terms| it.is_face_to_face = on))),
+                )}
+                <p hidden=move || score.read().is_none()>{live_prose(move || score.get().unwrap_or_default())}</p>
+                <div class="actions">
+                    <Button name="start-two-players" symbol="people" kind="primary" action=start />
+                    <Button
+                        name="reset-score"
+                        hidden=move || score.read().is_none()
+                        action=move || oware.apply(Scores::reset)
+                    />
+                </div>
+            </section>
+        </div>
+    }
+}
+
+/// The games by link that wait for the player, or else those that wait for a friend.
+pub fn tiles(cx: &Context, for_you: bool) -> Vec<AnyView> {
+    let entry = |played: &Match| {
+        let art = Some(emblem("share", 1));
+        tile(played.route(), art, played.title(), played.standing(), Some(icon("arrow")))
+    };
+    cx.store
+        .get::<LinkGames>()
+        .open()
+        .filter(|it| it.waits_for_you() == for_you)
+        .map(entry)
+        .collect()
+}

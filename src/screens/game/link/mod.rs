@@ -1,0 +1,172 @@
+//! A game with a friend, by link.
+
+mod sending;
+
+use leptos::{ev::KeyboardEvent, prelude::*};
+use oware_play::{
+    Context, Route, Venue,
+    board::{Name, Stop, playback::Phase},
+    game::{
+        link::{Arrival, ByLink},
+        matches::Match,
+    },
+};
+use sending::Sending;
+
+use super::recap::story;
+
+use crate::{
+    components::{Button, Dialog, emblem, icon_button, link, offer, t, text_field},
+    context::{Oware, go_to, keep_address, memo, use_oware},
+    frame::{BoardScreen, Control, Frame, heading},
+};
+
+pub fn screen(game: ByLink) -> Option<AnyView> {
+    let oware = use_oware();
+    oware.open(game);
+    let frame = Frame::of::<ByLink>()?;
+    let played = memo(move || oware.look(|it: &ByLink, _| Some(it.played.clone())));
+    let is = move |check: fn(&Match) -> bool| played.read().as_ref().is_some_and(check);
+    if oware.look(|it: &ByLink, _| it.arrival) == Some(Arrival::New) {
+        frame.replay(usize::from(is(|it| it.stop.is_none())));
+    }
+    keep_address(move || oware.look(|it: &ByLink, _| Some(it.route())));
+
+    // An end that can still be taken back must not open the way to the engine.
+    let is_done = memo(move || frame.live.phase.get() == Phase::Over && !is(Match::is_unsent));
+    frame.cover.follow(is_done);
+    let (sending, naming) = (Sending::new(oware, played), RwSignal::new(false));
+    let is_offered = move || is(|it| it.offer() == Some(!it.you()));
+    let take_back = move || oware.act(ByLink::take_back);
+    let stop = move |stop| oware.act(|it: &mut ByLink, cx| it.stop(stop, cx));
+    let resign = move || _ = played.get_untracked().map(|it| stop(Stop::Resigned(it.you())));
+    let menu = move || {
+        view! {
+            <Button
+                name="offer"
+                symbol="people"
+                hidden=!is(Match::can_offer)
+                action=move || oware.act(ByLink::offer_to_stop)
+            />
+            <Button name="resign" symbol="flag" hidden=is(|it| it.is_over() || !it.has_begun()) action=resign />
+            <Button
+                name="change-sides"
+                symbol="flip"
+                hidden=is(|it| it.is_unsent() || !it.has_begun())
+                action=move || oware.act(ByLink::change_sides)
+            />
+            <Button name="show-link" symbol="share" hidden=!is(Match::has_link) action=move || sending.show() />
+            {link("new-game", Some("plus"), "", Route::Game(Venue::Link))}
+        }
+    };
+    let header = move || {
+        let title = move || played.read().as_ref().map(Match::title).unwrap_or_default();
+        (emblem("people", 3), heading(title, move || sending.note()))
+    };
+    let view = view! {
+        <BoardScreen
+            frame
+            header
+            menu
+            command=Callback::new(move |key| if key == 'u' { take_back() })
+            notice=move || notice(oware)
+            panel=move || frame.settled_moves()
+            cover=move || played.get_untracked().map(|it| story(&it, frame.cover, None, ().into_any(), rematch(oware)))
+        >
+            <Control
+                name="take-back"
+                symbol="undo"
+                hidden=is_done
+                enabled=move || is(Match::can_take_back)
+                action=take_back
+            />
+            <Control name="replay" enabled=move || is(|it| it.game().plies() > 0) action=move || frame.replay(1) />
+            <Control
+                name="names"
+                symbol="pencil"
+                hidden=move || is(Match::is_over)
+                action=move || naming.set(true)
+            />
+            <Control name="recap" symbol="chart" hidden=move || !is_done.get() action=move || frame.cover.toggle() />
+            <Control name="accept" symbol="people" hidden=move || !is_offered() action=move || stop(Stop::Agreed) />
+            <span class="sender" hidden=is_offered data-link=move || sending.link()>
+                <Control
+                    name="send"
+                    symbol="share"
+                    enabled=move || is(Match::has_link)
+                    urged=move || is(Match::is_unsent)
+                    action=move || sending.send()
+                />
+            </span>
+        </BoardScreen>
+        {names(oware, played, naming)}
+        {sending.dialog()}
+    };
+    Some(view.into_any())
+}
+
+fn rematch(oware: Oware) -> AnyView {
+    let start = move || {
+        let mut next = None;
+        oware.act(|it: &mut ByLink, cx| next = Some(it.rematch(cx)));
+        next.inspect(go_to);
+    };
+    view! { <Button name="rematch" kind="primary" action=start /> }.into_any()
+}
+
+/// A browser that has never seen the game takes its reader for the one who was sent the link.
+fn notice(oware: Oware) -> impl IntoView {
+    let (is_dismissed, claimed) = (RwSignal::new(false), RwSignal::new(None));
+    let change_sides: fn(&mut ByLink, &mut Context) = ByLink::change_sides;
+    let question = memo(move || {
+        oware.look(|it: &ByLink, _| match &it.played {
+            _ if is_dismissed.get() => None,
+            _ if it.has_parted() => Some(("friend.parted", "take-theirs")),
+            played if played.is_guess() => Some(("friend.yours-too", "own-up")),
+            played if claimed.read().as_ref() == Some(played) => Some(("friend.claimed", "undo")),
+            _ => None,
+        })
+    });
+    move || {
+        let (key, name) = question.get()?;
+        let accept = move || {
+            oware.act(if name == "take-theirs" { ByLink::take_theirs } else { change_sides });
+            let played = oware.peek(|app| Some(app.activity::<ByLink>()?.played.clone()));
+            claimed.set(played.filter(|_| name == "own-up"));
+        };
+        let decline = icon_button("decline", "close", move || is_dismissed.set(true));
+        Some(offer(key, view! { <Button name action=accept /> }.into_any(), decline))
+    }
+}
+
+fn names(oware: Oware, played: Memo<Option<Match>>, open: RwSignal<bool>) -> impl IntoView {
+    let fields = move |played: Match| {
+        [("friend.your-name", played.you()), ("friend.their-name", !played.you())].map(
+            |(key, side)| {
+                let rename = move |typed: String| {
+                    oware.act(|it: &mut ByLink, cx| it.name(side, Name::new(&typed), cx));
+                };
+                text_field(
+                    key,
+                    played.players[side].name().into(),
+                    Name::LONGEST,
+                    Callback::new(rename),
+                )
+            },
+        )
+    };
+    let close_on_enter = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !event.is_composing() {
+            // Or it would go on to press the control that gets the focus back.
+            event.prevent_default();
+            open.set(false);
+        }
+    };
+    view! {
+        <Dialog title="friend.names" open close=move || open.set(false)>
+            <div class="pair" on:keydown=close_on_enter>{played.get_untracked().map(fields)}</div>
+            <p class="lead">{t("friend.names-mean")}</p>
+            <Button name="done" kind="primary" action=move || open.set(false) />
+        </Dialog>
+    }
+}

@@ -1,0 +1,138 @@
+//! A match: against the computer, between two people here, or by link.
+
+pub mod choose;
+pub mod clocks;
+mod header;
+pub mod link;
+pub mod recap;
+pub mod stopping;
+
+use leptos::prelude::*;
+use oware_play::{
+    Route, Venue,
+    board::playback::Phase,
+    exercise::Lessons,
+    game::{NewGame, Playing, matches::Match},
+    route::Topic,
+    say,
+};
+
+use crate::{
+    components::{Button, icon_button, link, offer},
+    context::{Oware, memo, use_oware, watch},
+    frame::{BoardScreen, Control, Frame},
+};
+
+pub fn screen(venue: Venue) -> Option<impl IntoView> {
+    let oware = use_oware();
+    oware.open(Playing::new(venue));
+    let frame = Frame::of::<Playing>()?;
+    let over = memo(move || frame.live.phase.get() == Phase::Over);
+    frame.cover.follow(memo(move || over.get() && oware.screens.read().is_some()));
+
+    let played = memo(move || oware.app.read().match_at(venue));
+    let is = move |check: &dyn Fn(&Match) -> bool| played.read().as_ref().is_some_and(check);
+    let (undo, redo) = (move || oware.act(Playing::undo), move || oware.act(Playing::redo));
+    let hint = move || {
+        frame.look_up();
+        oware.act(Playing::ask_for_hint);
+    };
+    let command = Callback::new(move |key| match key {
+        'u' => undo(),
+        'r' => redo(),
+        'h' => hint(),
+        _ => {}
+    });
+    let new_game =
+        move || _ = played.get_untracked().map(|it| oware.offer_game(NewGame::after(&it)));
+    let hint_label = move || match played.read().as_ref().and_then(Match::hints_left) {
+        Some(left) => say!("action.hints-left", n = left),
+        None => say!("action.hint"),
+    };
+    let is_strict = memo(move || !is(&|it| it.allows_help(&oware.app.read())));
+    let stopping = RwSignal::new(false);
+    watch(move || stopping.set(!over.get() && stopping.get_untracked()));
+    let menu = move || {
+        let game = frame.live.state.read_untracked().showing.game.clone();
+        let can_analyse = !is_strict.get() || is(&Match::is_over);
+        view! {
+            <Button name="new-game" symbol="plus" action=new_game />
+            <Button
+                name=if venue == Venue::TwoPlayers { "end-game" } else { "resign" }
+                symbol="flag"
+                hidden=!is(&|it| it.is_under_way() && !it.is_rated)
+                action=move || stopping.set(true)
+            />
+            {can_analyse.then(|| link("analyse", Some("lens"), "", Route::to_analyse(&game, game.plies())))}
+        }
+    };
+    let overlay =
+        move || oware.screens.get().map(|all| untrack(|| (all.clocks)(oware, venue, frame)));
+
+    Some(view! {
+        <BoardScreen
+            frame
+            command
+            menu
+            is_campaign=venue == Venue::Campaign
+            header=move || header::header(oware, venue, played, over)
+            notice=move || lesson_offer(oware, frame)
+            panel=move || frame.settled_moves()
+            overlay=overlay.into_any()
+            cover=move || move || {
+                oware.screens.get().map(|all| untrack(|| (all.recap)(oware, venue, frame.cover)))
+            }
+        >
+            <Control name="undo" repeats=true hidden=is_strict enabled=move || is(&Match::can_undo) action=undo />
+            <Control name="redo" repeats=true hidden=is_strict enabled=move || is(&Match::can_redo) action=redo />
+            <Control
+                name="replay"
+                enabled=move || is(&|played| played.game().plies() > 0)
+                action=move || frame.replay(1)
+            />
+            {match venue {
+                Venue::TwoPlayers => {
+                    view! { <Control name="new" symbol="plus" hidden=over action=new_game /> }.into_any()
+                }
+                _ => {
+                    let enabled = move || is(&Match::can_hint);
+                    let hidden = move || over.get() || is_strict.get();
+                    view! { <Control name="hint" label=hint_label hidden enabled explains=true action=hint /> }
+                        .into_any()
+                }
+            }}
+            <Control
+                name="resign"
+                symbol="flag"
+                hidden=move || over.get() || !is(&|it| it.is_rated)
+                enabled=move || is(&Match::is_under_way)
+                action=move || stopping.set(true)
+            />
+            <Control
+                name="recap"
+                symbol="chart"
+                hidden=move || !over.get()
+                action=move || frame.cover.toggle()
+            />
+        </BoardScreen>
+        {move || oware.screens.get().map(|all| untrack(|| (all.stopping)(oware, venue, stopping)))}
+    })
+}
+
+/// Shown on the first visit only, until it is dismissed or a move is made.
+fn lesson_offer(oware: Oware, frame: Frame) -> impl IntoView {
+    let open = RwSignal::new(!oware.peek(|app| app.store.get::<Lessons>().is_offered));
+    oware.apply(|cx| cx.store.change(|lessons: &mut Lessons| lessons.is_offered = true));
+    watch(move || {
+        if open.get_untracked() && frame.live.state.read().showing.game.plies() > 0 {
+            open.set(false);
+        }
+    });
+    move || {
+        open.get().then(|| {
+            let decline = icon_button("decline", "close", move || open.set(false));
+            let lesson = link("first-lesson", None, "", Route::Lesson(Topic::Rule(1), None));
+            offer("match.newcomer", lesson, decline)
+        })
+    }
+}

@@ -1,0 +1,161 @@
+//! The story of a finished game, and the way on to the next.
+
+use leptos::prelude::*;
+use oware_engine::{Opponent, Rung};
+use oware_play::{
+    Route, Venue,
+    board::{Players, cause, headline, opponents},
+    game::{NewGame, Ratings, Recap, campaign::Campaign, matches::Match, rating::Career, reading},
+    review::Review,
+    route::Home,
+    say,
+};
+use oware_rules::{BySide, MAJORITY, Side};
+
+use crate::{
+    components::{Button, icon, link, prose, stars, t},
+    context::{Oware, memo},
+    frame::{Cover, card, facts},
+};
+
+/// How far "a little easier" and "a little harder" move Ata's rating.
+const NUDGE: i32 = 100;
+
+pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
+    let lesson = lesson(oware, venue);
+    let app = oware.app.read_untracked();
+    let played = app.match_at(venue)?;
+    let (again, next) = (NewGame::after(&played), Campaign::beaten(&played).and_then(Rung::above));
+    let button = move |name, kind, label: String, new: NewGame| {
+        let begin = move || {
+            cover.close();
+            oware.offer_game(new);
+        };
+        view! { <Button name kind label action=begin /> }
+    };
+    let plain = |name, kind, new| button(name, kind, say!(&format!("action.{name}")), new);
+    let nudges = played.players.opponent().filter(|_| venue == Venue::Ata).map(|ata| {
+        let nudged = |by| again.against(Opponent::ata(i32::from(ata.rating()) + by));
+        (plain("easier", "", nudged(-NUDGE)), plain("harder", "", nudged(NUDGE)))
+    });
+    let equal = NewGame { venue: Venue::Ata, ..again }.against(Ratings::equal(&app));
+    let is_stuck = app.store.get::<Campaign>().is_stuck(&played);
+    let ways_on = (
+        nudges,
+        is_stuck.then(|| plain("play-equal", "", equal)),
+        plain(
+            "play-again",
+            if next.is_none() { "primary" } else { "" },
+            if played.is_rated { equal } else { again },
+        ),
+        next.map(Opponent::Rung).map(|it| {
+            button(
+                "next-opponent",
+                "primary",
+                say!("action.next-opponent", name = opponents::name(it)),
+                again.against(it),
+            )
+        }),
+    );
+    let rated = played.is_rated.then(|| Career::of_games(&app).after_game(&played)).flatten();
+    story(&played, cover, rated, lesson.into_any(), ways_on.into_any())
+}
+
+/// The card for any finished game. `rated` is what it did to the rating.
+pub fn story(
+    played: &Match,
+    cover: Cover,
+    rated: Option<String>,
+    lesson: AnyView,
+    ways_on: AnyView,
+) -> Option<AnyView> {
+    let (game, stop, players) = (played.game(), played.stop, played.players);
+    let recap = Recap::of(game, stop)?;
+    let (class, why) =
+        Campaign::epilogue(played).map_or(("", cause(game, stop, players)), |it| ("success", it));
+    let mut rows = rows(&recap, players);
+    if let Some(control) = played.time_control() {
+        let [south, north] = Side::BOTH.map(|side| reading(played.time_left(side).unwrap_or(0)));
+        rows.push((say!("recap.clock"), control.text()));
+        rows.push((say!("recap.time-left"), say!("recap.each-side", south = south, north = north)));
+    }
+    let content = view! {
+        <header>
+            {Campaign::beaten(played).map(|_| stars(played.stars_at_stake(), "match.earned"))}
+            <h2>{prose(&headline(game, stop, players)?)}</h2>
+            <p class=class>{prose(&why)}</p>
+            {rated.map(|change| view! { <p class="rated">{prose(&change)}</p> })}
+        </header>
+        <div class="story" tabindex="0">{lesson} {chart(&recap.scores, players)} {facts(rows)}</div>
+        <div class="actions">{link("review", None, "", Route::to_look_at(game, Home::default()))} {ways_on}</div>
+    };
+    Some(card("recap", "recap.title", cover, content.into_any()))
+}
+
+/// The coach starts on the game at once, so its review is ready by the time that it is asked for.
+fn lesson(oware: Oware, venue: Venue) -> Option<impl IntoView> {
+    let review = oware.peek(|app| Review::of_match(venue, app))?;
+    oware.app.write().prepare(review);
+    let found = memo(move || oware.look(|it: &Review, _| it.lesson()));
+    Some(move || {
+        match found.get() {
+        (text, Some(route)) => view! {
+            <a class="lesson" data-action="lesson" href=route.to_string()>{icon("flag")} {prose(&text)}</a>
+        }
+        .into_any(),
+        (text, None) => view! { <p class="lesson">{prose(&text)}</p> }.into_any(),
+    }
+    })
+}
+
+fn rows(recap: &Recap, players: Players) -> Vec<(String, String)> {
+    let captures = |side| {
+        let share = say!("count.share", part = recap.captures[side], whole = recap.sowings[side]);
+        (say!("recap.captures", who = players.who(side)), share)
+    };
+    let mut rows = vec![(say!("recap.moves"), recap.moves.to_string())];
+    if let Some(you) = players.you() {
+        let biggest = say!("count.seeds", n = recap.biggest_capture[you]);
+        rows.extend([captures(you), (say!("recap.your-biggest"), biggest)]);
+    } else {
+        let BySide { south, north } = recap.biggest_capture;
+        rows.extend(Side::BOTH.map(captures));
+        rows.push((say!("recap.biggest"), say!("recap.each-side", south = south, north = north)));
+    }
+    rows.push((say!("recap.quiet"), say!("count.moves", n = recap.longest_quiet)));
+    rows
+}
+
+fn chart(scores: &[BySide<u8>], players: Players) -> impl IntoView + use<> {
+    let last = scores.last().copied().unwrap_or_default();
+    let top = last.south.max(last.north).max(MAJORITY) + 1;
+    // One unit a move across, and one a seed up. The picture is stretched to fit.
+    let steps = |side| -> String {
+        let step = |(x, score): (usize, &BySide<u8>)| match x {
+            0 => format!("M0 {}", top - score[side]),
+            _ => format!("H{x}V{}", top - score[side]),
+        };
+        scores.iter().enumerate().map(step).chain(["h1".into()]).collect()
+    };
+    let key = |side| format!("{} {}", players.name(side), last[side]);
+    view! {
+        <figure class="chart">
+            <svg
+                viewBox=format!("0 0 {} {top}", scores.len())
+                preserveAspectRatio="none"
+                role="img"
+                aria-label=say!("recap.chart")
+            >
+                <path class="goal" d=format!("M0 {}h{}", top - MAJORITY, scores.len()) />
+                <path class="south fill" d=format!("{}V{top}H0z", steps(Side::South)) />
+                <path class="north" d=steps(Side::North) />
+                <path class="south" d=steps(Side::South) />
+            </svg>
+            <figcaption>
+                <span class="south">{key(Side::South)}</span>
+                <span class="north">{key(Side::North)}</span>
+                <span class="goal">{t("recap.goal")}</span>
+            </figcaption>
+        </figure>
+    }
+}
