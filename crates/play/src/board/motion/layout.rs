@@ -1,25 +1,27 @@
-use std::f32::consts::FRAC_1_SQRT_2 as DIAGONAL;
+use std::f32::consts::FRAC_PI_4;
 
 use oware_rules::{BySide, House};
 
 use crate::board::playback::{Pit, Spot};
 
-/// A bowl's bottom layer: a direction, and the distance from its middle in bowl widths. The first
-/// eight never touch, so small houses can be counted at a glance.
-const FLOOR: [(Turn, f32); 12] = [
-    (Turn(DIAGONAL, DIAGONAL), 0.178),
-    (Turn(-DIAGONAL, -DIAGONAL), 0.178),
-    (Turn(-DIAGONAL, DIAGONAL), 0.178),
-    (Turn(DIAGONAL, -DIAGONAL), 0.178),
-    (Turn(0.0, 1.0), 0.33),
-    (Turn(0.0, -1.0), 0.33),
-    (Turn(1.0, 0.0), 0.33),
-    (Turn(-1.0, 0.0), 0.33),
-    (Turn(DIAGONAL, DIAGONAL), 0.365),
-    (Turn(-DIAGONAL, -DIAGONAL), 0.365),
-    (Turn(-DIAGONAL, DIAGONAL), 0.365),
-    (Turn(DIAGONAL, -DIAGONAL), 0.365),
+/// A bowl's bottom layer: a direction in eighths of a turn, and the distance from its middle in bowl
+/// widths. The first eight never touch, so small houses can be counted at a glance.
+const FLOOR: [(f32, f32); 12] = [
+    (1.0, 0.178),
+    (5.0, 0.178),
+    (3.0, 0.178),
+    (7.0, 0.178),
+    (2.0, 0.33),
+    (6.0, 0.33),
+    (0.0, 0.33),
+    (4.0, 0.33),
+    (1.0, 0.365),
+    (5.0, 0.365),
+    (3.0, 0.365),
+    (7.0, 0.365),
 ];
+/// In radians. Turning this far between seeds spreads any number of them evenly.
+const GOLDEN_ANGLE: f32 = 2.399_963;
 /// In bowl widths.
 const SEED_WIDTH: f32 = 0.24;
 const HAND_HEIGHT: f32 = 0.29;
@@ -60,16 +62,17 @@ impl Layout {
     }
 
     pub fn pose(&self, Spot { place, slot }: Spot) -> Pose {
-        let within =
-            |bowl: Hollow, (Turn(cos, sin), distance): (Turn, f32), lift: f32, scale| Pose {
-                x: bowl.x + cos * distance * bowl.width,
-                y: bowl.y + sin * distance * bowl.height - lift * self.bowl_width(),
-                scale,
-            };
+        let within = |bowl: Hollow, (angle, distance): (f32, f32), lift: f32, scale| Pose {
+            x: bowl.x + angle.cos() * distance * bowl.width,
+            y: bowl.y + angle.sin() * distance * bowl.height - lift * self.bowl_width(),
+            scale,
+        };
         match place {
-            Pit::House(house) => within(self.bowls[house.index()], in_bowl(house, slot), 0.0, 1.0),
+            Pit::House(house) => {
+                within(self.bowls[house.index()], in_bowl(house, slot), 0.0, 1.0)
+            }
             Pit::Hand(house) => {
-                let offset = (Turn::golden(slot), 0.105 * f32::from(slot).sqrt());
+                let offset = (golden(slot), 0.105 * f32::from(slot).sqrt());
                 within(self.bowls[house.index()], offset, HAND_HEIGHT, 1.2)
             }
             Pit::Tray(side) => {
@@ -122,21 +125,23 @@ pub fn turn(seed: usize) -> u8 {
 
 /// The way that a seed's shadow falls, along its own turned axes.
 pub fn shade(seed: usize) -> [f32; 2] {
-    let Turn(cos, sin) = Turn::DEGREE.times(turn(seed) + LIGHT_DEGREES);
+    let (sin, cos) = f32::from(turn(seed) + LIGHT_DEGREES).to_radians().sin_cos();
     [sin, cos]
 }
 
 fn distance([ax, ay]: [f32; 2], [bx, by]: [f32; 2]) -> f32 {
-    ((ax - bx) * (ax - bx) + (ay - by) * (ay - by)).sqrt().max(1.0)
+    (ax - bx).hypot(ay - by).max(1.0)
 }
 
-fn in_bowl(house: House, slot: u8) -> (Turn, f32) {
-    // The rest heap up in layers of twelve.
-    let heaped = || (Turn::golden(slot), 0.092 * (f32::from(slot % 12) + 0.3).sqrt());
-    let (direction, distance) = FLOOR.get(usize::from(slot)).copied().unwrap_or_else(heaped);
+fn in_bowl(house: House, slot: u8) -> (f32, f32) {
+    let (angle, distance) = match FLOOR.get(usize::from(slot)) {
+        Some(&(eighths, distance)) => (eighths * FRAC_PI_4, distance),
+        // The rest heap up in layers of twelve.
+        None => (golden(slot), 0.092 * (f32::from(slot % 12) + 0.3).sqrt()),
+    };
     // Each bowl's pattern is turned, and each seed nudged, so that no two look stamped out.
-    let nudge = Turn(1.0, 0.05 * wobble(slot + house.index() as u8));
-    (direction.then(Turn::golden(house.index() as u8)).then(nudge), distance)
+    let bowl = house.index() as u8;
+    (angle + golden(bowl) + 0.05 * wobble(slot + bowl), distance)
 }
 
 /// In seed widths. Two staggered lanes fill from the middle, and later layers heap up on them.
@@ -154,26 +159,9 @@ fn in_tray(slot: u8) -> (f32, f32) {
 
 /// Looks random, between -1 and 1.
 fn wobble(index: u8) -> f32 {
-    Turn::golden(3 * index).0
+    (3.0 * golden(index)).cos()
 }
 
-/// An angle as its cosine and sine. Multiplying these spares the download all trigonometry.
-#[derive(Clone, Copy)]
-struct Turn(f32, f32);
-
-impl Turn {
-    const DEGREE: Turn = Turn(0.999_847_7, 0.017_452_406);
-
-    /// Turning by the golden angle between seeds spreads any number of them evenly.
-    fn golden(times: u8) -> Turn {
-        Turn(-0.737_368_9, 0.675_490_3).times(times)
-    }
-
-    fn times(self, times: u8) -> Turn {
-        (0..times).fold(Turn(1.0, 0.0), |turn, _| turn.then(self))
-    }
-
-    fn then(self, other: Turn) -> Turn {
-        Turn(self.0 * other.0 - self.1 * other.1, self.0 * other.1 + self.1 * other.0)
-    }
+fn golden(times: u8) -> f32 {
+    f32::from(times) * GOLDEN_ANGLE
 }
