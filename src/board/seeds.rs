@@ -61,7 +61,7 @@ impl Seeds {
             std::array::from_fn(hollow),
             BySide::from_fn(|it| hollow(12 + it as usize)),
         );
-        set(&parent, "font-size", &format!("{}px", number(layout.seed_width())));
+        set(&parent, "font-size", &format!("{}px", layout.seed_width()));
 
         let mut state = self.0.try_write_value()?;
         for id in state.elements.len()..=SHADOW {
@@ -146,18 +146,12 @@ fn keyframe(id: usize, Keyframe { millis, pose, ease, .. }: &Keyframe, whole: u3
         Ease::InOut => "ease-in-out",
         _ => "linear",
     };
-    let (offset, transform) = (10_000 * millis / whole, transform(id, *pose));
-    format!(r#"{{"offset":{offset}e-4,"transform":"{transform}","easing":"{easing}"}}"#)
+    let (offset, transform) = (f64::from(*millis) / f64::from(whole), transform(id, *pose));
+    format!(r#"{{"offset":{offset},"transform":"{transform}","easing":"{easing}"}}"#)
 }
 
 fn transform(id: usize, Pose { x, y, scale }: Pose) -> String {
-    let [x, y, scale] = [x, y, scale].map(number);
     format!("translate({x}px,{y}px) scale({scale}) rotate({}deg)", turn(id))
-}
-
-/// A CSS number. Formatting floats would add a sizeable routine to the download.
-fn number(value: f32) -> String {
-    format!("{}e-2", (value * 100.0) as i32)
 }
 
 fn set(element: &HtmlElement, name: &str, value: &str) {

@@ -61,5 +61,6 @@ pub fn stars(lit: u8, meaning: &str) -> AnyView {
 /// part of the stretched picture, where WebKit draws a round dot as a streak.
 pub fn dot(x: usize, y: usize, class: &str) -> String {
     let radius = if ["blunder", "find"].contains(&class) { "4.5" } else { "3" };
-    format!(r#"<circle class="{class}" cx="{x}e-1%" cy="{y}e-1%" r="{radius}"/>"#)
+    let [x, y] = [x, y].map(|thousandths| thousandths as f32 / 10.0);
+    format!(r#"<circle class="{class}" cx="{x}%" cy="{y}%" r="{radius}"/>"#)
 }
