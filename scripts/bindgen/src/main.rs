@@ -31,8 +31,7 @@ fn main() -> Result<()> {
     let name = name.context("--out-name is missing")?;
 
     let mut wasm = fs::read(&input).with_context(|| format!("cannot read {input}"))?;
-    let is_split = split::is_marked(&wasm);
-    if is_split {
+    if split::is_marked(&wasm) {
         wasm = split::first_part(&wasm, Path::new(&out_dir), &name)?;
         // The other parts link to the first through its table, and by mangled names.
         bindgen.keep_lld_exports(true).demangle(false);
@@ -42,20 +41,5 @@ fn main() -> Result<()> {
     let exports = &mut output.wasm_mut().exports;
     let unused = exports.iter().filter(|export| export.name.contains("intounderlying"));
     Vec::from_iter(unused.map(|export| export.id())).into_iter().for_each(|id| exports.delete(id));
-    // Trunk cannot minify the bindings, so their indents and comments go here.
-    let is_code = |line: &&str| !["//", "/**", "*"].iter().any(|it| line.starts_with(it));
-    let lines = output.js().lines().map(str::trim).filter(is_code);
-    let mut script = Vec::from_iter(lines).join("\n");
-    if is_split {
-        // Each import's name ends in a hash, which gzip cannot shrink in either file.
-        for (number, import) in output.wasm_mut().imports.iter_mut().enumerate() {
-            if import.name.starts_with("__wbg_") {
-                let short = format!("w{number}");
-                script = script.replace(&import.name, &short);
-                import.name = short;
-            }
-        }
-    }
-    output.emit(&out_dir)?;
-    Ok(fs::write(Path::new(&out_dir).join(name + ".js"), script)?)
+    output.emit(&out_dir)
 }
