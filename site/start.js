@@ -46,14 +46,6 @@
   if (typeof WebAssembly !== "object") return tell("unable");
   tell("loading");
 
-  // Some hosts give wasm the wrong type. Streaming refuses it, and the second part has no fallback.
-  const stream = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (source, imports) => {
-    const wasm = await source;
-    return wasm.headers.get("Content-Type") === "application/wasm"
-      ? stream(wasm, imports)
-      : WebAssembly.instantiate(await wasm.arrayBuffer(), imports);
-  };
   const script = new URL("PAGE_FOLDER/oware-web.js", location.href).href;
 
   /** @type {() => Promise<boolean>} Whether a reload would now bring a newer build. */

@@ -1,6 +1,6 @@
 use std::{fs, path::Path};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use wasm_split_cli_support::{Options, transform};
 
 /// `#[wasm_split]` imports its loader from a module of this name.
@@ -29,5 +29,16 @@ pub fn first_part(wasm: &[u8], out_dir: &Path, name: &str) -> Result<Vec<u8>> {
     for part in split.split_modules {
         fs::rename(&part, snippets.join(part.strip_prefix(out_dir)?))?;
     }
+    accept_any_type(&snippets.join("link.js"))?;
     Ok(fs::read(first)?)
+}
+
+/// Some hosts give wasm the wrong type, which streaming refuses. The bindings then read the whole
+/// file instead, but the splitter's loader has no such fallback.
+fn accept_any_type(loader: &Path) -> Result<()> {
+    let streamed = "WebAssembly.instantiateStreaming(src, imports)";
+    let whole = "WebAssembly.instantiate(await (await src).arrayBuffer(), imports)";
+    let script = fs::read_to_string(loader)?;
+    ensure!(script.contains(streamed), "the splitter's loader no longer calls {streamed}");
+    Ok(fs::write(loader, script.replace(streamed, whole))?)
 }
