@@ -6,8 +6,6 @@ import { basename, join } from "node:path";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const isDev = process.env.TRUNK_PROFILE === "debug";
-const FIRST_WORDS =
-  /^(locale|place|title|venue|save|seat|count|action|board|status|deed|result|spoken|match|opponent\.title|offline|trouble)\b/;
 // The system keeps its own copy of an installed app's icon.
 const OFFLINE = ["manifest.webmanifest", "icons/icon.svg"];
 
@@ -56,22 +54,12 @@ function policy(html) {
 
 /** @type {Record<string, Record<string, string>>} The empty board needs these before any file. */
 const startWords = {};
-// The words for a match come first, and the rest with the screens that say them.
 for (const path of filesIn("words")) {
   const entries = Object.entries(JSON.parse(readFileSync(join(site, path), "utf8")));
   const early = entries.filter(([key]) => key.startsWith("start."));
   startWords[basename(path, ".json")] = Object.fromEntries(
     early.map(([key, text]) => [key.replace("start.", ""), text]),
   );
-  /** @type {(isFirst: boolean) => string} */
-  const part = (isFirst) =>
-    JSON.stringify(
-      Object.fromEntries(entries.filter(([key]) => FIRST_WORDS.test(key) === isFirst)),
-    );
-  // next-site.js seals a site again, whose words are in two parts already.
-  if (new Set(entries.map(([key]) => FIRST_WORDS.test(key))).size < 2) continue;
-  writeFileSync(join(site, path), part(true));
-  writeFileSync(join(site, path.replace(".json", ".screens.json")), part(false));
 }
 
 let html = readFileSync(join(site, "index.html"), "utf8")

@@ -66,23 +66,21 @@
   };
   const owareIsOutdated = async () => navigator.onLine && isOutdated().catch(() => false);
 
-  const parts = new Set([""]);
   /** @type {Record<string, object>} */
   const fetched = {};
-  /** @type {(name: string) => Promise<object>} */
-  const read = async (name) =>
-    (fetched[name] ??= await (await fetch(`WORDS_FOLDER/${name}.json`)).json());
   /** @type {(code: string) => Promise<{code: string}>} */
-  const load = async (code) =>
-    Object.assign({ code }, ...(await Promise.all([...parts].map((part) => read(code + part)))));
+  const load = async (code) => {
+    fetched[code] ??= await (await fetch(`WORDS_FOLDER/${code}.json`)).json();
+    return { ...fetched[code], code };
+  };
   /** @type {() => Promise<void>} If the language fails, the one in use stays, or else English. */
   const addWords = async () => {
-    const [asked, { size }] = [wanted, parts];
+    const asked = wanted;
     const words = await load(asked)
       .catch(() => load(root.lang))
       .catch(() => load("en"));
     // While these were on their way, others may have been asked for.
-    if (asked !== wanted || size !== parts.size) return addWords();
+    if (asked !== wanted) return addWords();
     if (root.lang !== words.code) document.getElementById("announcer")?.replaceChildren();
     root.lang = words.code;
     Object.assign(globalThis, { owareWords: { ...words, wanted } });
@@ -103,10 +101,7 @@
       wanted = pick(chosen);
       addWords().catch(console.error);
     },
-    owareScreensFiles: () => {
-      parts.add(".screens");
-      return Promise.all([addWords(), addStyles()]);
-    },
+    owareAddStyles: addStyles,
   });
   Promise.all([import(script), fetch("PAGE_FOLDER/oware-web_bg.wasm"), addWords(), parsed])
     .then(([app, wasm]) => app.default({ module_or_path: wasm }))

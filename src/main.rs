@@ -17,9 +17,9 @@ const RETRY: Duration = Duration::from_secs(3);
 
 #[wasm_bindgen]
 extern "C" {
-    /// From `site/start.js`. It adds the rest of the catalogue and of the styles.
-    #[wasm_bindgen(js_name = owareScreensFiles)]
-    fn fetch_files() -> js_sys::Promise;
+    /// From `site/start.js`. It adds the rest of the styles.
+    #[wasm_bindgen(js_name = owareAddStyles)]
+    fn add_styles() -> js_sys::Promise;
 }
 
 fn main() {
@@ -45,8 +45,8 @@ async fn all_screens() -> Result<Screens, SplitLoaderError> {
 
 fn load(screens: RwSignal<Option<Screens>>, failed: Trigger) {
     spawn_local(async move {
-        let files = JsFuture::from(fetch_files());
-        match (all_screens().await, files.await) {
+        let styles = JsFuture::from(add_styles());
+        match (all_screens().await, styles.await) {
             (Ok(loaded), Ok(_)) => screens.set(Some(loaded)),
             _ => {
                 failed.notify();
