@@ -36,6 +36,7 @@ is_fresh() {
 if ! is_fresh; then
   rm -rf "$out"
   $profile
+  cp assets/{ananse.bin,puzzles.txt,trainer.tsv} "$out"
   cat crates/worker/{variant,loader}.js >"$out/loader.js"
 fi
 [ -z "${TRUNK_STAGING_DIR:-}" ] || cp -R "$out" "$TRUNK_STAGING_DIR/engine"

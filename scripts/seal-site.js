@@ -77,7 +77,7 @@ for (const name of ["art", "engine", "page", "words"]) {
   const folder = `${name}-${sha256(contents.join(), "hex").slice(0, 10)}`;
   renameSync(join(site, name), join(site, folder));
   html = html.replaceAll(`${name.toUpperCase()}_FOLDER`, folder);
-  paths.push(...filesIn(folder).filter((path) => !path.endsWith(".txt")));
+  paths.push(...filesIn(folder).filter((path) => !path.endsWith("-OFL.txt")));
 }
 
 const files = Object.fromEntries(paths.map((path) => [path, digest(path)]));

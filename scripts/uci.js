@@ -39,6 +39,7 @@ function go(words) {
     throw new Error("go needs movetime, depth or nodes");
   const question = { Play: { game, limits: { millis, depth, nodes }, seed } };
   engine.submit(JSON.stringify({ id: 0, question }));
+  if (engine.lacks) engine.supply(readFileSync(join(folder, engine.lacks)));
   for (;;) {
     const reply = engine.work();
     if (!reply) continue;

@@ -14,6 +14,8 @@ use wasm_split_helpers::SplitLoaderError;
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 const RETRY: Duration = Duration::from_secs(3);
+/// The longest that the second part waits for an engine that does not come.
+const HEAD_START: Duration = Duration::from_secs(2);
 
 #[wasm_bindgen]
 extern "C" {
@@ -26,8 +28,16 @@ fn main() {
     console_error_panic_hook::set_once();
     mount_to_body(|| {
         let (screens, lacks_screens) = (RwSignal::new(None), Trigger::new());
-        set_timeout(move || load(screens, lacks_screens), Duration::ZERO);
-        view! { <Shell screens lacks_screens /> }
+        // In a game the engine has the line to itself at first, and the shell says when that ends.
+        let wants_screens = RwSignal::new(false);
+        set_timeout(move || wants_screens.set(true), HEAD_START);
+        Effect::new(move |has_begun: Option<bool>| {
+            if has_begun != Some(true) && wants_screens.get() {
+                load(screens, lacks_screens);
+            }
+            wants_screens.get_untracked()
+        });
+        view! { <Shell screens wants_screens lacks_screens /> }
     });
 }
 

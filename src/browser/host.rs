@@ -108,7 +108,7 @@ impl Host for BrowserHost {
     }
 
     fn search(&self, request: Option<Request>) {
-        self.engine.search(request.and_then(|it| Some((it.id, serde_json::to_string(&it).ok()?))));
+        self.engine.search(request);
     }
 
     fn notify(&self, notice: Notice) {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use oware_engine::Reply;
+use oware_engine::{Reply, Request};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, Worker};
 
@@ -23,7 +23,7 @@ pub enum Report {
 #[derive(Clone, Copy)]
 pub struct Engine {
     state: StoredValue<State, LocalStorage>,
-    /// Messages sent before the worker's wasm has loaded would be lost.
+    /// Messages sent while the worker is loading would be lost.
     pub is_ready: RwSignal<bool>,
     watchdog: Timer,
 }
@@ -67,8 +67,9 @@ impl Engine {
     }
 
     /// Asks for a search in place of the last one. `None` only stops that one.
-    pub fn search(self, request: Option<(u32, String)>) {
-        self.state.write_value().wanted = request;
+    pub fn search(self, request: Option<Request>) {
+        self.state.write_value().wanted =
+            request.and_then(|it| Some((it.id, serde_json::to_string(&it).ok()?)));
         self.start();
         self.send();
     }
@@ -111,6 +112,10 @@ impl Engine {
         if message == "ready" {
             self.is_ready.set(true);
             return self.send();
+        }
+        if message == "loading" {
+            self.is_ready.set(false);
+            return self.watchdog.set(LOAD_MILLIS, move || self.fail());
         }
         let Ok(reply) = serde_json::from_str::<Reply>(message) else { return self.fail() };
         if self.state.write_value().wanted.take_if(|wanted| wanted.0 == reply.id).is_some() {

@@ -33,6 +33,8 @@ pub struct Screens {
 pub fn Shell(
     /// `None` until they have been downloaded. A match does not wait for them.
     screens: RwSignal<Option<Screens>>,
+    /// Set once they need no longer give way to the engine.
+    wants_screens: RwSignal<bool>,
     /// It fires each time that they fail to.
     lacks_screens: Trigger,
 ) -> impl IntoView {
@@ -40,6 +42,12 @@ pub fn Shell(
     let route = address::follow(oware);
     let language = language::follow(oware, route);
     update::follow(oware, route, lacks_screens);
+    watch(move || {
+        let is_game = matches!(route.get(), Route::Game(venue) if venue != Venue::Link);
+        if !is_game || oware.host.engine.is_ready.get() || oware.settings_open.get() {
+            wants_screens.set(true);
+        }
+    });
     follow_theme(oware);
     follow_midnight(oware, Timer::default());
     follow_the_page(oware);

@@ -1,8 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import type { Route } from "@playwright/test";
 import { askWorker, POSITIONS } from "./engine";
-import { cli, expect, game, INSTANT, START, test } from "./support";
+import { cli, excuseFailedRequests, expect, game, INSTANT, START, test } from "./support";
 
 // The service worker would answer the requests that these tests watch.
 test.use({ serviceWorkers: "block" });
@@ -19,6 +20,49 @@ test("Ananse replies, and an undo does not re-roll its reply", async ({ oware, p
   await page.reload();
   await oware.play("C");
   expect([moves.length, await oware.moves()]).toEqual([2, moves]);
+});
+
+for (const [fault, status] of [
+  ["are missing", 404],
+  ["turn out to be a web page", 200],
+] as const) {
+  test(`weights that ${fault} are reported, and fetched again`, async ({
+    oware,
+    context,
+    errors,
+  }) => {
+    await context.route("**/ananse.bin", (route) => route.fulfill({ status, body: "<html>" }));
+    await oware.open("#/practice", versusAnanse);
+    await oware.house("C").click();
+    await expect(oware.alert).toContainText("The computer could not start");
+    await context.unrouteAll();
+    await oware.turn();
+    await expect(oware.alert).toBeEmpty();
+    excuseFailedRequests(errors);
+  });
+}
+
+test("weights that are slow to come are waited for", async ({ oware, page, context }) => {
+  let workers = 0;
+  page.on("worker", () => workers++);
+  await page.clock.install();
+  await page.addInitScript(() => {
+    globalThis.Worker = class extends Worker {
+      constructor(url: string) {
+        super(url);
+        this.addEventListener("message", ({ data }) => Object.assign(globalThis, { heard: data }));
+      }
+    };
+  });
+  const held = new Promise<Route>((resolve) => context.route("**/ananse.bin", resolve));
+  await oware.open("#/practice", versusAnanse);
+  await oware.house("C").click();
+  await expect.poll(() => page.evaluate("globalThis.heard")).toBe("loading");
+  // Far longer than a search may be silent.
+  await page.clock.fastForward(20_000);
+  await (await held).continue();
+  await oware.turn();
+  expect([workers, (await oware.moves()).length]).toEqual([1, 2]);
 });
 
 test("the SIMD, scalar and native builds give identical scores", async ({ oware, page }) => {
@@ -59,12 +103,18 @@ test("a search with no limit gives way to the next request", async ({ oware, pag
       document.querySelector<HTMLMetaElement>("[name=oware-engine]").content,
     );
     const message = () =>
-      new Promise<MessageEvent>((resolve) => worker.addEventListener("message", resolve));
-    await message();
-    worker.postMessage(JSON.stringify({ id: 1, question: { Compare: { game, limits: {} } } }));
+      new Promise<string>((resolve) => {
+        worker.onmessage = ({ data }) => data === "loading" || resolve(data);
+      });
+    const endless = JSON.stringify({ id: 1, question: { Compare: { game, limits: {} } } });
+    // The first asking only fetches the weights.
+    for (let asking = 0; asking < 2; asking++) {
+      await message();
+      worker.postMessage(endless);
+    }
     await new Promise((resolve) => setTimeout(resolve, 200));
-    worker.postMessage(JSON.stringify({ id: 2, question: { Daily: 0 } }));
-    return JSON.parse((await message()).data);
+    worker.postMessage(JSON.stringify({ id: 2, question: { Prove: [game, []] } }));
+    return JSON.parse(await message());
   }, game);
   expect(reply.id).toBe(2);
 });

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Page } from "@playwright/test";
+import type { Page, Route } from "@playwright/test";
 import { keptForOffline, test } from "./host";
 import { excuseFailedRequests, expect, game, INSTANT, LOST, PHONE, START } from "./support";
 
@@ -45,6 +45,47 @@ test("the first move needs no engine and no other screen", async ({ oware, host,
   await oware.phase("thinking");
   expect(await oware.moves()).toBe("C");
   excuseFailedRequests(errors);
+});
+
+test("in a game, the engine has the line before the other screens", async ({ oware, page }) => {
+  // The wait for an engine that does not come never runs out.
+  await page.addInitScript(() => {
+    const set = setTimeout;
+    Object.assign(globalThis, {
+      setTimeout: (action: () => void, millis = 0) => (millis < 1_000 ? set(action, millis) : 0),
+    });
+  });
+  const asked: string[] = [];
+  page.context().on("request", (request) => asked.push(request.url()));
+  const held = new Promise<Route>((resolve) => page.context().route("**/simd.wasm", resolve));
+  await oware.open("", INSTANT);
+  await oware.house("C").click();
+  await oware.phase("thinking");
+  const engine = await held;
+  expect(asked.join()).not.toMatch(/screens|sw\.js/);
+  await page.context().route("**/simd.wasm", (route) => route.continue());
+  await engine.continue();
+  await keptForOffline(page);
+  expect(asked.join()).toContain("screens");
+});
+
+test.describe("with no offline copy", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the engine fetches only the files that it is asked about", async ({
+    oware,
+    page,
+    host,
+  }) => {
+    const files = () =>
+      host.sent.flatMap(([path]) => path.match(/(?<=^engine.*\/)\w+\.(?:bin|txt|tsv)$/) ?? []);
+    await oware.open("", INSTANT);
+    await oware.play("CD");
+    expect(files()).toEqual([]);
+    await page.goto("./#/puzzle");
+    await expect(oware.button("Solution")).toBeVisible();
+    expect(files()).toEqual(["puzzles.txt"]);
+  });
 });
 
 test.describe("on a phone", () => {

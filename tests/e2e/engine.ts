@@ -12,15 +12,19 @@ export function askWorker(page: Page, questions: unknown[]) {
     );
     const message = () =>
       new Promise<string>((resolve) => {
-        worker.onmessage = (event) => resolve(event.data);
+        worker.onmessage = ({ data }) => data === "loading" || resolve(data);
       });
     await message();
     const replies = [];
     for (const [id, question] of questions.entries()) {
-      const started = performance.now();
-      worker.postMessage(JSON.stringify({ id, question }));
-      const { answer } = JSON.parse(await message());
-      replies.push({ answer, millis: performance.now() - started });
+      let [reply, started] = ["ready", 0];
+      // It has to be asked again once it has fetched a file.
+      while (reply === "ready") {
+        started = performance.now();
+        worker.postMessage(JSON.stringify({ id, question }));
+        reply = await message();
+      }
+      replies.push({ answer: JSON.parse(reply).answer, millis: performance.now() - started });
     }
     worker.terminate();
     return replies;

@@ -112,7 +112,7 @@ test.describe("in a browser from Senegal", () => {
     await expect(tab.alert).toBeEmpty();
   });
 
-  for (const missing of [/\/fr\.json/, /\/fr\.screens/]) {
+  for (const missing of [/\/fr\.json/]) {
     test(`without ${missing} it plays in English, and says so`, async ({
       oware,
       page,

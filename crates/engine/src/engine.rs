@@ -1,9 +1,11 @@
 //! Answers requests a slice at a time, so that a worker can read its messages in between.
 
+use std::cell::LazyCell;
+
 use oware_rules::Game;
 
 use crate::{
-    Answer, Hint, Limits, Opponent, Progress, Question, Reply, Request, Rung, Thought,
+    Answer, Data, Hint, Limits, Opponent, Progress, Question, Reply, Request, Rung, Thought,
     ananse::{Ananse, Purpose},
     ending::settle,
     prove,
@@ -19,7 +21,8 @@ const SLICE_MILLIS: f64 = 30.0;
 
 #[derive(Default)]
 pub struct Engine {
-    ananse: Ananse,
+    /// It is made on first use, by when the weights have come.
+    ananse: LazyCell<Ananse>,
     request: Option<Request>,
     thought: Option<Thought>,
 }
@@ -32,6 +35,11 @@ impl Engine {
 
     pub fn is_busy(&self) -> bool {
         self.request.is_some()
+    }
+
+    /// The file that must be supplied before any work on the request.
+    pub fn lacks(&self) -> Option<Data> {
+        Data::needed_for(&self.request.as_ref()?.question).filter(|data| data.is_missing())
     }
 
     /// Works for one slice, and returns the reply if that finished it. `clock` is in milliseconds.

@@ -7,6 +7,7 @@ pub mod ananse;
 mod board;
 mod chance;
 pub mod coach;
+mod data;
 pub mod ending;
 mod engine;
 pub mod ladder;
@@ -19,6 +20,7 @@ mod thought;
 
 pub use board::Board;
 pub use chance::{pick, random_opening};
+pub use data::Data;
 pub use engine::{ANANSE_LIMITS, Engine};
 pub use ladder::Rung;
 pub use opponent::Opponent;

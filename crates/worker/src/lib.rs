@@ -30,6 +30,16 @@ impl Engine {
         self.0.is_busy()
     }
 
+    /// The name of a file that `supply` must be given before any work on the request.
+    #[wasm_bindgen(getter)]
+    pub fn lacks(&self) -> Option<String> {
+        self.0.lacks().map(|data| data.file_name().into())
+    }
+
+    pub fn supply(&self, bytes: Vec<u8>) -> Result<(), String> {
+        self.0.lacks().map_or(Ok(()), |data| data.supply(bytes))
+    }
+
     /// Works for one slice, and returns the JSON `Reply` if that finished the request.
     pub fn work(&mut self) -> Result<Option<String>, JsError> {
         Ok(self.0.work(&now).as_ref().map(serde_json::to_string).transpose()?)

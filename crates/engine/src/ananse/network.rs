@@ -6,7 +6,7 @@ use std::{array, error::Error, fmt};
 
 use wide::{bytemuck::cast, i16x8, i32x4};
 
-use crate::board::Board;
+use crate::{Data, board::Board};
 
 /// The inputs for one side: each house's count, its tray, its row's total, and each capture that
 /// it has ready.
@@ -75,39 +75,20 @@ impl fmt::Display for WrongSize {
 
 impl Error for WrongSize {}
 
-/// The weights' low bytes and then their high bytes, with each sign folded into the lowest bit.
-/// Most high bytes are then zero, and gzip makes the download a fifth smaller.
-const fn planes(bytes: &[u8; BYTES]) -> [[u8; BYTES / 2]; 2] {
-    let (mut planes, mut at) = ([[0; BYTES / 2]; 2], 0);
-    while at < BYTES / 2 {
-        let weight = i16::from_le_bytes([bytes[2 * at], bytes[2 * at + 1]]);
-        [planes[0][at], planes[1][at]] = (weight << 1 ^ weight >> 15).to_le_bytes();
-        at += 1;
-    }
-    planes
-}
-
 impl Network {
     pub fn shipped() -> Network {
-        // A file of another size does not compile.
-        static PLANES: [[u8; BYTES / 2]; 2] =
-            planes(include_bytes!("../../../../assets/ananse.bin"));
-        let folded =
-            PLANES[0].iter().zip(&PLANES[1]).map(|(&low, &high)| u16::from_le_bytes([low, high]));
-        Network::from_weights(&mut folded.map(|it| (it >> 1) as i16 ^ -((it & 1) as i16)))
+        Network::read(Data::Weights.bytes())
     }
 
     /// Reads little-endian `i16`s: layer by layer, a row of weights for each input. The later
     /// layers end with a row of biases.
     pub fn try_from_bytes(bytes: &[u8]) -> Result<Network, WrongSize> {
-        let mut weights = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
-        (bytes.len() == BYTES)
-            .then(|| Network::from_weights(&mut weights))
-            .ok_or(WrongSize(bytes.len()))
+        (bytes.len() == BYTES).then(|| Network::read(bytes)).ok_or(WrongSize(bytes.len()))
     }
 
-    fn from_weights(values: &mut dyn Iterator<Item = i16>) -> Network {
-        let mut next = || values.next().unwrap_or(0);
+    fn read(bytes: &[u8]) -> Network {
+        let mut pairs = bytes.as_chunks().0.iter();
+        let mut next = || pairs.next().map_or(0, |&pair| i16::from_le_bytes(pair));
         let mut first = Box::new([[i16x8::ZERO; FIRST / 8]; INPUTS]);
         first.as_flattened_mut().fill_with(|| i16x8::from_array(array::from_fn(|_| next())));
         Network { first, second: Layer::read(&mut next), output: Layer::read(&mut next) }

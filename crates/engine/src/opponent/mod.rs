@@ -64,6 +64,19 @@ impl Opponent {
             Opponent::Ata(rating) => stand_in(rating, game, seed)?.choose_among(game, seed, &legal),
         }
     }
+
+    /// Whether any of its moves may be Ananse's.
+    pub(crate) fn uses_network(self) -> bool {
+        match self {
+            Opponent::Random | Opponent::Greedy => false,
+            Opponent::Rung(rung) => rung.style().is_none(),
+            Opponent::Depth(_) => true,
+            Opponent::Ata(rating) => {
+                let stronger = Opponent::measured().find(|it| it.1 >= rating);
+                stronger.is_none_or(|it| it.0.uses_network())
+            }
+        }
+    }
 }
 
 /// Who makes this move for Ata. The nearer a player's rating, the more often it is chosen.

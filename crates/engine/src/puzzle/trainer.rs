@@ -1,4 +1,5 @@
-//! The trainer's puzzles. Only the worker reads them, so they add nothing to the page's download.
+//! The trainer's puzzles. `oware drills trainer` writes their file. Links and saves go by line
+//! number, so only add to its end.
 
 use std::fmt;
 
@@ -7,10 +8,8 @@ use oware_rules::{BySide, Game, House, Position, SEEDS, Side};
 use serde::{Deserialize, Serialize};
 
 use super::Puzzle;
-use crate::coach::Idea;
+use crate::{Data, coach::Idea};
 
-/// `oware drills trainer` writes it. Links and saves go by line number, so only add to its end.
-const PUZZLES: &str = include_str!("../../../../assets/trainer.tsv");
 /// Extra puzzle `n`, as old links and saves name it, is the trainer's `EXTRAS_AFTER + n`.
 pub const EXTRAS_AFTER: u16 = 3158;
 /// A house or a tray is one digit in this base, which is a third smaller to download.
@@ -44,7 +43,7 @@ pub enum Wish {
 }
 
 pub fn catalog() -> impl Iterator<Item = Graded> {
-    PUZZLES.lines().zip(1..).filter_map(|(line, number)| Graded::read(line, number))
+    Data::Trainer.lines().zip(1..).filter_map(|(line, number)| Graded::read(line, number))
 }
 
 impl Graded {
@@ -53,7 +52,7 @@ impl Graded {
         Graded { number: 0, puzzle, idea, rating }
     }
 
-    fn read(line: &str, number: u16) -> Option<Graded> {
+    pub(crate) fn read(line: &str, number: u16) -> Option<Graded> {
         let [digits, idea, goal, rating] = line.split('\t').collect::<Vec<_>>()[..] else {
             return None;
         };
