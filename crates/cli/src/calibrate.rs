@@ -51,9 +51,9 @@ fn game(engine: &mut Engine, nodes: u32, mut rng: Rand32) -> Vec<(f64, f64)> {
         .answer(Request { id: 0, question: Question::Compare { game: game.clone(), limits } }, &now)
         .answer
         && let Some(house) = report.best()
+        && game.play(house).is_ok()
     {
         chances.push((f64::from(report.variations[0].score.chance()), house.side()));
-        _ = game.play(house);
     }
     let winner = game.outcome().and_then(|outcome| outcome.winner());
     let points = |side| winner.map_or(0.5, |winner| f64::from(winner == side));

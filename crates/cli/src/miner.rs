@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use oorandom::Rand32;
 use oware_engine::{
     Opponent, Proof, Rung, pick, prove,
-    puzzle::{Goal, Puzzle, after},
+    puzzle::{Goal, Puzzle},
     random_opening,
 };
 use oware_rules::{Game, Position, Sowing};
@@ -90,7 +90,7 @@ impl Grade {
             puzzle.goal = Goal::Capture(most);
         }
 
-        let works = |sowing: &Sowing| puzzle.can_be_met(&after(&game, sowing.origin()));
+        let works = |sowing: &Sowing| puzzle.can_be_met(&game.followed_by(&[sowing.origin()]));
         let (answers, others): (Vec<Sowing>, Vec<Sowing>) = start.sowings().partition(works);
         let [answer] = answers[..] else { return None };
         let tempting = match self.moves {
@@ -106,7 +106,7 @@ impl Grade {
     /// Whether the answer is also good Oware, and no other move plainly wins a little later.
     fn is_sound(&self, game: &Game, answer: Sowing, others: &[Sowing]) -> bool {
         let wins_too = |other: &Sowing| {
-            matches!(prove(&after(game, other.origin()), 100_000), Some(Proof::Lost { .. }))
+            matches!(prove(&game.followed_by(&[other.origin()]), 100_000), Some(Proof::Lost { .. }))
         };
         match self.goal {
             Goal::Win => !others.iter().any(wins_too),

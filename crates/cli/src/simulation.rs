@@ -46,9 +46,9 @@ fn career(strength: u16, games: usize, mut rng: Rand32) -> Vec<u16> {
         let (mut game, seed) = (Game::new(Position::opening(opener)), rng.rand_u32().into());
         let mover =
             |game: &Game| if game.position().turn() == Side::South { player } else { equal };
-        while let Some(house) = mover(&game).choose(&game, seed) {
-            _ = game.play(house);
-        }
+        while let Some(house) = mover(&game).choose(&game, seed)
+            && game.play(house).is_ok()
+        {}
         rating = rating
             .after(equal.rating(), Verdict::of(&game, None, Side::South).unwrap_or(Verdict::Draw));
         rating.points()

@@ -4,7 +4,7 @@
 use oware_rules::{Game, House, MAJORITY, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::{Proof, board::Board, prove, puzzle::after, thought::PROOF_NODES};
+use crate::{Proof, board::Board, prove, thought::PROOF_NODES};
 
 /// With more seeds than this on the board, [`solve`] is not worth trying.
 const FEW_SEEDS: u8 = 10;
@@ -42,7 +42,7 @@ pub fn solve(game: &Game, plies: u8, nodes: u64) -> Option<(Share, u8)> {
 
 /// What a move is sure to bring its player, and within how many plies, if that is quick to prove.
 pub(crate) fn settle(game: &Game, house: House) -> Option<(Share, u8)> {
-    let next = after(game, house);
+    let next = game.followed_by(&[house]);
     let seeds: u8 = Side::BOTH.map(|side| next.position().row_seeds(side)).iter().sum();
     let (theirs, plies) = match prove(&next, PROOF_NODES).filter(|_| !next.is_over()) {
         Some(Proof::Won { plies, .. }) => (Share::Win, plies),

@@ -10,7 +10,7 @@ use oorandom::Rand32;
 use oware_engine::{
     coach::Idea,
     ending::{Share, solve},
-    puzzle::{Goal, Graded, Puzzle, Wish, after, catalog},
+    puzzle::{Goal, Graded, Puzzle, Wish, catalog},
 };
 use oware_rules::{BySide, Game, Position, Side};
 
@@ -35,10 +35,11 @@ fn every_answer_that_meets_the_goal_is_accepted_and_every_other_refuted() {
             let answers = brute::answers(&drill, &game);
             with_a_choice += usize::from(answers.len() > 1);
             for house in game.legal_moves() {
-                let line = drill.best_line(&after(&game, house));
+                let line = drill.best_line(&game.followed_by(&[house]));
                 assert_eq!(line.meets_goal, answers.contains(&house), "{drill}");
             }
-            drill.best_line(&game).moves.iter().take(2).for_each(|&house| _ = game.play(house));
+            let line = drill.best_line(&game).moves;
+            game = game.followed_by(&line[..line.len().min(2)]);
         }
         assert!(brute::forces(&drill, &mut game), "{drill}");
     }

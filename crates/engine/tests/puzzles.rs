@@ -75,7 +75,8 @@ fn the_defence_refutes_every_wrong_move_and_no_right_one() {
                 assert_eq!(line.meets_goal, works(&puzzle, &mut game, house), "{puzzle}");
                 assert_eq!(line.meets_goal, guaranteed(&puzzle, &mut tried), "{puzzle}");
             }
-            puzzle.best_line(&game).moves.iter().take(2).for_each(|&house| _ = game.play(house));
+            let line = puzzle.best_line(&game).moves;
+            game = game.followed_by(&line[..line.len().min(2)]);
         }
         assert_eq!(puzzle.verdict(&game), Some(true), "{puzzle}");
     }

@@ -71,8 +71,7 @@ impl Measure {
 
     fn trial(&self, ananse: &mut Ananse, game: &Game, moment: &Moment, seed: u64) -> Trial {
         let score = |house: House| {
-            let mut game = game.clone();
-            _ = game.play(house);
+            let game = game.followed_by(&[house]);
             let result = |it| {
                 points(&play_out(game.clone(), self.level, seed + u64::from(it)), house.side())
             };

@@ -38,9 +38,9 @@ pub fn level(text: &str) -> Result<Rung, String> {
 
 /// The rung plays both sides to the end.
 fn play_out(mut game: Game, rung: Rung, seed: u64) -> Game {
-    while let Some(house) = Opponent::Rung(rung).choose(&game, seed) {
-        _ = game.play(house);
-    }
+    while let Some(house) = Opponent::Rung(rung).choose(&game, seed)
+        && game.play(house).is_ok()
+    {}
     game
 }
 

@@ -13,13 +13,12 @@ use oware_engine::{
         Idea,
         tactics::{BIG_HOUSE, threats},
     },
-    puzzle::{EXTRAS_AFTER, Goal, Graded, Puzzle, after, catalog},
+    puzzle::{EXTRAS_AFTER, Goal, Graded, Puzzle, catalog},
 };
 use oware_rules::{Ending, Game, House, SEEDS, Side, Sowing, letters};
 
 use super::{
     endings::{play_out, scatter},
-    followed,
     grade::{grade, is_good_oware},
     played_game,
     recipe::{evidence, pose},
@@ -72,7 +71,7 @@ fn of_idea(idea: Idea) -> Option<Lesson> {
 fn is_plain_to_see(drill: &Puzzle, idea: Idea) -> bool {
     let (start, end) = (
         drill.setting.position(),
-        followed(&drill.setting, &drill.best_line(&drill.setting).moves),
+        drill.setting.followed_by(&drill.best_line(&drill.setting).moves),
     );
     let line = drill.tried(&end);
     let (first, then) = (line[0], line[0].after());
@@ -141,8 +140,9 @@ fn neighbours_trap(drill: &Puzzle) -> Option<Vec<House>> {
         .legal_moves()
         .filter(|it| is_clean && it.column().abs_diff(last.column()) == 1)
         .find_map(|house| {
-            let line = [vec![house], drill.best_line(&after(setting, house)).moves].concat();
-            (drill.taken(&followed(setting, &line), Side::North) >= 4).then_some(line)
+            let line =
+                [vec![house], drill.best_line(&setting.followed_by(&[house])).moves].concat();
+            (drill.taken(&setting.followed_by(&line), Side::North) >= 4).then_some(line)
         })
 }
 
@@ -167,10 +167,10 @@ fn draws(rng: &mut Rand32) -> Option<Lesson> {
             let is_open = goal == Goal::Win || setting.position().trays().south < SEEDS / 2;
             let drill = (is_fit && is_open).then(|| pose(&setting, goal, moves))??;
             let line = drill.best_line(&setting).moves;
-            let end = followed(&setting, &line).outcome()?;
+            let end = setting.followed_by(&line).outcome()?;
             // The board marks a move that repeats, so the solver's own must be the one.
             let is_right = (end.ending == Ending::Repetition) == repeats
-                && (!repeats || line.len() % 2 == 1)
+                && (!repeats || line.last().is_some_and(|it| it.side() == Side::South))
                 && (goal == Goal::Win || end.winner().is_none());
             is_right.then_some(drill)
         })

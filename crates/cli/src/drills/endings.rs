@@ -8,7 +8,6 @@ use oware_engine::{
     Opponent, Rung,
     coach::tactics::{crossing, waiting_moves},
     ending::{Share, solve},
-    puzzle::after,
 };
 use oware_rules::{BySide, Ending, Game, Position, SEEDS, Side};
 
@@ -65,9 +64,8 @@ pub fn play_out(mut game: Game, [south, north]: [Rung; 2], seed: u64) -> Game {
     let player = |game: &Game| if game.position().turn() == Side::South { south } else { north };
     while game.plies() <= LONGEST.into()
         && let Some(house) = Opponent::Rung(player(&game)).choose(&game, seed)
-    {
-        _ = game.play(house);
-    }
+        && game.play(house).is_ok()
+    {}
     game
 }
 
@@ -87,7 +85,7 @@ fn family(game: &Game) -> Option<(usize, Game)> {
         Ending::Repetition => 3,
         _ if start.must_feed() || all.iter().take(3).any(|it| it.before().must_feed()) => 1,
         _ if first_across >= 7
-            && first_across % 2 == 1
+            && all[first_across].origin().side() == Side::North
             && waiting_moves(start, Side::North) >= 3 =>
         {
             2
@@ -108,7 +106,7 @@ fn prove(game: &Game, line: &Game) -> Option<(Share, u8)> {
     };
     let (share, plies) = solve(game, LONGEST, NODES).filter(|it| Some(it.0) == share_in(line))?;
     // After a move, the result is North's.
-    let is_worse = |house| match solve(&after(game, house), LONGEST, NODES) {
+    let is_worse = |house| match solve(&game.followed_by(&[house]), LONGEST, NODES) {
         Some((Share::Win, _)) => true,
         Some((Share::Draw, _)) => share == Share::Win,
         _ => false,

@@ -54,14 +54,8 @@ impl Drills {
 fn played_game(rng: &mut Rand32, random_plies: usize) -> Game {
     let rung = pick(rng, (3..=8).filter_map(Rung::new)).unwrap_or(Rung::ELDER);
     let (mut game, seed) = (random_opening(rng, random_plies), rng.rand_u32().into());
-    while let Some(house) = Opponent::Rung(rung).choose(&game, seed) {
-        _ = game.play(house);
-    }
-    game
-}
-
-fn followed(game: &Game, moves: &[oware_rules::House]) -> Game {
-    let mut game = game.clone();
-    moves.iter().for_each(|&house| _ = game.play(house));
+    while let Some(house) = Opponent::Rung(rung).choose(&game, seed)
+        && game.play(house).is_ok()
+    {}
     game
 }

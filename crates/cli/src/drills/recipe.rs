@@ -5,11 +5,10 @@ use oware_engine::{
         Contrast, Idea,
         tactics::{BIG_HOUSE, crossing, ripening, threats, waiting_moves},
     },
-    puzzle::{Goal, Puzzle, after},
+    puzzle::{Goal, Puzzle},
 };
 use oware_rules::{Ending, Game, House, Position, Side, Sowing};
 
-use super::followed;
 use crate::miner::can_end;
 
 #[derive(Clone, Copy)]
@@ -100,14 +99,15 @@ pub fn pose(setting: &Game, least: Goal, moves: u8) -> Option<Puzzle> {
 /// Whether a drill is about an idea. If a wrong move is what shows that, this is its line.
 pub fn evidence(drill: &Puzzle, idea: Idea) -> Option<Vec<House>> {
     let (setting, best) = (&drill.setting, drill.best_line(&drill.setting).moves);
-    let end = followed(setting, &best);
+    let end = setting.followed_by(&best);
     let (line, answer) = (drill.tried(&end), *best.first()?);
-    let ours = || line.iter().step_by(2);
+    let ours = || line.iter().filter(|it| it.origin().side() == answer.side());
     let is_swept = end.outcome().is_some_and(|it| it.ending != Ending::Majority);
     let wrong = |is_telling: &dyn Fn(&Sowing, &[House]) -> bool| {
         setting.position().sowings().filter(|it| it.origin() != answer).find_map(|it| {
             let line =
-                [vec![it.origin()], drill.best_line(&after(setting, it.origin())).moves].concat();
+                [vec![it.origin()], drill.best_line(&setting.followed_by(&[it.origin()])).moves]
+                    .concat();
             is_telling(&it, &line).then_some(line)
         })
     };

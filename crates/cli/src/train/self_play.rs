@@ -54,7 +54,9 @@ pub fn game(network: &Arc<Network>, seed: u32, progress: f32) -> Vec<Sample> {
             },
             played == best,
         ));
-        _ = game.play(played);
+        if game.play(played).is_err() {
+            break;
+        }
     }
 
     let outcome = Outcome::new(Ending::Repetition, game.position());

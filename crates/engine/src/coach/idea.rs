@@ -119,7 +119,7 @@ impl Contrast {
     /// Compares two lines of good play from the end of `game`. What can be counted at once is
     /// named first, then the ending, then what lies a move deeper, then the shape of the rows.
     pub fn find(game: &Game, played: &[House], better: &[House]) -> Option<Contrast> {
-        let ends = [played, better].map(|line| follow(game, line));
+        let ends = [played, better].map(|line| game.followed_by(line));
         let lines = ends.each_ref().map(|end| end.sowings()[game.plies()..].to_vec());
         let moves = [*lines[0].first()?, *lines[1].first()?];
         let short = || lines.each_ref().map(|line| shorten(line));
@@ -137,12 +137,6 @@ impl Contrast {
         let [played, better] = lines.map(|line| line.iter().map(Sowing::origin).collect());
         Some(Contrast { idea, played, better })
     }
-}
-
-fn follow(game: &Game, line: &[House]) -> Game {
-    let mut game = game.clone();
-    _ = line.iter().try_for_each(|&house| game.play(house).map(drop));
-    game
 }
 
 /// Up to the first capture after the move, if one is near.
@@ -205,8 +199,9 @@ fn tactic(moves: [Sowing; 2], plies: u8) -> Option<Named> {
 
 fn allowed(line: &[Sowing], other: &[Sowing]) -> Idea {
     let (first, capture) = (line[0], line[line.len() - 1]);
+    let is_ours = |it: &&Sowing| it.origin().side() == first.origin().side();
     let has_fed =
-        |line: &[Sowing]| line.iter().skip(2).step_by(2).any(|it| it.before().must_feed());
+        |line: &[Sowing]| line.iter().skip(1).filter(is_ours).any(|it| it.before().must_feed());
     let is_chain = |it: &Sowing| it.captures().count() > 1;
     if line.len() == 2
         && (1..capture.captured()).contains(&first.captured())
@@ -219,7 +214,7 @@ fn allowed(line: &[Sowing], other: &[Sowing]) -> Idea {
         Idea::Feeding
     } else if is_double(line) && !is_double(other) {
         Idea::DoubleThreat
-    } else if is_chain(&capture) && !other.iter().skip(1).step_by(2).any(is_chain) {
+    } else if is_chain(&capture) && !other.iter().filter(|it| !is_ours(it)).any(is_chain) {
         Idea::Chain
     } else {
         Idea::ExposedHouse

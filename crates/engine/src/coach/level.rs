@@ -56,15 +56,13 @@ impl Level<'_> {
 
     /// The mover's chance after a move, in tenths of a point.
     pub fn chance(&self, game: &Game, house: House, effort: Effort, seed: u64) -> u16 {
-        let (mut line, style, mut sum) = (game.clone(), self.style(), 0.0);
-        _ = line.play(house);
+        let (mut line, style, mut sum) = (game.followed_by(&[house]), self.style(), 0.0);
         let start = line.plies();
         for index in 0..effort.play_outs {
             while line.plies() < start + effort.plies
                 && let Some(next) = style.choose(&line, seed + u64::from(index))
-            {
-                _ = line.play(next);
-            }
+                && line.play(next).is_ok()
+            {}
             sum += self.worth(&line, house.side());
             (start..line.plies()).for_each(|_| _ = line.undo());
         }

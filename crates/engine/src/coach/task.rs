@@ -126,7 +126,7 @@ fn along(level: &Level, mut game: Game, line: &[House]) -> Vec<u16> {
     let side = game.position().turn();
     let step = |&house: &House| {
         let movers = level.chance(&game, house, level.efforts()[0], SECOND_LOOK);
-        _ = game.play(house);
+        game = game.followed_by(&[house]);
         if house.side() == side { movers } else { 1000 - movers }
     };
     line.iter().map(step).collect()

@@ -93,13 +93,6 @@ impl Puzzle {
 
     /// Every move at the end of a try after which the goal can be forced.
     pub fn answers(&self, game: &Game) -> Vec<House> {
-        game.legal_moves().filter(|&house| self.can_be_met(&after(game, house))).collect()
+        game.legal_moves().filter(|&house| self.can_be_met(&game.followed_by(&[house]))).collect()
     }
-}
-
-/// A game with one more move.
-pub fn after(game: &Game, house: House) -> Game {
-    let mut game = game.clone();
-    _ = game.play(house);
-    game
 }

@@ -3,7 +3,7 @@
 use oware_rules::{Game, House, Side};
 use serde::{Deserialize, Serialize};
 
-use super::{Goal, Puzzle, after};
+use super::{Goal, Puzzle};
 
 const MET: i32 = 100_000;
 /// Being quicker counts for more than any number of seeds.
@@ -30,8 +30,8 @@ impl Puzzle {
         let (mut game, mut moves) = (game.clone(), Vec::new());
         while self.verdict(&game).is_none()
             && let Some(house) = self.best_move(&game)
+            && game.play(house).is_ok()
         {
-            _ = game.play(house);
             moves.push(house);
         }
         let meets_goal = self.verdict(&game) == Some(true);
@@ -40,7 +40,7 @@ impl Puzzle {
 
     fn best_move(&self, game: &Game) -> Option<House> {
         game.legal_moves().min_by_key(|&house| {
-            let mut next = after(game, house);
+            let mut next = game.followed_by(&[house]);
             let score = self.search(&mut next, -MET, 2 * MET);
             if house.side() == Side::South {
                 return (-score, 0, 0);
@@ -59,7 +59,9 @@ impl Puzzle {
         }
         let is_ours = game.position().turn() == Side::South;
         for house in game.legal_moves() {
-            _ = game.play(house);
+            if game.play(house).is_err() {
+                continue;
+            }
             let score = self.search(game, low, high);
             game.undo();
             (low, high) = if is_ours { (low.max(score), high) } else { (low, high.min(score)) };

@@ -69,7 +69,7 @@ fn the_recaps_lesson_leads_through_a_moment_and_its_lines_to_a_retry() {
 
     let mut frames = vec![(tab.lead(Tour::show_lines), tab.tour().shown().letters().split_off(22))];
     assert!(tab.tour().chance().unwrap() < chance_before);
-    while tab.tour().step() != Step::Game {
+    while tab.tour().step != Step::Game {
         assert!(tab.tour().chance().is_some());
         frames.push((tab.lead(Tour::run_on), tab.tour().shown().letters().split_off(22)));
     }
@@ -82,7 +82,7 @@ fn the_recaps_lesson_leads_through_a_moment_and_its_lines_to_a_retry() {
             && marked(&tab.board::<Review>(), Ring::Hinted).is_empty()
     );
     assert!(tab.attempt(house('E')).starts_with("E falls short. E leaves A, B and C"));
-    let moments = tab.tour().moments().to_vec();
+    let moments = tab.tour().moments.to_vec();
     let verdicts: Vec<_> = (moments.iter())
         .map(|moment| {
             tab.lead(|it| it.seek(moment.ply));
@@ -224,7 +224,7 @@ fn a_game_that_was_stopped_says_how_and_has_a_turning_point_if_it_was_lost_by_th
         let review = Review::new(tree(&text).into(), &query("#/review?level=5"), &tab.app);
         tab.app.open(review);
         tab.wait_briefly();
-        (tab.status::<Review>(), tab.tour().coaching.turning_point(), tab.tour().side())
+        (tab.status::<Review>(), tab.tour().coaching.turning_point(), tab.tour().side)
     };
     let (story, turning, _) = review(r#"[Result "0-1"] [Termination "resignation"]"#, 60);
     assert!(story.contains("South resigned after move 30, with a chance of"), "{story}");

@@ -68,9 +68,7 @@ impl Layout {
             scale,
         };
         match place {
-            Pit::House(house) => {
-                within(self.bowls[house.index()], in_bowl(house, slot), 0.0, 1.0)
-            }
+            Pit::House(house) => within(self.bowls[house.index()], in_bowl(house, slot), 0.0, 1.0),
             Pit::Hand(house) => {
                 let offset = (golden(slot), 0.105 * f32::from(slot).sqrt());
                 within(self.bowls[house.index()], offset, HAND_HEIGHT, 1.2)
