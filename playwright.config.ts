@@ -1,9 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
 
-const port = process.env.TEST_PORT ?? "8741";
+const port = Number(process.env.TEST_PORT ?? 8741);
 // A sub-path, because the site must work under any.
-const site = `http://localhost:${port}/games/oware/`;
+const url = (port: number) => `http://localhost:${port}/games/oware/`;
+/** The folders of the sites to serve. The benchmarks can measure another, such as the last release. */
+const sites = ["dist", process.env.BENCH_BESIDE].filter(Boolean);
 
 export default defineConfig({
   fullyParallel: true,
@@ -12,7 +14,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   reporter: "list",
   use: {
-    baseURL: site,
+    baseURL: url(port),
     actionTimeout: 15_000,
     // Keeping the site for offline play takes longer than most tests. Those on a `Host` have it.
     serviceWorkers: "block",
@@ -29,9 +31,18 @@ export default defineConfig({
   },
   projects: [
     { name: "e2e", testDir: "tests/e2e" },
-    { name: "bench", testDir: "tests/bench", workers: 1, timeout: 600_000 },
+    ...sites.map((folder, index) => ({
+      name: index ? "bench-beside" : "bench",
+      testDir: "tests/bench",
+      timeout: 600_000,
+      metadata: { folder },
+      use: { baseURL: url(port + 2 * index), serviceWorkers: "allow" as const },
+    })),
   ],
   // One to a core: with no GPU, any more only slow each other down.
   workers: 2,
-  webServer: { command: `node scripts/serve.js dist ${port} /games/oware/`, url: site },
+  webServer: sites.map((folder, index) => ({
+    command: `node scripts/serve.js ${folder} ${port + 2 * index} /games/oware/`,
+    url: url(port + 2 * index),
+  })),
 });

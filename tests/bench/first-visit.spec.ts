@@ -1,11 +1,10 @@
 // Benchmarks print figures and assert no timings. Run them on an otherwise idle machine.
-// BENCH_SITE names another site's folder, such as the last release's.
 import { keptForOffline, test } from "../e2e/host";
 import { expect, Oware, PHONE } from "../e2e/support";
 
 test("a first visit at 1.6 Mbit/s with 150 ms of latency", async ({ browser, host }) => {
   host.slow = true;
-  host.folder = process.env.BENCH_SITE ?? host.folder;
+  host.folder = test.info().project.metadata.folder;
   for (let visit = 0; visit < 5; visit++) {
     host.sent.length = 0;
     const oware = new Oware(await browser.newPage(PHONE));
