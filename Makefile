@@ -11,9 +11,9 @@ PORT ?= 8080
 # Not PORT, where the service worker of `make play` would answer with its own copy.
 DEV_PORT ?= 8090
 
-SETUPS := toolchain trunk optimiser dist-tools test-tools browser-tools
+SETUPS := toolchain trunk optimiser dist-tools test-tools wasm-test-tools browser-tools
 .PHONY: play dev dist test browsers bench pictures fonts site page engine bindgen cli
-.PHONY: lint test-native test-browser $(SETUPS)
+.PHONY: lint test-native test-wasm test-browser $(SETUPS)
 
 play: site
 	node scripts/serve.js dist $(PORT)
@@ -27,7 +27,7 @@ dist: site cli dist-tools
 	cd dist && zip -qr ../oware-site.zip .
 
 # The browser's tests watch the clock, so they wait until nothing else is running.
-test: lint test-native site cli
+test: lint test-native test-wasm site cli
 	$(E2E)
 
 browsers: site browser-tools
@@ -72,9 +72,14 @@ lint: test-tools
 test-native: toolchain
 	cargo test --workspace --exclude oware-web --locked
 
+test-wasm: wasm-test-tools
+	CHROMEDRIVER=$${CHROMEDRIVER:-chromedriver} cargo test $(WASM) --package oware-web --lib --locked
+
 test-browser: site cli test-tools
 	$(E2E)
 
 $(filter-out toolchain,$(SETUPS)): toolchain
+# Two runs of apt at once would lock each other out.
+wasm-test-tools: test-tools
 $(SETUPS):
 	@scripts/setup.sh $@

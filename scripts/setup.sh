@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Installs the pinned tools that are missing into .tools/. The Makefile puts them on PATH.
-# Usage: setup.sh toolchain | trunk | optimiser | dist-tools | test-tools | browser-tools
+# Usage: setup.sh toolchain | trunk | optimiser | dist-tools | test-tools | wasm-test-tools
+#   | browser-tools
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -9,6 +10,7 @@ NODE=20
 TRUNK=0.21.14
 BINARYEN=121
 CONDA_RUST=1.96.0
+BINDGEN=$(sed -n 's/^version = "\(.*\)"/\1/p' scripts/bindgen/Cargo.toml)
 
 tools=$PWD/.tools
 export PATH=$tools/bin:$tools/rust/bin:$PATH
@@ -96,6 +98,14 @@ has_chromium() { scripts/find-chromium.sh >/dev/null; }
 chromium_from_apt() { apt_install chromium; }
 zip_from_apt() { apt_install zip unzip; }
 
+has_chromedriver() { have "${CHROMEDRIVER:-chromedriver}"; }
+chromedriver_from_apt() { apt_install chromium-driver; }
+has_runner() { have_version wasm-bindgen-test-runner "$BINDGEN"; }
+runner_from_source() {
+  cargo install --path scripts/bindgen --features runner --bin wasm-bindgen-test-runner --locked \
+    --debug --target-dir "$tools/bindgen" --force --root "$tools"
+}
+
 has_firefox() { have "${FIREFOX:-firefox-esr}" || have firefox; }
 firefox_from_apt() { apt_install firefox-esr; }
 has_webkit() { have WebKitWebDriver && have xvfb-run && have xauth; }
@@ -120,6 +130,11 @@ test-tools)
   need "rustfmt and clippy" has_linters linters_from_rustup
   need "the packages in package.json" has_node_packages packages_from_npm
   need "Chromium, on PATH or named by \$CHROMIUM" has_chromium chromium_from_apt
+  ;;
+wasm-test-tools)
+  need "Chromium's driver, on PATH or named by \$CHROMEDRIVER (Debian: chromium-driver)" \
+    has_chromedriver chromedriver_from_apt
+  need "wasm-bindgen-test-runner $BINDGEN" has_runner runner_from_source
   ;;
 browser-tools)
   need "the packages in package.json" has_node_packages packages_from_npm

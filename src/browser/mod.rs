@@ -11,6 +11,8 @@ pub mod observer;
 pub mod offline;
 pub mod scroll;
 pub mod storage;
+#[cfg(test)]
+mod tests;
 pub mod timer;
 pub mod transfer;
 pub mod wake_lock;

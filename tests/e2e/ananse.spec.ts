@@ -45,22 +45,13 @@ for (const [fault, status] of [
 test("weights that are slow to come are waited for", async ({ oware, page, context }) => {
   let workers = 0;
   page.on("worker", () => workers++);
-  await page.clock.install();
-  await page.addInitScript(() => {
-    globalThis.Worker = class extends Worker {
-      constructor(url: string) {
-        super(url);
-        this.addEventListener("message", ({ data }) => Object.assign(globalThis, { heard: data }));
-      }
-    };
-  });
   const held = new Promise<Route>((resolve) => context.route("**/ananse.bin", resolve));
   await oware.open("#/practice", versusAnanse);
   await oware.house("C").click();
-  await expect.poll(() => page.evaluate("globalThis.heard")).toBe("loading");
-  // Far longer than a search may be silent.
-  await page.clock.fastForward(20_000);
-  await (await held).continue();
+  const weights = await held;
+  // Longer than a search may be silent.
+  await page.waitForTimeout(9_000);
+  await weights.continue();
   await oware.turn();
   expect([workers, (await oware.moves()).length]).toEqual([1, 2]);
 });

@@ -1,4 +1,4 @@
-//! The `wasm-bindgen` that Trunk calls. Unlike the full command it has no test runner to compile,
+//! The `wasm-bindgen` that Trunk calls. Unlike the full command it is quick to compile,
 //! and it splits a module at `#[wasm_split]`, which must come between Cargo and the bindings.
 
 mod split;
