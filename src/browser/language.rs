@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use js_sys::{Array, Date, Function, Intl, JSON, JsString, Object, Reflect, RegExp};
 use oware_play::{
     Day,
-    words::{DateStyle, Joiner, Language},
+    words::{DateStyle, Grammar, Joiner},
 };
 use wasm_bindgen::{JsCast, JsValue, prelude::wasm_bindgen};
 
@@ -70,7 +70,7 @@ impl Catalogue {
     }
 }
 
-impl Language for Catalogue {
+impl Grammar for Catalogue {
     fn entry(&self, key: &str) -> Option<String> {
         Reflect::get(&self.entries, &key.into()).ok()?.as_string()
     }

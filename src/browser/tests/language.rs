@@ -1,6 +1,6 @@
 use oware_play::{
     Day,
-    words::{DateStyle, Joiner, Language},
+    words::{DateStyle, Grammar, Joiner},
 };
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -37,5 +37,6 @@ fn a_date_is_named_unless_it_is_out_of_range() {
 
 #[wasm_bindgen_test]
 fn plain_text_has_no_capitals_or_accents() {
-    assert_eq!(catalogue("fr").plain("DÉCEMBRE, março"), "decembre, marco");
+    let typed = "DÉCEMBRE, março";
+    assert_eq!(catalogue("fr").plain(typed), "decembre, marco");
 }

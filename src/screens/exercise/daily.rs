@@ -33,7 +33,7 @@ pub fn screen(day: Option<Day>) -> AnyView {
 impl Desk {
     fn daily<T: Default>(self, look: impl FnOnce(&Daily, &Context) -> T) -> T {
         self.oware
-            .look(|it: &Exercise, cx| it.source().map(|daily| look(daily, cx)).unwrap_or_default())
+            .look(|it: &Exercise, cx| it.dealer().map(|daily| look(daily, cx)).unwrap_or_default())
     }
 }
 

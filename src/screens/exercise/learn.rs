@@ -42,7 +42,7 @@ pub fn screen() -> impl IntoView {
 
 pub fn lesson(topic: Topic, step: Option<usize>) -> AnyView {
     super::screen(Exercise::lesson(topic, step), super::missing, move |desk| {
-        keep_address(move || desk.look(Exercise::route));
+        keep_address(move || desk.look(|it| it.source.route()));
         let menu = || link("all-lessons", Some("book"), "", Route::Learn);
         desk.series((move || topic_emblem(topic)).into(), ViewFn::default(), menu.into())
     })

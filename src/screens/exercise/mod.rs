@@ -85,7 +85,10 @@ impl Desk {
     }
 
     fn heading(self) -> impl IntoView {
-        heading(move || self.look(Exercise::title), move || self.look(Exercise::subtitle))
+        heading(
+            move || self.look(|it| it.source.title(it.attempt())),
+            move || self.look(|it| it.source.subtitle(it.attempt())),
+        )
     }
 
     fn retry(self) {
@@ -99,7 +102,7 @@ impl Desk {
     }
 
     fn go_on(self) {
-        let exit = untrack(|| self.look(|it| it.exit().filter(|_| it.may_go_on())));
+        let exit = untrack(|| self.look(|it| it.source.exit().filter(|_| it.may_go_on())));
         exit.map_or_else(|| self.oware.act(Exercise::go_on), |exit| go_to(&exit));
     }
 
@@ -144,7 +147,7 @@ impl Desk {
     fn controls(self) -> AnyView {
         let (next_hint, may_go_on) =
             (move || self.look(Exercise::next_hint), move || self.look(Exercise::may_go_on));
-        let ends_the_rules = self.look(Exercise::topic) == Some(Topic::LAST_RULE);
+        let ends_the_rules = self.look(|it| it.source.topic()) == Some(Topic::LAST_RULE);
         let next = move || match may_go_on() && !self.is(Standing::Solved) {
             _ if ends_the_rules => say!("action.play"),
             true => say!("action.skip"),

@@ -18,7 +18,7 @@ pub fn screen(task: Exercise) -> AnyView {
 impl Desk {
     fn homework<T: Default>(self, look: impl FnOnce(&Homework, &Attempt) -> T) -> T {
         self.look(|it| {
-            it.source()
+            it.dealer()
                 .zip(it.attempt())
                 .map(|(work, attempt)| look(work, attempt))
                 .unwrap_or_default()
@@ -27,7 +27,7 @@ impl Desk {
 }
 
 fn board(desk: Desk) -> AnyView {
-    keep_address(move || desk.look(Exercise::route));
+    keep_address(move || desk.look(|it| it.source.route()));
     let (frame, is_a_game) = (desk.frame, desk.homework(|it, _| it.task.opponent().is_some()));
     let analysis = move || desk.homework(Homework::analysis);
     let remarks = move || {

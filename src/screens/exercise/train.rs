@@ -82,7 +82,8 @@ fn ways(app: &App) -> Vec<AnyView> {
 pub fn trainer(choice: Choice) -> AnyView {
     super::screen(Exercise::trainer(choice), super::missing, |desk| {
         let sharing = RwSignal::new(false);
-        let puzzle = Callback::new(move |()| desk.look(|it| Some((String::new(), it.route()?))));
+        let puzzle =
+            Callback::new(move |()| desk.look(|it| Some((String::new(), it.source.route()?))));
         let points = move || Training::career(&desk.oware.app.read()).rating.text();
         let tally = move || view! { <span class="tally"><b>{points}</b> <small>{t("exercise.tally")}</small></span> };
         let menu = move || {
@@ -110,7 +111,8 @@ pub fn mistakes() -> AnyView {
 
 /// Before the puzzle is solved, it would be a hint.
 fn its_lesson(desk: Desk) -> Option<AnyView> {
-    let topic = desk.look(|it| it.topic().filter(|_| it.standing() == Some(Standing::Solved)))?;
+    let topic =
+        desk.look(|it| it.source.topic().filter(|_| it.standing() == Some(Standing::Solved)))?;
     Some(link("its-lesson", Some("book"), "", Route::Lesson(topic, None)))
 }
 

@@ -43,8 +43,11 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
         'h' => hint(),
         _ => {}
     });
-    let new_game =
-        move || _ = played.get_untracked().map(|it| oware.offer_game(NewGame::after(&it)));
+    let new_game = move || {
+        _ = played
+            .get_untracked()
+            .map(|it| oware.offer_game(oware.peek(|app| NewGame::after(&it, app))))
+    };
     let hint_label = move || match played.read().as_ref().and_then(Match::hints_left) {
         Some(left) => say!("action.hints-left", n = left),
         None => say!("action.hint"),

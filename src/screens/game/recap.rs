@@ -25,7 +25,8 @@ pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
     let lesson = lesson(oware, venue);
     let app = oware.app.read_untracked();
     let played = app.match_at(venue)?;
-    let (again, next) = (NewGame::after(&played), Campaign::beaten(&played).and_then(Rung::above));
+    let (again, next) =
+        (NewGame::after(&played, &app), Campaign::beaten(&played).and_then(Rung::above));
     let button = move |name, kind, label: String, new: NewGame| {
         let begin = move || {
             cover.close();
@@ -43,11 +44,7 @@ pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
     let ways_on = (
         nudges,
         is_stuck.then(|| plain("play-equal", "", equal)),
-        plain(
-            "play-again",
-            if next.is_none() { "primary" } else { "" },
-            if played.is_rated { equal } else { again },
-        ),
+        plain("play-again", if next.is_none() { "primary" } else { "" }, again),
         next.map(Opponent::Rung).map(|it| {
             button(
                 "next-opponent",

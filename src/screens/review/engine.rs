@@ -52,10 +52,10 @@ pub fn screen(subject: Subject) -> Option<AnyView> {
     let reader = Reader {
         oware,
         milestone: memo(move || oware.look(|it: &EngineView, _| it.milestone())),
-        cursor: memo(move || oware.look(|it: &EngineView, _| it.review.cursor)),
+        cursor: memo(move || oware.look(|it: &EngineView, _| it.judged.cursor)),
         aside: memo(move || {
             oware.look(|it: &EngineView, _| {
-                (it.review.is_retrying(), it.review.tried().map(|it| it.played))
+                (it.judged.is_retrying(), it.judged.tried().map(|it| it.played))
             })
         }),
         seek,
@@ -70,9 +70,9 @@ pub fn screen(subject: Subject) -> Option<AnyView> {
     };
     let entries = move || {
         reader.whole(|it| {
-            let numbered = it.review.game.sowings().iter().zip(1..);
+            let numbered = it.judged.game.sowings().iter().zip(1..);
             numbered
-                .map(|(&sowing, at)| (sowing, it.review.judgement(at).and_then(|it| it.label())))
+                .map(|(&sowing, at)| (sowing, it.judged.judgement(at).and_then(|it| it.label())))
                 .collect()
         })
     };
@@ -107,12 +107,12 @@ pub fn screen(subject: Subject) -> Option<AnyView> {
 
 fn graph(reader: Reader, plies: usize, players: Players) -> AnyView {
     let marks = |it: &EngineView| {
-        let marked = it.review.judgements().filter_map(|(at, move_)| Some((at, move_.label()?)));
-        (it.review.graph(), marked.map(|(at, label)| (at, label_look(label).1)).collect())
+        let marked = it.judged.judgements().filter_map(|(at, move_)| Some((at, move_.label()?)));
+        (it.judged.graph(), marked.map(|(at, label)| (at, label_look(label).1)).collect())
     };
     let reading =
-        move || graph::reading(reader.here(|it| it.review.chance()), players, Side::South);
-    let progress = move || match reader.whole(|it| it.review.progress()) {
+        move || graph::reading(reader.here(|it| it.judged.chance()), players, Side::South);
+    let progress = move || match reader.whole(|it| it.judged.progress()) {
         judged if judged < plies => say!("review.progress", judged = judged, n = plies),
         _ => String::new(),
     };
@@ -136,7 +136,7 @@ fn remarks(reader: Reader, frame: Frame) -> impl IntoView {
     let take_offer = move || {
         oware.act(EngineView::take_offer);
         let choosing = |it: &EngineView| {
-            Some(it.review.shown()).filter(|_| reader.aside.get() == (true, None))
+            Some(it.judged.shown()).filter(|_| reader.aside.get() == (true, None))
         };
         if let Some(game) = untrack(|| reader.here(choosing)) {
             frame.live.focus(House::new(game.position().turn(), 0));

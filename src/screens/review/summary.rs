@@ -21,13 +21,13 @@ const ROWS: [(Label, &str); 3] = [
 /// Each side's accuracy and mistakes, and the turning point.
 pub fn summary(reader: Reader, players: Players) -> impl IntoView {
     let accuracy = move |side| {
-        let value = move || reader.whole(|it| it.review.accuracy(side));
+        let value = move || reader.whole(|it| it.judged.accuracy(side));
         view! { <td>{move || value().map_or("–".into(), |it| say!("count.percent", n = it))}</td> }
     };
     let row = move |(label, key)| {
         let cell = move |side| {
             let count = move |it: &EngineView| {
-                let moves = it.review.judgements().filter(|(_, it)| it.played.side() == side);
+                let moves = it.judged.judgements().filter(|(_, it)| it.played.side() == side);
                 moves.filter(|(_, move_)| move_.label() == Some(label)).count().to_string()
             };
             view! { <td>{move || reader.whole(count)}</td> }
@@ -60,6 +60,6 @@ pub fn summary(reader: Reader, players: Players) -> impl IntoView {
                 {ROWS.map(row)}
             </tbody>
         </table>
-        {move || reader.whole(|it| it.review.turning_point()).map(jump)}
+        {move || reader.whole(|it| it.judged.turning_point()).map(jump)}
     }
 }

@@ -215,7 +215,7 @@ impl Source for Daily {
         }
     }
 
-    fn hear(&mut self, answer: Answer, cx: &Context) -> Deal {
+    fn hear(&mut self, answer: Answer, cx: &mut Context) -> Deal {
         let Answer::Puzzle(puzzle) = answer else { return Deal::Nothing };
         self.stored(cx).unwrap_or(Attempt::at(puzzle)).into()
     }

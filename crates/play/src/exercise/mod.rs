@@ -37,7 +37,7 @@ pub use task::Homework;
 pub use trainer::Training;
 
 use crate::{
-    Activity, Context, Day, Route,
+    Activity, Context, Day,
     analysis::Task,
     board::{Board, Ring, Seated, Showing, Status, Tone},
     route::{Choice, Query, Topic},
@@ -55,7 +55,7 @@ pub enum Stage {
 }
 
 pub struct Exercise {
-    source: Box<dyn Source>,
+    pub source: Box<dyn Source>,
     shown: Deal,
     /// It fetches the next. The last stays on the board until then.
     fetching: Option<Question>,
@@ -101,7 +101,7 @@ impl Exercise {
         }
     }
 
-    pub fn source<S: Source>(&self) -> Option<&S> {
+    pub fn dealer<S: Source>(&self) -> Option<&S> {
         (&*self.source as &dyn Any).downcast_ref()
     }
 
@@ -125,28 +125,6 @@ impl Exercise {
     /// How many moves of the try are on the board.
     pub fn plies(&self) -> usize {
         self.attempt().map_or(0, |it| it.tried().len())
-    }
-
-    pub fn title(&self) -> String {
-        self.source.title(self.attempt())
-    }
-
-    pub fn subtitle(&self) -> String {
-        self.source.subtitle(self.attempt())
-    }
-
-    pub fn topic(&self) -> Option<Topic> {
-        self.source.topic()
-    }
-
-    /// An address that opens what is on the board.
-    pub fn route(&self) -> Option<Route> {
-        self.source.route()
-    }
-
-    /// Where going on leads, if that is to another screen.
-    pub fn exit(&self) -> Option<Route> {
-        self.source.exit()
     }
 
     /// The key of the words for the next hint, if there is one to give.
@@ -218,6 +196,7 @@ impl Exercise {
     fn hint_given(&self, attempt: &Attempt) -> Option<Status> {
         let hint = match attempt.clue? {
             Clue::Idea => self
+                .source
                 .topic()
                 .and_then(|it| it.tip(attempt.puzzle()?.goal))
                 .or_else(|| Some(say!("exercise.no-idea"))),
@@ -248,7 +227,8 @@ impl Seated for Exercise {
                 .collect(),
             closed: !attempt.is_open(),
             // In a puzzle, a preview would do the counting.
-            previews: players.opponent().is_some() || matches!(self.topic(), Some(Topic::Rule(_))),
+            previews: players.opponent().is_some()
+                || matches!(self.source.topic(), Some(Topic::Rule(_))),
             hint: attempt.answer().filter(|_| attempt.clue == Some(Clue::Move)),
             rings: houses.into_iter().map(|house| (house, ring)).collect(),
             ..Showing::new(attempt.game.clone(), players)
@@ -292,10 +272,7 @@ impl Activity for Exercise {
     }
 
     fn is_overtaken(&self, cx: &Context) -> bool {
-        self.source
-            .stored(cx)
-            .zip(self.attempt())
-            .is_some_and(|(stored, ours)| stored.game != ours.game)
+        self.source.stored(cx).zip(self.attempt()).is_some_and(|(stored, ours)| stored != *ours)
     }
 
     fn settle(&mut self, cx: &mut Context) {

@@ -33,7 +33,7 @@ pub trait Source: Any {
     fn deal(&mut self, cx: &mut Context) -> Deal;
 
     /// The engine has fetched what it was asked for.
-    fn hear(&mut self, _answer: Answer, _cx: &Context) -> Deal {
+    fn hear(&mut self, _answer: Answer, _cx: &mut Context) -> Deal {
         Deal::Nothing
     }
 

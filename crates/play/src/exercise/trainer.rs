@@ -2,6 +2,7 @@
 
 use oware_engine::{
     Answer, Question,
+    coach::Idea,
     puzzle::{Graded, Wish},
 };
 use oware_rules::Game;
@@ -31,6 +32,9 @@ pub struct Training {
     /// Puzzles that were done without counting for the rating.
     seen: Vec<u16>,
     puzzles: Vec<(u16, Attempt)>,
+    /// The last one's.
+    #[serde(default)]
+    idea: Option<Idea>,
     pub(super) endings: Vec<Game>,
 }
 
@@ -87,6 +91,7 @@ impl Save for Training {
 
     fn salvage(wreck: &mut Wreck) -> Training {
         Training {
+            idea: None,
             puzzles: wreck.take(),
             tries: Ratings::salvage(wreck),
             endings: wreck.take(),
@@ -115,8 +120,10 @@ impl Trainer {
             Choice::Any => None,
         };
         // Choosing another idea is no way round a puzzle that has yet to count.
-        let is_due =
-            |&&(number, _): &&(u16, _)| idea.is_none() || !training.done().any(|it| it == number);
+        let is_due = |&&(number, _): &&(u16, _)| {
+            idea.is_none_or(|it| training.idea == Some(it))
+                || !training.done().any(|it| it == number)
+        };
         if let Some(&(number, _)) =
             training.puzzles.iter().rfind(is_due).filter(|_| self.puzzle.is_none())
         {
@@ -157,8 +164,13 @@ impl Source for Trainer {
         Deal::Ask(Question::Pick(self.wish(cx)))
     }
 
-    fn hear(&mut self, answer: Answer, cx: &Context) -> Deal {
+    fn hear(&mut self, answer: Answer, cx: &mut Context) -> Deal {
         let (Answer::Graded(graded), training) = (answer, cx.store.get::<Training>()) else {
+            // A damaged save may name a puzzle that there is not.
+            if let (Wish::Number(lost), None) = (self.wish(cx), self.exit()) {
+                cx.store.change(|training: &mut Training| training.keep_puzzle(lost, None));
+                return self.deal(cx);
+            }
             return Deal::Nothing;
         };
         let is_its = |(number, it): &&(u16, Attempt)| {
@@ -175,7 +187,7 @@ impl Source for Trainer {
     }
 
     fn note(&mut self, attempt: &Attempt, cx: &mut Context) {
-        let Some(&Graded { number, rating, .. }) = self.puzzle.as_ref() else { return };
+        let Some(&Graded { number, rating, idea, .. }) = self.puzzle.as_ref() else { return };
         let tries = attempt.result().filter(|_| !self.is_old).map(|result| {
             // A draw with an equal costs nothing, so neither does a hint.
             let least =
@@ -184,6 +196,7 @@ impl Source for Trainer {
         });
         cx.store.change(|training: &mut Training| {
             training.keep_puzzle(number, Some(attempt).filter(|it| !it.has_been_done()));
+            training.idea = idea.filter(|_| !attempt.has_been_done());
             tries.inspect(|tries| training.tries.clone_from(tries));
         });
     }

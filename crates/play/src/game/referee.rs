@@ -32,10 +32,11 @@ impl NewGame {
         NewGame { opponent: Some(opponent), ..self }
     }
 
-    /// The same again, from where that game began.
-    pub fn after(played: &Match) -> NewGame {
+    /// The same again, from where that game began. A rated one is at the player's new rating.
+    pub fn after(played: &Match, cx: &Context) -> NewGame {
         let start = Some(played.game().start()).filter(|it| !it.is_opening());
-        NewGame { start, is_rated: played.is_rated, ..NewGame::at(played.venue) }
+        let opponent = played.is_rated.then(|| Ratings::equal(cx));
+        NewGame { start, opponent, is_rated: played.is_rated, ..NewGame::at(played.venue) }
     }
 
     /// It takes the place of the venue's last game. A rated one that is under way is resigned.

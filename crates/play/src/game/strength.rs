@@ -9,22 +9,16 @@ pub struct Strength {
     /// Its share of the points against the rung below, or against greedy for the first.
     pub percent: u32,
     pub games: u32,
-    /// Elo points above the first rung, summed step by step.
-    pub elo: i32,
 }
 
 impl Strength {
     pub fn of(rung: Rung) -> Option<Strength> {
         let mut steps = RESULTS.lines().filter_map(|line| line.strip_prefix("step\t"));
         let cells: Vec<&str> = steps.nth(usize::from(rung.number()) - 1)?.split('\t').collect();
-        let [_, _, wins, draws, losses, .., elo] = cells[..] else { return None };
+        let [_, _, wins, draws, losses, ..] = cells[..] else { return None };
         let [wins, draws, losses] = [wins, draws, losses].map(|count| count.parse::<u32>().ok());
         let games = wins? + draws? + losses?;
         let percent = (100 * wins? + 50 * draws? + games / 2).checked_div(games)?;
-        let elo = match rung.below() {
-            Some(below) => Strength::of(below)?.elo + elo.parse::<i32>().ok()?,
-            None => 0,
-        };
-        Some(Strength { percent, games, elo })
+        Some(Strength { percent, games })
     }
 }

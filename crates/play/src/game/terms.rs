@@ -30,7 +30,7 @@ impl Save for Terms {
     const KEY: &str = "terms";
     const KIND: Kind = Kind::Setting;
 
-    fn absorb(&mut self, here: &Terms) {
+    fn keep_local(&mut self, here: &Terms) {
         (self.last, self.is_warned) = (here.last, here.is_warned);
     }
 }

@@ -29,12 +29,12 @@ pub enum Offer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EngineView {
     subject: Subject,
-    pub review: Judgements,
+    pub judged: Judgements,
 }
 
 impl EngineView {
     pub fn new(subject: Subject) -> EngineView {
-        EngineView { review: Judgements::new(subject.record.game.clone()), subject }
+        EngineView { judged: Judgements::new(subject.record.game.clone()), subject }
     }
 
     /// It takes up what the coach's review of this game has judged already.
@@ -44,25 +44,25 @@ impl EngineView {
     }
 
     pub fn to_coach(&self) -> Route {
-        Route::Review(self.subject.query(&self.review.game, self.review.game.plies()))
+        Route::Review(self.subject.query(&self.judged.game, self.judged.game.plies()))
     }
 
     /// Goes up whenever enough moves have been judged to be worth drawing.
     pub fn milestone(&self) -> usize {
-        let (judged, plies) = (self.review.progress(), self.review.game.plies());
+        let (judged, plies) = (self.judged.progress(), self.judged.game.plies());
         (judged * DRAWINGS).checked_div(plies).unwrap_or(0) + judged.min(1)
     }
 
     /// The player's next mistake, or either side's between two people. It goes round to the first.
     pub fn next_mistake(&self) -> Option<usize> {
-        let (review, players) = (&self.review, self.subject.players);
+        let (review, players) = (&self.judged, self.subject.players);
         let is_ours = |it: &Judgement| it.label().is_some() && !players.is_you(!it.played.side());
         let mut numbers = (review.cursor + 1..=review.progress()).chain(1..=review.cursor);
         numbers.find(|&number| review.judgement(number).as_ref().is_some_and(is_ours))
     }
 
     pub fn offer(&self) -> Option<Offer> {
-        let review = &self.review;
+        let review = &self.judged;
         if review.cursor == 0 {
             return review.turning_point().map(Offer::TurningPoint);
         }
@@ -86,31 +86,31 @@ impl EngineView {
 
     /// The board on show, for analysis.
     pub fn to_analysis(&self) -> Route {
-        Route::Analysis(self.subject.query(&self.review.game, self.review.shown().plies()))
+        Route::Analysis(self.subject.query(&self.judged.game, self.judged.shown().plies()))
     }
 
     /// The way that the engine expects a mistake to go on.
     pub fn expected_line(&self) -> Option<Route> {
-        let game = self.review.expected().filter(|_| self.offer().is_some())?;
-        Some(Route::Analysis(self.subject.query(&game, self.review.cursor - 1)))
+        let game = self.judged.expected().filter(|_| self.offer().is_some())?;
+        Some(Route::Analysis(self.subject.query(&game, self.judged.cursor - 1)))
     }
 
     /// What the record says at this move.
     pub fn comments(&self) -> impl Iterator<Item = &str> {
-        self.subject.comments(self.review.cursor)
+        self.subject.comments(self.judged.cursor)
     }
 
     pub fn seek(&mut self, plies: usize, _: &mut Context) {
-        self.review.seek(plies);
+        self.judged.seek(plies);
     }
 
     pub fn try_again(&mut self, _: &mut Context) {
-        self.review.try_again();
+        self.judged.try_again();
     }
 
     /// A heading, and the sentence that follows it.
     fn commentary(&self) -> (String, String) {
-        let (review, number) = (&self.review, self.review.cursor);
+        let (review, number) = (&self.judged, self.judged.cursor);
         let Some(judgement) = review.judgement(number) else {
             let (heading, sentence) = match review.is_complete() {
                 true if review.turning_point().is_some() => ("review.ready", "review.how"),
@@ -149,7 +149,7 @@ impl EngineView {
 impl Seated for EngineView {
     /// The board takes a move only where there is a mistake to improve on.
     fn showing(&self, _: &Context) -> Option<Showing> {
-        let (review, players) = (&self.review, self.subject.players);
+        let (review, players) = (&self.judged, self.subject.players);
         let game = review.shown();
         let closed = game.plies() == review.cursor;
         let marked = review.judgement(review.cursor).filter(|_| !closed && !review.is_retrying());
@@ -167,7 +167,7 @@ impl Seated for EngineView {
     }
 
     fn sow(&mut self, house: House, _: &mut Context) {
-        self.review.sow(house);
+        self.judged.sow(house);
     }
 
     fn flip(&mut self, _: &mut Context) {
@@ -178,21 +178,21 @@ impl Seated for EngineView {
 impl Activity for EngineView {
     /// The same game again carries on where it was left.
     fn resume(&mut self, earlier: EngineView) {
-        let is_further = earlier.review.progress() >= self.review.progress();
-        if earlier.review.game == self.review.game && is_further {
-            self.review = earlier.review;
+        let is_further = earlier.judged.progress() >= self.judged.progress();
+        if earlier.judged.game == self.judged.game && is_further {
+            self.judged = earlier.judged;
         }
     }
 
     fn question(&self, _: &Context) -> Option<Question> {
-        self.review.question()
+        self.judged.question()
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
         let Answer::Report(report) = answer else { return };
-        self.review.learn(report.variations);
-        if self.review.is_complete() {
-            let (game, accuracy) = (&self.review.game, self.review.accuracy(Side::South));
+        self.judged.learn(report.variations);
+        if self.judged.is_complete() {
+            let (game, accuracy) = (&self.judged.game, self.judged.accuracy(Side::South));
             history::change(&|own| own.is(&game), &|own| own.accuracy = accuracy, &mut cx.store);
         }
     }

@@ -78,8 +78,7 @@ impl Listed {
                     return T::restore(store, backup, additions);
                 }
                 let (ours, mut theirs) = (store.get::<T>(), backup.get::<T>());
-                // It keeps any part that belongs to this device.
-                theirs.absorb(&ours);
+                theirs.keep_local(&ours);
                 additions.other_settings |= theirs != *ours;
                 if with_settings {
                     store.change(|it| *it = theirs);

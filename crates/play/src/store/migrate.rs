@@ -317,10 +317,10 @@ fn results(results: &Value, ladder: &Value) -> Value {
     json!({ "record": Vec::from_iter(early.into_iter().filter_map(weigh)), "results": results })
 }
 
-/// The extra puzzles are now the trainer's.
+/// The extra puzzles are now the trainer's. None that has been tried counts for its rating.
 fn training(old: &Value, puzzles: &Value, ladder: &Value) -> Value {
     let number = |id: &Value| id["extra"].as_u64()?.checked_add(EXTRAS_AFTER.into());
-    let seen = Vec::from_iter(
+    let mut seen = Vec::from_iter(
         items(&puzzles["solved"]).chain(items(&puzzles["revealed"])).filter_map(number),
     );
     let is_begun = |it: &&Value| {
@@ -328,6 +328,8 @@ fn training(old: &Value, puzzles: &Value, ladder: &Value) -> Value {
     };
     let extras =
         attempts(puzzles).filter(is_begun).map(|it| json!([number(&it["id"]), attempt(it)]));
+    let extras = Vec::from_iter(extras);
+    seen.extend(extras.iter().filter_map(|it| it[0].as_u64()));
     let own = items(&old["puzzles"]).map(|pair| {
         let attempt = edited(pair[1].clone(), &|it| {
             let puzzle = take(it, "drill");
@@ -336,7 +338,7 @@ fn training(old: &Value, puzzles: &Value, ladder: &Value) -> Value {
         json!([pair[0]["number"], attempt])
     });
     let (unfinished, endings) =
-        (Vec::from_iter(extras.chain(own)), Vec::from_iter(items(&old["endings"])));
+        (Vec::from_iter(extras.into_iter().chain(own)), Vec::from_iter(items(&old["endings"])));
     json!({ "tries": results(&old["tries"], ladder), "seen": seen, "puzzles": unfinished, "endings": endings })
 }
 

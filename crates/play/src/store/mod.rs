@@ -197,7 +197,7 @@ impl Store {
         written
     }
 
-    fn replace(&mut self, key: String, value: Rc<dyn save::Value>) {
+    fn replace(&mut self, key: String, value: Rc<dyn save::AnySave>) {
         if let Some(slot) = self.slots.get_mut().get_mut(&key) {
             slot.value = value;
         }

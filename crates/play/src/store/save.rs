@@ -27,10 +27,13 @@ pub trait Save: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'st
     /// Adds what only another tab's copy has achieved. By default nothing accumulates.
     fn merge(&mut self, _other: &Self) {}
 
-    /// Adds a backup's copy.
+    /// Adds a backup's copy, which stands as it is if there is nothing here.
     fn absorb(&mut self, backup: &Self) {
-        self.merge(backup);
+        if *self == Self::default() { self.clone_from(backup) } else { self.merge(backup) }
     }
+
+    /// For a backup's setting: takes whatever part of it belongs to this device.
+    fn keep_local(&mut self, _here: &Self) {}
 
     /// How much it holds of each thing, with the key of the words for that many.
     fn counts(&self) -> Vec<(&'static str, usize)> {
@@ -59,17 +62,17 @@ pub trait Save: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'st
 }
 
 /// A save of any type.
-pub(super) trait Value: Any {
+pub(super) trait AnySave: Any {
     fn kind(&self) -> Kind;
     fn is_empty(&self) -> bool;
     fn text(&self, era: u32) -> Option<String>;
     /// What the store holds, with this copy's progress added, and whether that added any.
-    fn reread(&self, text: Option<&str>, era: u32) -> Result<(Rc<dyn Value>, bool), Unreadable>;
+    fn reread(&self, text: Option<&str>, era: u32) -> Result<(Rc<dyn AnySave>, bool), Unreadable>;
     /// The same for a damaged text. `None` if none of it can be read.
-    fn mended(&self, wreck: &mut Wreck) -> Option<Rc<dyn Value>>;
+    fn mended(&self, wreck: &mut Wreck) -> Option<Rc<dyn AnySave>>;
 }
 
-impl<T: Save> Value for T {
+impl<T: Save> AnySave for T {
     fn kind(&self) -> Kind {
         T::KIND
     }
@@ -82,7 +85,7 @@ impl<T: Save> Value for T {
         encode(self, Some(era))
     }
 
-    fn reread(&self, text: Option<&str>, era: u32) -> Result<(Rc<dyn Value>, bool), Unreadable> {
+    fn reread(&self, text: Option<&str>, era: u32) -> Result<(Rc<dyn AnySave>, bool), Unreadable> {
         let Some(text) = text else { return Ok((Rc::new(T::default()), false)) };
         let stored: T = decode(text, era)?;
         if self.is_empty() {
@@ -95,7 +98,7 @@ impl<T: Save> Value for T {
         Ok((Rc::new(merged), has_more))
     }
 
-    fn mended(&self, wreck: &mut Wreck) -> Option<Rc<dyn Value>> {
+    fn mended(&self, wreck: &mut Wreck) -> Option<Rc<dyn AnySave>> {
         let mut left = Some(T::salvage(wreck)).filter(|it| !it.is_empty())?;
         left.merge(self);
         Some(Rc::new(left))

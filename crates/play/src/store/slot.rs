@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::{Kind, PREFIX, Store, Wreck, format::Unreadable, migrate, put, raw, save::Value};
+use super::{Kind, PREFIX, Store, Wreck, format::Unreadable, migrate, put, raw, save::AnySave};
 use crate::{Notice, StoreError};
 
 #[derive(Clone)]
 pub(super) struct Slot {
-    pub value: Rc<dyn Value>,
+    pub value: Rc<dyn AnySave>,
     /// The text last seen in the store. Any other text was written by another tab.
     seen: Option<Rc<str>>,
     /// The turns at which it was last read, and last found to have changed.
@@ -20,7 +20,7 @@ pub(super) struct Slot {
 }
 
 impl Slot {
-    pub fn new(value: Rc<dyn Value>) -> Slot {
+    pub fn new(value: Rc<dyn AnySave>) -> Slot {
         Slot {
             value,
             seen: None,

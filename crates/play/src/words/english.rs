@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{DateStyle, Joiner, Language, speak};
+use super::{DateStyle, Grammar, Joiner, speak};
 use crate::Day;
 
 pub struct English {
@@ -21,7 +21,7 @@ impl English {
     }
 }
 
-impl Language for English {
+impl Grammar for English {
     fn entry(&self, key: &str) -> Option<String> {
         self.entries.get(key).cloned()
     }

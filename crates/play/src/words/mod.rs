@@ -21,7 +21,7 @@ macro_rules! say {
 }
 
 /// A catalogue, and its language's ways with numbers, lists and dates.
-pub trait Language {
+pub trait Grammar {
     fn entry(&self, key: &str) -> Option<String>;
     /// The Unicode plural category, such as `one` or `other`.
     fn plural(&self, number: usize) -> String;
@@ -60,13 +60,13 @@ pub enum Value {
     You,
 }
 
-thread_local!(static LANGUAGE: RefCell<Option<Box<dyn Language>>> = const { RefCell::new(None) });
+thread_local!(static LANGUAGE: RefCell<Option<Box<dyn Grammar>>> = const { RefCell::new(None) });
 
-pub fn speak(language: Box<dyn Language>) {
+pub fn speak(language: Box<dyn Grammar>) {
     LANGUAGE.set(Some(language));
 }
 
-fn with_language(write: &dyn Fn(&dyn Language) -> String) -> String {
+fn with_language(write: &dyn Fn(&dyn Grammar) -> String) -> String {
     LANGUAGE.with_borrow(|language| language.as_deref().map(write).unwrap_or_default())
 }
 

@@ -123,7 +123,7 @@ fn the_whole_course_can_be_passed_and_leads_on_to_the_trainer() {
                 tab.try_move(answer.unwrap());
             }
         }
-        exits.extend(tab.activity::<Exercise>().exit().map(|it| it.to_string()));
+        exits.extend(tab.activity::<Exercise>().source.exit().map(|it| it.to_string()));
     }
     assert_eq!(
         [&exits[0], &exits[1], &exits[14]],
@@ -145,7 +145,7 @@ fn a_skipped_exercise_is_not_passed_and_is_where_the_lesson_resumes() {
     tab.enter(Exercise::lesson(topic, None));
     assert_eq!(tab.activity::<Exercise>().stage(), Stage::Example);
     tab.act(Exercise::go_on);
-    assert_eq!(tab.activity::<Exercise>().route(), Some(Route::Lesson(topic, Some(2))));
+    assert_eq!(tab.activity::<Exercise>().source.route(), Some(Route::Lesson(topic, Some(2))));
     assert_eq!(tab.lessons().passed(topic), 1);
 }
 
@@ -199,7 +199,10 @@ fn an_ending_is_passed_by_getting_its_result_against_ananse() {
 fn solving_the_last_exercise_goes_back_for_those_that_were_skipped() {
     let (mut tab, topic) = (Tab::fresh(), Topic::Idea(Idea::MissedCapture));
     let solve = |tab: &mut Tab, step: usize| {
-        assert_eq!(tab.activity::<Exercise>().route(), Some(Route::Lesson(topic, Some(step))));
+        assert_eq!(
+            tab.activity::<Exercise>().source.route(),
+            Some(Route::Lesson(topic, Some(step)))
+        );
         while tab.standing() != Some(Standing::Solved) {
             let answers = brute::answers(&drills(topic)[step], &tab.shown::<Exercise>());
             tab.try_move(answers[0]);
@@ -212,15 +215,15 @@ fn solving_the_last_exercise_goes_back_for_those_that_were_skipped() {
         }
         tab.act(Exercise::go_on);
     }
-    assert!(tab.activity::<Exercise>().exit().is_some(), "skipping the last still leads on");
+    assert!(tab.activity::<Exercise>().source.exit().is_some(), "skipping the last still leads on");
     solve(&mut tab, 5);
     assert!(tab.status::<Exercise>().ends_with("2 earlier exercises are still to do."));
     for step in [2, 4] {
-        assert_eq!(tab.activity::<Exercise>().exit(), None);
+        assert_eq!(tab.activity::<Exercise>().source.exit(), None);
         tab.act(Exercise::go_on);
         solve(&mut tab, step);
     }
-    assert!(tab.activity::<Exercise>().exit().is_some());
+    assert!(tab.activity::<Exercise>().source.exit().is_some());
 }
 
 #[test]

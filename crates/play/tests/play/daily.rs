@@ -33,7 +33,7 @@ impl Tab {
     }
 
     fn dealer(&self) -> &Daily {
-        self.activity::<Exercise>().source().expect("a daily puzzle")
+        self.activity::<Exercise>().dealer().expect("a daily puzzle")
     }
 
     fn badge(&self, date: &str) -> Option<Badge> {
@@ -252,4 +252,18 @@ fn clocks_going_forward_excuse_no_missed_day() {
     assert_eq!(tab.streak(), (0, 1));
     tab.solve();
     assert_eq!(tab.streak(), (1, 1));
+}
+
+#[test]
+fn a_miss_in_another_tab_counts_among_the_tries() {
+    let mut first = Tab::fresh();
+    first.daily(None, at("2026-12-26", 12.0, 0));
+    let mut asleep = first.reopened();
+    asleep.enter(Exercise::daily(None));
+    let wrong = first.shown::<Exercise>().legal_moves().find(|&it| it != first.right_move());
+    first.try_move(wrong.unwrap());
+    first.act(Exercise::retry);
+    asleep.solve();
+    let boast = asleep.app.store.get::<Dailies>().boast(day("2026-12-26"), asleep.app.now);
+    assert!(boast.unwrap().ends_with("in 2 tries."));
 }

@@ -10,7 +10,7 @@ impl Tab {
     fn review(&mut self, game: &Game) -> Judgements {
         self.visit(&format!("#/review?moves={}&view=engine", game.letters()));
         self.wait();
-        self.activity::<EngineView>().review.clone()
+        self.activity::<EngineView>().judged.clone()
     }
 }
 
@@ -48,7 +48,7 @@ fn trying_again_accepts_only_a_move_that_is_about_as_good() {
         tab.act(EngineView::try_again);
         assert_eq!(tab.shown::<EngineView>().plies(), number - 1);
         tab.act(|it: &mut EngineView, cx| it.sow(tried, cx));
-        let review = &tab.activity::<EngineView>().review;
+        let review = &tab.activity::<EngineView>().judged;
         assert_eq!(review.tried().map(|it| it.played), Some(tried));
         assert_eq!(review.judge(number, tried).unwrap().label().is_none(), is_good);
     }

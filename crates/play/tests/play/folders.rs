@@ -60,3 +60,13 @@ fn each_folder_imports_only_from_those_before_it() {
     }
     assert!(order.len() > 10 && checked > 50);
 }
+
+#[test]
+fn every_save_is_listed_for_backups() {
+    let (code, list) = (source("src".as_ref()), source("src/app.rs".as_ref()));
+    let saves = Vec::from_iter(
+        code.lines().filter_map(|line| line.strip_prefix("impl Save for ")?.strip_suffix(" {")),
+    );
+    assert!(saves.len() > 10);
+    assert_eq!(saves.iter().find(|it| !list.contains(&format!("Listed::of::<{it}>"))), None);
+}

@@ -12,7 +12,7 @@ fn a_lesson_is_done_with_the_move_that_passes_the_last_of_its_steps() {
     tab.try_move(house('B'));
     assert_eq!(tab.lessons().passed(SOW), 1);
     assert!(tab.status::<Exercise>().ends_with("1 earlier exercise is still to do."));
-    assert_eq!(tab.activity::<Exercise>().exit(), None);
+    assert_eq!(tab.activity::<Exercise>().source.exit(), None);
 
     tab = tab.reopened();
     tab.visit("#/learn/1");
@@ -31,10 +31,10 @@ fn a_lesson_resumes_at_its_first_step_to_pass_and_the_rules_lead_to_a_game() {
     tab.solve();
     tab = tab.reopened();
     tab.visit("#/learn/2");
-    assert_eq!(tab.activity::<Exercise>().subtitle(), "Lesson 2 · Step 2 of 2");
-    assert_eq!(tab.activity::<Exercise>().exit(), Some(Route::Lesson(Topic::Rule(3), None)));
+    assert_eq!(tab.activity::<Exercise>().source.subtitle(None), "Lesson 2 · Step 2 of 2");
+    assert_eq!(tab.activity::<Exercise>().source.exit(), Some(Route::Lesson(Topic::Rule(3), None)));
     tab.visit("#/learn/7");
-    assert_eq!(tab.activity::<Exercise>().exit(), Some(Route::Game(Venue::Campaign)));
+    assert_eq!(tab.activity::<Exercise>().source.exit(), Some(Route::Game(Venue::Campaign)));
 }
 
 #[test]

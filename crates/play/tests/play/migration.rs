@@ -93,7 +93,7 @@ fn training(mut tab: Tab) {
         Some(tree("[South \"Player\"] F! {[%cal YFb] Sharp} b (c)"))
     );
     tab.enter(Exercise::trainer(Choice::Any));
-    assert_eq!(tab.activity::<Exercise>().route(), Some(Route::Trainer(Choice::Number(9))));
+    assert_eq!(tab.activity::<Exercise>().source.route(), Some(Route::Trainer(Choice::Number(9))));
 }
 
 fn second_format(mut tab: Tab) {
@@ -195,4 +195,21 @@ fn first_tactics_count_towards_the_lessons_that_took_their_place() {
     ]);
     let passed = ["8", "9", "10"].map(|id| tab.lessons().passed(Topic::with_id(id).unwrap()));
     assert_eq!(passed, [2, 1, 2]);
+}
+
+#[test]
+fn an_extra_puzzle_that_was_begun_keeps_its_moves_and_is_not_rated() {
+    let extra = catalog().find(|it| it.number == EXTRAS_AFTER + 5).unwrap().puzzle;
+    let begun = extra.setting.followed_by(&extra.best_line(&extra.setting).moves[..2]);
+    let time = serde_json::json!({ "minute": 0, "offset": 0 });
+    let other = serde_json::json!({ "id": { "extra": 5 }, "puzzle": extra, "game": begun, "opened": time, "touched": time });
+    let save = format!(
+        r#"{{"version":1,"data":{{"on_the_day":[],"solved":[],"revealed":[],"other":{other}}}}}"#
+    );
+    let mut tab = Tab::with(&[("oware.puzzles", &save)]);
+    tab.visit("#/puzzle/5");
+    tab.wait();
+    assert_eq!(tab.shown::<Exercise>(), begun);
+    tab.solve();
+    assert_eq!(Training::career(&tab.app).results(), 0);
 }

@@ -165,7 +165,7 @@ fn a_recap_does_not_give_an_old_rating_as_todays() {
     let first = tab.played();
     let told = |tab: &Tab| Career::of_games(&tab.app).after_game(&first);
     assert_eq!(told(&tab).unwrap(), "Your provisional rating is 779 (+179).");
-    tab.start(NewGame::after(&first));
+    tab.start(NewGame::after(&first, &tab.app));
     tab.play_out();
     assert_eq!(told(&tab).unwrap(), "This game took your rating to 779 (+179) at the time.");
 }

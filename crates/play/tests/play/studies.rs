@@ -40,7 +40,7 @@ impl Tab {
     /// What the pupil is told, after a reload.
     fn answer(&mut self, letter: char) -> (Option<bool>, Vec<String>) {
         self.try_move(house(letter));
-        self.visit(&self.activity::<Exercise>().route().expect("a task").to_string());
+        self.visit(&self.activity::<Exercise>().source.route().expect("a task").to_string());
         let (work, attempt) = self.homework();
         let has_passed =
             [Standing::Refuted, Standing::Solved].iter().position(|&it| it == attempt.standing());
@@ -49,7 +49,7 @@ impl Tab {
 
     fn homework(&self) -> (&Homework, &Attempt) {
         let open: &Exercise = self.activity();
-        open.source().zip(open.attempt()).expect("a task")
+        open.dealer().zip(open.attempt()).expect("a task")
     }
 
     fn keep_imported(&mut self, games: Vec<Tree>) -> bool {

@@ -9,7 +9,7 @@ impl Tab {
     }
 
     fn puzzle(&self) -> Graded {
-        let route = self.activity::<Exercise>().route();
+        let route = self.activity::<Exercise>().source.route();
         catalog()
             .find(|it| Some(Route::Trainer(Choice::Number(it.number))) == route)
             .expect("a puzzle")
@@ -263,4 +263,27 @@ fn choosing_another_idea_skips_no_puzzle() {
     tab.solve();
     tab.next();
     assert_eq!(tab.puzzle().idea, Some(Idea::Bait));
+}
+
+#[test]
+fn a_failed_puzzle_is_still_there_under_its_idea_after_a_reload() {
+    let mut tab = Tab::fresh();
+    tab.train(Choice::Idea(Idea::Bait));
+    tab.miss();
+    let puzzle = tab.puzzle();
+    tab = tab.reopened();
+    tab.train(Choice::Idea(Idea::Bait));
+    assert_eq!((tab.puzzle(), tab.standing()), (puzzle, Some(Standing::Refuted)));
+}
+
+#[test]
+fn a_saved_puzzle_that_there_is_not_gives_way_to_another() {
+    let mut tab = Tab::fresh();
+    tab.train(Choice::Number(700));
+    let mut tab = Tab::with(&[(
+        "oware.training",
+        &tab.stored("oware.training").unwrap().replace("[700,", "[60000,"),
+    )]);
+    tab.train(Choice::Any);
+    assert!(tab.puzzle().number != 700 && tab.standing() == Some(Standing::YourMove));
 }

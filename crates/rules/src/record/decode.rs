@@ -1,4 +1,5 @@
-//! Bytes to text. `encoding_rs` would bring its Chinese, Japanese and Korean tables into the page.
+//! Bytes to text. [`read`](super::read) promises encodings that no one library call tells apart,
+//! and `encoding_rs` would bring 130 KB of Chinese, Japanese and Korean tables into the page.
 
 use unicode_bom::Bom;
 use yore::code_pages::CP1252;
