@@ -35,6 +35,10 @@ impl Guard {
                 guard.cover(Cover::Spot(event.client_x(), event.client_y()));
             }
         });
+        // A new screen is drawn only now, which may be long after the click.
+        window_event_listener(ev::hashchange, move |_| {
+            guard.cover.get_untracked().inspect(|&cover| guard.cover(cover));
+        });
         // A key that is held down, or pressed twice, would press whatever takes the focus next.
         let pressed = Cell::new(None);
         window_event_listener(ev::keydown, move |event| {

@@ -97,7 +97,6 @@ test("a translated page goes on changing, just as a plain one does", async ({ ow
   await expect(page.locator(".status font").first()).toBeVisible();
   for (const [hash, button] of [
     ["help", "Show me"],
-    ["help/tips", "Show me"],
     ["learn/2", "Skip"],
     ["review?moves=FbBf", "Forward"],
   ]) {

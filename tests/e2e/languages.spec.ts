@@ -18,9 +18,9 @@ const SIZES = [
   [667, 375],
 ];
 
-/** What a player wrote in the saves and links of `SCREENS`. */
+/** What a player wrote in the saves and links of `SCREENS`, and a study's name from before a switch. */
 const TYPED =
-  /Player (one|South|North)|Club night|Openings|A sharp start|It aims at|Too slow|Where does F land/gi;
+  /Player (one|South|North)|Club night|Openings|A sharp start|It aims at|Too slow|Where does F land|Study of \d+ \w+/gi;
 
 const vocabulary = (text: string) => text.toLowerCase().match(/\p{L}{3,}/gu) ?? [];
 const sentences = (code: string) =>

@@ -34,6 +34,21 @@ test("a game against Ata is rated only when that is asked for", async ({ oware, 
   await expect(page.locator("main")).toContainText("after 1 rated game");
 });
 
+test("a double tap on Play rated sows nothing, however slowly the board is drawn", async ({
+  oware,
+  page,
+}) => {
+  await oware.open("#/opponents/equal", INSTANT);
+  await page.evaluate(() =>
+    addEventListener("hashchange", () => {
+      for (const until = Date.now() + 700; Date.now() < until; );
+    }),
+  );
+  await oware.doubleTap(oware.action("play-rated"));
+  await oware.turn();
+  expect(await oware.moves()).toBe("");
+});
+
 test("a rated win moves the rating, and leads to a harder game", async ({ oware, page }) => {
   await oware.open("#/equal", { equal: RATED, ...INSTANT });
   await oware.play("F");

@@ -151,7 +151,7 @@ fn a_line_is_promoted_one_level_at_a_time_and_removed_whole() {
 fn one_tree_contains_another_only_with_all_of_its_work() {
     let whole = tree(r#"[South "Ama"] F! {Good. Sharp.} b (c {[%csl Yb]})"#);
     assert!(["F {Good.} b (c)", "F! b"].iter().all(|it| whole.contains(&tree(it))));
-    for other in ["F c", "F d",  "F? b", "F {Bad.}", "F b {[%csl Yb]}", r#"[South "Esi"] F"#] {
+    for other in ["F c", "F d", "F? b", "F {Bad.}", "F b {[%csl Yb]}", r#"[South "Esi"] F"#] {
         assert!(!whole.contains(&tree(other)) && whole != tree(other), "{other}");
     }
     assert_ne!(tree("F b (c)"), tree("F c (b)"));

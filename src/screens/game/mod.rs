@@ -79,7 +79,7 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
             menu
             is_campaign=venue == Venue::Campaign
             header=move || header::header(oware, venue, played, over)
-            notice=move || lesson_offer(oware, frame)
+            notice=move || (venue == Venue::Campaign).then(|| lesson_offer(oware, frame))
             panel=move || frame.settled_moves()
             overlay=overlay.into_any()
             cover=move || move || {
@@ -122,7 +122,7 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
     })
 }
 
-/// Shown on the first visit only, until it is dismissed or a move is made.
+/// Shown at the first visit to the campaign, until it is dismissed or a move is made.
 fn lesson_offer(oware: Oware, frame: Frame) -> impl IntoView {
     let open = RwSignal::new(!oware.peek(|app| app.store.get::<Lessons>().is_offered));
     oware.apply(|cx| cx.store.change(|lessons: &mut Lessons| lessons.is_offered = true));

@@ -187,7 +187,13 @@ impl Source for Trainer {
     }
 
     fn note(&mut self, attempt: &Attempt, cx: &mut Context) {
-        let Some(&Graded { number, rating, idea, .. }) = self.puzzle.as_ref() else { return };
+        let Some(&Graded { number, rating, idea, ref puzzle }) = self.puzzle.as_ref() else {
+            return;
+        };
+        // To look at a link's puzzle is not to take it on.
+        if self.exit().is_some() && *attempt == Attempt::at(puzzle.clone()) {
+            return;
+        }
         let tries = attempt.result().filter(|_| !self.is_old).map(|result| {
             // A draw with an equal costs nothing, so neither does a hint.
             let least =

@@ -287,3 +287,12 @@ fn a_saved_puzzle_that_there_is_not_gives_way_to_another() {
     tab.train(Choice::Any);
     assert!(tab.puzzle().number != 700 && tab.standing() == Some(Standing::YourMove));
 }
+
+#[test]
+fn a_links_puzzle_that_was_only_looked_at_is_not_dealt_again() {
+    let mut tab = Tab::fresh();
+    let hard = catalog().find(|it| it.rating > 2000).expect("a puzzle").number;
+    tab.train(Choice::Number(hard));
+    tab.train(Choice::Any);
+    assert!(tab.puzzle().rating < 1000);
+}
