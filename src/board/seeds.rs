@@ -71,8 +71,8 @@ impl Seeds {
             let shell: HtmlElement = element.first_child()?.unchecked_into();
             let [x, y] = shade(id);
             set(&shell, "--turn", &format!("{}deg", turn(id)));
-            set(&shell, "--down-x", &format!("{x:.2}"));
-            set(&shell, "--down-y", &format!("{y:.2}"));
+            set(&shell, "--down-x", &x.to_string());
+            set(&shell, "--down-y", &y.to_string());
             _ = parent.append_child(&element);
             state.elements.push(element);
         }

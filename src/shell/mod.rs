@@ -118,9 +118,9 @@ fn follow_the_page(oware: Oware) {
     // Browsers let sound start only in a gesture.
     window_event_listener(ev::pointerup, move |_| if_audible(Audio::wake));
     window_event_listener(ev::keydown, move |_| if_audible(Audio::wake));
-    // Both wait for the board to be drawn, but not for the first tap.
+    oware.host.engine.start();
+    // This waits for the board to be drawn, but not for the first tap.
     request_animation_frame(move || {
-        oware.host.engine.start();
         set_timeout(move || if_audible(Audio::prepare), Duration::ZERO);
     });
 }

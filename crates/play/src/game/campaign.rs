@@ -88,7 +88,7 @@ impl Campaign {
     /// help counts as a draw.
     pub(crate) fn record(&self) -> Vec<(u16, Verdict)> {
         let mut results = self.results.clone();
-        results.sort_by_key(|it| (it.rung, it.game));
+        results.sort_unstable_by_key(|it| (it.rung, it.game));
         let ratings = Vec::from_iter(Rung::all().map(|it| Opponent::Rung(it).rating()));
         let weigh = |it: GameResult| {
             let best = if it.stars < 3 { Verdict::Draw } else { Verdict::Win };

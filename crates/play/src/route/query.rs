@@ -1,7 +1,7 @@
 //! What the address of a review, an analysis or a task says. Its moves and its tree are read only
 //! when they are asked for, so a first game does not wait for the reader of records.
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
 use base64ct::{Base64UrlUnpadded, Encoding};
 use oware_engine::Rung;
@@ -100,15 +100,16 @@ impl Query {
     }
 
     pub(super) fn parse(query: &str) -> Query {
-        let fields = BTreeMap::from_iter(form_urlencoded::parse(query.as_bytes()));
-        let text = |name: &str| fields.get(name).map(|it| it.trim()).filter(|it| !it.is_empty());
+        let fields = Vec::from_iter(form_urlencoded::parse(query.as_bytes()));
+        let field = |name: &str| fields.iter().rfind(|it| it.0 == name).map(|it| &*it.1);
+        let text = |name: &str| field(name).map(str::trim).filter(|it| !it.is_empty());
         let number = |name| text(name)?.parse::<u32>().ok();
         let place = |name| number(name).map(|it| it as usize);
         Query {
             fen: text("fen").map(String::from),
             moves: text("moves").map(String::from),
             ply: place("ply"),
-            tree: fields.get("tree").map(|it| it.to_string()),
+            tree: field("tree").map(String::from),
             home: Home {
                 own: number("own"),
                 study: number("study").map(|id| (id, place("game").unwrap_or(0))),

@@ -303,7 +303,7 @@ fn link_game(old: &Value) -> Value {
 /// A rating started from the campaign's results before there were ratings.
 fn results(results: &Value, ladder: &Value) -> Value {
     let mut early = Vec::from_iter(items(&ladder["results"]).filter(|it| it["recent"] != true));
-    early.sort_by_key(|it| (it["rung"].as_u64(), it["game"].as_u64()));
+    early.sort_unstable_by_key(|it| (it["rung"].as_u64(), it["game"].as_u64()));
     let weigh = |it: &Value| {
         let rating = Opponent::Rung(Rung::new(it["rung"].as_u64()?.try_into().ok()?)?).rating();
         let verdict =
@@ -387,7 +387,7 @@ fn passed(finished: &Value, old: Old, known: &Value) -> Value {
         };
         names.extend((0..count).filter(is_passed).map(|step| format!("{id}/{}", step + 1)));
     }
-    names.sort();
+    names.sort_unstable();
     names.dedup();
     names.into()
 }
