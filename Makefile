@@ -35,7 +35,7 @@ browsers: site browser-tools
 	  node --test tests/browsers/game.test.js
 
 bench: site cli test-tools
-		npx playwright test --project "bench*" --workers 1 $(BENCH)
+	npx playwright test --project "bench*" --workers 1 $(BENCH)
 
 pictures: site test-tools
 	node scripts/pictures.js

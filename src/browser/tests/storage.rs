@@ -36,7 +36,9 @@ fn what_is_held_makes_way_when_there_is_no_room() {
     let half = "x".repeat(3 << 20);
     hold("first", &half);
     hold("second", &half);
-    assert_eq!(["first", "second"].map(|name| held(name).is_some()), [false, true]);
+    let session = leptos::prelude::window().session_storage().unwrap().unwrap();
+    assert!(session.length() == Ok(1) && session.key(0).unwrap().unwrap().ends_with("second"));
+    assert!(held("first").is_some(), "until a reload, memory has it");
     drop_held();
     assert_eq!(held("second"), None);
 }

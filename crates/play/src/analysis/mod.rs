@@ -103,7 +103,7 @@ impl Analysis {
     /// A link for someone else, and what a file would hold.
     pub fn shared(&self, with_engine: bool) -> (Route, Tree) {
         let (tree, side) = (&self.cursor.tree, Some(self.facing).filter(|&it| it == Side::North));
-        let link = subject::link(self.home, &tree, &self.cursor.line, self.cursor.plies);
+        let link = subject::link(self.home, tree, &self.cursor.line, self.cursor.plies);
         (Route::Analysis(Query { side, is_engine_off: !with_engine, ..link }), tree.clone())
     }
 
@@ -111,7 +111,7 @@ impl Analysis {
     pub fn review(&self) -> Option<Route> {
         let (line, tree) = (&self.cursor.line, &self.cursor.tree);
         (line.plies() > 0)
-            .then(|| Route::Review(subject::query(self.home, &tree, &line, line.plies())))
+            .then(|| Route::Review(subject::query(self.home, tree, line, line.plies())))
     }
 
     pub fn is_drawing(&self) -> bool {

@@ -57,9 +57,9 @@ impl Board {
                 Some(Plan::of_move(&self.cued, &self.playback, millis, self.pace))
             }
             _ if *scene == self.cued || is_planned && self.pace != Pace::Instant => None,
-            _ => Some(Plan::glide(&self.cued, &scene, self.pace)),
+            _ => Some(Plan::glide(&self.cued, scene, self.pace)),
         };
-        self.cued.clone_from(&scene);
+        self.cued.clone_from(scene);
         let is_minor = matches!(beat, Some(Beat::Carry(_) | Beat::Drop { .. }));
         let sound = self.sound().filter(|_| self.settings.sound);
         Cue { plan, sound, speech: self.speech(), wait, is_minor }
@@ -70,7 +70,7 @@ impl Board {
         let shown = &self.playback.shown;
         (!self.playback.is_moving() && *shown != self.spoken).then(|| {
             let old = std::mem::replace(&mut self.spoken, shown.clone());
-            spoken::change(&old, &shown, self.showing.players)
+            spoken::change(&old, shown, self.showing.players)
         })
     }
 

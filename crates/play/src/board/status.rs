@@ -40,12 +40,12 @@ impl Board {
     pub(crate) fn status(&self, advice: Option<Status>) -> Status {
         let (game, players) = (&self.playback.shown, self.showing.players);
         let news = || {
-            sentences::rule(&game, players).unwrap_or_else(|| sentences::last_turn(&game, players))
+            sentences::rule(game, players).unwrap_or_else(|| sentences::last_turn(game, players))
         };
         let plain = |prompt| Status::new(prompt, Tone::Plain);
         let (news, status) = match (self.phase(), game.outcome()) {
             (Phase::Over, Some(outcome)) => (
-                sentences::ending(&game, outcome, players),
+                sentences::ending(game, outcome, players),
                 plain(sentences::result(outcome, players)),
             ),
             (Phase::Sowing | Phase::Over, _) => (self.narration(), Status::default()),
@@ -54,9 +54,7 @@ impl Board {
             }
             (Phase::YourTurn, _) => (
                 news(),
-                self.response()
-                    .or(advice)
-                    .unwrap_or_else(|| plain(sentences::turn(&game, players))),
+                self.response().or(advice).unwrap_or_else(|| plain(sentences::turn(game, players))),
             ),
         };
         Status { news, ..status }
@@ -77,7 +75,7 @@ impl Board {
         let (game, players) = (&self.playback.shown, self.showing.players);
         match (game.sowings().last(), game.outcome()) {
             (_, Some(outcome)) if self.phase() == Phase::Over => join(&[
-                sentences::ending(&game, outcome, players),
+                sentences::ending(game, outcome, players),
                 sentences::result(outcome, players),
             ]),
             (Some(last), _) => sentences::played(last, players),
@@ -103,7 +101,7 @@ impl Board {
             (Some(Beat::Rewind), ..) => say!("status.replaying"),
             (Some(Beat::Land), Some(last), _) => sentences::capture(last),
             (Some(Beat::End | Beat::Sweep(_) | Beat::Rest), _, Some(outcome)) => {
-                sentences::ending(&game, outcome, players)
+                sentences::ending(game, outcome, players)
             }
             (Some(Beat::Capture(_) | Beat::Spare | Beat::Rest) | None, Some(last), _) => {
                 sentences::played(last, players)

@@ -193,7 +193,7 @@ impl Activity for EngineView {
         self.judged.learn(report.variations);
         if self.judged.is_complete() {
             let (game, accuracy) = (&self.judged.game, self.judged.accuracy(Side::South));
-            history::change(&|own| own.is(&game), &|own| own.accuracy = accuracy, &mut cx.store);
+            history::change(&|own| own.is(game), &|own| own.accuracy = accuracy, &mut cx.store);
         }
     }
 }

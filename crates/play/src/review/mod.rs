@@ -159,7 +159,7 @@ impl Activity for Review {
             let own = history::games(&cx.store).find(|it| it.is(coaching.game()));
             if let Some((own, you)) = own.zip(self.subject.players.you()) {
                 let moments = coaching.moments(you);
-                cx.store.change(|mistakes: &mut Mistakes| mistakes.keep(&own, &coaching, &moments));
+                cx.store.change(|mistakes: &mut Mistakes| mistakes.keep(&own, coaching, &moments));
             }
         }
     }

@@ -178,7 +178,7 @@ impl Visitor {
                 let next = Some(Opponent::Rung(tab.campaign().reach()))
                     .filter(|_| venue == Venue::Campaign);
                 tab.start(NewGame {
-                    is_rated: roll % 2 == 0,
+                    is_rated: roll.is_multiple_of(2),
                     opponent: next,
                     ..NewGame::at(venue)
                 });

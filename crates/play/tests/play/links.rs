@@ -18,7 +18,7 @@ impl Tab {
     }
 
     fn follow(&mut self, link: &str) -> Option<Arrival> {
-        self.enter(by_link(&link)?);
+        self.enter(by_link(link)?);
         self.activity::<ByLink>().arrival
     }
 
@@ -80,7 +80,7 @@ fn a_link_is_short_with_150_plies_and_the_longest_names() {
 fn punctuation_after_a_link_is_ignored_and_any_damage_is_noticed() {
     let (.., links) = exchange(&LOST_GAME[..9]);
     let link = &links[8];
-    let read = |link: &str| by_link(&link).map(|it| it.played.game().letters());
+    let read = |link: &str| by_link(link).map(|it| it.played.game().letters());
     for tail in [".", "),", "!%20Your%20move", "…", "_", "-", "/", "?fbclid=a-b"] {
         assert_eq!(read(&format!("{link}{tail}")).as_deref(), Some(&LOST_GAME[..9]), "{tail}");
     }

@@ -5,8 +5,10 @@ use oware_play::{Language, Theme};
 
 use crate::{browser::Saves, *};
 
-/// Each file of saves, and what must be true of it.
-const FIXTURES: [(&str, fn(Tab)); 5] = [
+/// A file of saves, and what must be true of it.
+type Fixture = (&'static str, fn(Tab));
+
+const FIXTURES: [Fixture; 5] = [
     (include_str!("../fixtures/version-1.json"), first_release),
     (include_str!("../fixtures/version-1-keyed.json"), keyed_games),
     (include_str!("../fixtures/version-1-people.json"), people),

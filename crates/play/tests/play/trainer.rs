@@ -280,9 +280,10 @@ fn a_failed_puzzle_is_still_there_under_its_idea_after_a_reload() {
 fn a_saved_puzzle_that_there_is_not_gives_way_to_another() {
     let mut tab = Tab::fresh();
     tab.train(Choice::Number(700));
+    tab.miss();
     let mut tab = Tab::with(&[(
         "oware.training",
-        &tab.stored("oware.training").unwrap().replace("[700,", "[60000,"),
+        &tab.stored("oware.training").unwrap().replace("[[700,", "[[60000,"),
     )]);
     tab.train(Choice::Any);
     assert!(tab.puzzle().number != 700 && tab.standing() == Some(Standing::YourMove));
