@@ -7,6 +7,17 @@ const url = (port: number) => `http://localhost:${port}/games/oware/`;
 /** The folders of the sites to serve. The benchmarks can measure another, such as the last release. */
 const sites = ["dist", process.env.BENCH_BESIDE].filter(Boolean);
 
+const UNWANTED_FEATURES = [
+  // Chromium draws its address bar as web pages, at a second of CPU for each test.
+  "InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton",
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+  // Only the last list counts, so these repeat Playwright's. Some would reach for the network.
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+  "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,ThirdPartyStoragePartitioning,PaintHolding",
+  "AvoidUnnecessaryBeforeUnloadCheckSync,AvoidCorsURLLoaderRestartOnRedirect",
+  "DestroyProfileOnBrowserClose,SuppressFullscreenFromUnfocusedView",
+];
+
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
@@ -26,6 +37,7 @@ export default defineConfig({
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-quic",
+        `--disable-features=${UNWANTED_FEATURES.join()}`,
       ],
     },
   },
