@@ -18,6 +18,19 @@ const UNWANTED_FEATURES = [
   "DestroyProfileOnBrowserClose,SuppressFullscreenFromUnfocusedView",
 ];
 
+const launch = (...preferred: string[]) => ({
+  executablePath: execFileSync("scripts/find-chromium.sh", preferred, { encoding: "utf8" }).trim(),
+  args: [
+    "--disable-gpu",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    // The headless shell would otherwise round each letter's width, as no phone does.
+    "--font-render-hinting=none",
+    `--disable-features=${UNWANTED_FEATURES.join()}`,
+  ],
+});
+
 export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
@@ -30,19 +43,15 @@ export default defineConfig({
     // Keeping the site for offline play takes longer than most tests. Those on a `Host` have it.
     serviceWorkers: "block",
     viewport: { width: 1280, height: 720 },
-    launchOptions: {
-      executablePath: execFileSync("scripts/find-chromium.sh", { encoding: "utf8" }).trim(),
-      args: [
-        "--disable-gpu",
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-quic",
-        `--disable-features=${UNWANTED_FEATURES.join()}`,
-      ],
-    },
+    launchOptions: launch(),
   },
   projects: [
-    { name: "e2e", testDir: "tests/e2e" },
+    // The shell is a quarter quicker. The benchmarks keep the browser that people use.
+    {
+      name: "e2e",
+      testDir: "tests/e2e",
+      use: { launchOptions: launch("chromium-headless-shell") },
+    },
     ...sites.map((folder, index) => ({
       name: index ? "bench-beside" : "bench",
       testDir: "tests/bench",

@@ -95,7 +95,7 @@ has_node_packages() { [ node_modules/.package-lock.json -nt package-lock.json ];
 packages_from_npm() { npm ci --no-audit --no-fund; }
 
 has_chromium() { scripts/find-chromium.sh >/dev/null; }
-chromium_from_apt() { apt_install chromium; }
+chromium_from_apt() { apt_install chromium chromium-headless-shell; }
 zip_from_apt() { apt_install zip unzip; }
 
 has_chromedriver() { have "${CHROMEDRIVER:-chromedriver}"; }
