@@ -33,11 +33,7 @@ for (const [fault, status] of [
   }) => {
     await context.route("**/ananse.bin", (route) => route.fulfill({ status, body: "<html>" }));
     await oware.open("#/practice", versusAnanse);
-    await oware.house("C").click();
-    await expect(oware.alert).toContainText("The computer could not start");
-    await context.unrouteAll();
-    await oware.turn();
-    await expect(oware.alert).toBeEmpty();
+    await oware.expectEngineToRecover();
     excuseFailedRequests(errors);
   });
 }

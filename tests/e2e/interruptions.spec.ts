@@ -80,11 +80,7 @@ test.describe("the engine's worker", () => {
   test("fails to load: it is reported, and tried again", async ({ oware, context, errors }) => {
     await context.route("**/engine-*/*.wasm", (route) => route.abort());
     await oware.open("", INSTANT);
-    await oware.house("C").click();
-    await expect(oware.alert).toContainText("The computer could not start");
-    await context.unrouteAll();
-    await oware.turn();
-    await expect(oware.alert).toBeEmpty();
+    await oware.expectEngineToRecover();
     excuseFailedRequests(errors);
   });
 

@@ -225,6 +225,15 @@ export class Oware {
     expect(overflow).toEqual([0, 0]);
   }
 
+  /** With one of the engine's files blocked, a move is reported, and answered once it is not. */
+  async expectEngineToRecover() {
+    await this.house("C").click();
+    await expect(this.alert).toContainText("The computer could not start");
+    await this.page.context().unrouteAll();
+    await this.turn();
+    await expect(this.alert).toBeEmpty();
+  }
+
   /** Keeps the engine from hearing anything. Returns the way to let it go. */
   async holdEngine() {
     await this.page.addInitScript(() => {

@@ -3,6 +3,7 @@
 mod browser;
 #[path = "../../../engine/tests/common/drills.rs"]
 mod brute;
+mod samples;
 mod tab;
 
 mod analysis;
@@ -59,4 +60,5 @@ use oware_play::{
     words::English,
 };
 use oware_rules::{Game, House, Position, Side, tree::Mark};
+use samples::*;
 use tab::*;

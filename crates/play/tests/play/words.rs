@@ -53,6 +53,7 @@ fn built_keys() -> BTreeSet<String> {
             .iter()
             .flat_map(|stem| each(stem, "on-the-day solved revealed")),
     );
+    keys.extend(["games", "study"].map(|it| format!("{it}.search-hint")));
     keys.extend(each("analysis.", "wins-briefly loses-briefly draws-briefly"));
     keys.extend(all.iter().filter(|it| it.starts_with("advice.")).map(|it| format!("{it}-why")));
 
