@@ -101,6 +101,27 @@ fn field(
     .into_any()
 }
 
+/// Its placeholder is under `KEY-hint`.
+pub fn search_field(
+    name: &'static str,
+    key: &str,
+    words: Signal<String>,
+    change: Callback<String>,
+) -> AnyView {
+    view! {
+        <input
+            class="field"
+            type="search"
+            data-action=name
+            aria-label=say!(key)
+            placeholder=say!(&format!("{key}-hint"))
+            prop:value=move || words.get()
+            on:input=move |event| change.run(event_target_value(&event))
+        />
+    }
+    .into_any()
+}
+
 /// What it does is explained under `KEY-means`.
 pub fn switch(key: &str, is_on: Signal<bool>, flip: Callback<bool>) -> AnyView {
     view! {

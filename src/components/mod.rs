@@ -13,7 +13,7 @@ pub use art::{dot, emblem, icon, opponent_emblem, stars};
 pub use buttons::{Button, icon_button, link, offer, offline_note, place_link, tabs};
 pub use diagram::diagram;
 pub use dialog::Dialog;
-pub use fields::{choice, file_picker, number_field, select, switch, text_field};
+pub use fields::{choice, file_picker, number_field, search_field, select, switch, text_field};
 pub use guard::{Guard, Shield};
 pub use prose::{escaped, live_prose, prose, t};
 pub use share::{Sender, save_button, share, share_link};

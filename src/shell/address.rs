@@ -1,5 +1,5 @@
 use leptos::{ev, prelude::*};
-use oware_play::{Route, Venue};
+use oware_play::Route;
 
 use crate::{
     browser::{
@@ -38,7 +38,7 @@ pub fn follow(oware: Oware) -> RwSignal<Route> {
         oware.pause();
         let (old, new) = (route.get_untracked(), here(oware));
         // Any other screen may have renamed its address since it was drawn.
-        let is_same_match = new == old && matches!(new, Route::Game(venue) if venue != Venue::Link);
+        let is_same_match = new == old && new.venue().is_some();
         places.travel(old.to_string(), &new.to_string());
         if !is_same_match {
             route.set(new);

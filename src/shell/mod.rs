@@ -43,7 +43,7 @@ pub fn Shell(
     let language = language::follow(oware, route);
     update::follow(oware, route, lacks_screens);
     watch(move || {
-        let is_game = matches!(route.get(), Route::Game(venue) if venue != Venue::Link);
+        let is_game = route.read().venue().is_some();
         if !is_game || oware.host.engine.is_ready.get() || oware.settings_open.get() {
             wants_screens.set(true);
         }
@@ -73,10 +73,11 @@ fn page(oware: Oware, route: RwSignal<Route>) -> impl IntoView {
     let (here, at_table) = (RwSignal::new(Place::Play), RwSignal::new(true));
     let (main, mut visits) = (NodeRef::new(), 0);
     let screen = move || {
-        here.set(route.read().place());
-        let screen = match route.get() {
-            Route::Game(venue) if venue != Venue::Link => screens::game(venue),
-            route => screens.get().map_or_else(screens::loading, |all| (all.find)(route)),
+        let route = route.get();
+        here.set(route.place());
+        let screen = match route.venue() {
+            Some(venue) => screens::game(venue),
+            None => screens.get().map_or_else(screens::loading, |all| (all.find)(route)),
         };
         at_table.set(screen.has_board);
         visits += 1;

@@ -1,7 +1,7 @@
 //! Takes up a newer build between games, or at once if this one's files have gone from the host.
 
 use leptos::{ev, prelude::*, task::spawn_local};
-use oware_play::{App, Route, Venue};
+use oware_play::{App, Route};
 use wasm_bindgen::prelude::*;
 
 use crate::{
@@ -25,8 +25,8 @@ pub fn follow(oware: Oware, route: RwSignal<Route>, lacks_screens: Trigger) {
         }
     };
     let is_between_games = move |app: &App| {
-        let Route::Game(venue) = route.get_untracked() else { return false };
-        venue != Venue::Link && !app.match_at(venue).is_some_and(|it| it.is_under_way())
+        let venue = route.read_untracked().venue();
+        venue.is_some_and(|it| !app.match_at(it).is_some_and(|it| it.is_under_way()))
     };
     let look = move |is_urgent: bool| {
         spawn_local(async move {

@@ -11,7 +11,9 @@ use oware_play::{
 
 use crate::{
     browser::transfer,
-    components::{Button, Dialog, icon, icon_button, live_prose, opponent_emblem, select, t},
+    components::{
+        Button, Dialog, icon, icon_button, live_prose, opponent_emblem, search_field, select, t,
+    },
     context::{Oware, memo},
     screens::tile,
 };
@@ -75,15 +77,12 @@ fn filters(oware: Oware) -> impl IntoView {
         Vec::from_iter([say!("games.any-mode")].into_iter().chain(Venue::ALL.map(Venue::name)));
     view! {
         <div class="filters" role="search">
-            <input
-                class="field"
-                type="search"
-                data-action="search"
-                aria-label=say!("games.search")
-                placeholder=say!("games.search-hint")
-                prop:value=move || filter().words
-                on:input=move |event| narrow(&|it| it.words = event_target_value(&event))
-            />
+            {search_field(
+                "search",
+                "games.search",
+                Signal::derive(move || filter().words),
+                Callback::new(move |words: String| narrow(&|it| it.words = words.clone())),
+            )}
             {select(
                 "games.mode",
                 &venues,

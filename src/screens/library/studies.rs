@@ -5,7 +5,7 @@ use oware_play::{Route, analysis::Study, say};
 
 use super::history::deletable;
 use crate::{
-    components::{emblem, t},
+    components::{emblem, search_field, t},
     context::{Oware, memo},
     screens::tile,
 };
@@ -30,14 +30,7 @@ pub fn studies(oware: Oware) -> impl IntoView {
     view! {
         <div class="tiles history studies" hidden=move || all.read().is_empty()>
             <h2>{t("study.yours")}</h2>
-            <input
-                class="field"
-                type="search"
-                data-action="search-studies"
-                aria-label=say!("study.search")
-                placeholder=say!("study.search-hint")
-                on:input=move |event| words.set(event_target_value(&event))
-            />
+            {search_field("search-studies", "study.search", words.into(), Callback::new(move |it| words.set(it)))}
             <small role="status" hidden=move || !found.read().is_empty()>{t("study.none")}</small>
             {move || found.get().into_iter().map(entry).collect_view()}
         </div>

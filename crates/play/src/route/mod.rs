@@ -152,6 +152,11 @@ impl Route {
         is_step && std::mem::discriminant(self) == std::mem::discriminant(other)
     }
 
+    /// The venue whose one game it shows. A game by link has an address of its own.
+    pub fn venue(&self) -> Option<Venue> {
+        Venue::BOARDS.into_iter().find(|&it| *self == Route::Game(it))
+    }
+
     pub fn query(&self) -> Option<&Query> {
         let (Route::Review(query) | Route::Analysis(query) | Route::Task(query)) = self else {
             return None;
