@@ -10,11 +10,11 @@ use clap::Args;
 use oware_engine::{
     Opponent, Rung,
     ananse::Ananse,
-    coach::{Coaching, Moment},
+    coach::{Coaching, Idea, Moment},
 };
 use oware_play::{
-    board::{Players, Stop, opponents},
-    review::{self, coach, coaching},
+    board::{Players, Stop, claims, opponents},
+    review::{coach, coaching},
     words::{English, join},
 };
 use oware_rules::{House, Side, record::Record};
@@ -71,12 +71,11 @@ fn moments(coaching: &Coaching) -> Vec<Moment> {
 }
 
 fn explain(coaching: &Coaching, moment: &Moment) -> String {
-    let them = Players::TWO_PEOPLE.name(!moment.played.side());
-    coach::moment(&coaching.game().until(moment.ply - 1), moment, &them).replace('`', "")
+    claims::tell(&moment.contrast.claims(&coaching.game().until(moment.ply - 1))).replace('`', "")
 }
 
 fn story(record: &Record, coaching: &Coaching) -> String {
-    review::story(coaching, Stop::of(record), Players::TWO_PEOPLE, Side::South).replace('`', "")
+    coach::story(coaching, Stop::of(record), Players::of(record)).replace('`', "")
 }
 
 fn to_json(record: &Record, coaching: &Coaching) -> Value {
@@ -86,7 +85,7 @@ fn to_json(record: &Record, coaching: &Coaching) -> Value {
             "ply": it.ply,
             "played": it.played,
             "better": it.better,
-            "idea": it.contrast.idea.map(|(idea, _)| idea.id()),
+            "idea": it.contrast.idea.map(Idea::id),
             "text": explain(coaching, it),
             "chances": it.chances.map(|tenths| f64::from(tenths) / 10.0),
             "lines": [letters(&it.contrast.played), letters(&it.contrast.better)],

@@ -1,14 +1,12 @@
 //! The coach's ideas, its counting, and the review that it makes of them.
 
-use oorandom::Rand32;
 use oware_engine::{
     Opponent, Rung,
     ananse::Ananse,
     coach::{
-        Coaching, Contrast, Fault, Idea,
+        Coaching, Contrast, Idea,
         tactics::{gift, threats, waiting_moves},
     },
-    random_opening,
 };
 use oware_rules::{Game, House, Position, Side, Sowing};
 
@@ -36,49 +34,15 @@ fn each_idea_is_named_for_the_worse_move_and_not_for_the_better() {
         ("1-4-4-4-0-5-4-4-0-0-4-1-8-9-S", "B", "A", Idea::ExposedHouse),
         ("4-4-4-4-4-1-1-1-0-0-0-0-12-13-S", "A", "F", Idea::MissedCapture),
         ("0-0-0-0-12-8-0-0-11-1-3-7-2-4-S", "E", "F", Idea::Chain),
-        ("0-0-0-0-3-1-1-0-0-0-0-0-22-21-S", "F", "E", Idea::GrandSlam),
+        ("3-0-2-1-3-3-1-2-1-0-0-0-16-16-S", "F", "E", Idea::GrandSlam),
         ("2-2-0-1-0-1-1-0-0-4-0-2-17-18-S", "F", "B", Idea::Bait),
-        ("4-1-0-1-0-3-4-0-0-0-0-13-11-11-S", "D", "A", Idea::TheirBigHouse),
-        ("4-4-4-4-1-12-4-4-4-4-0-0-2-1-S", "F", "E", Idea::YourBigHouse),
-        ("0-0-0-1-1-0-1-0-0-0-0-0-22-23-S", "D", "E", Idea::WaitingMoves),
+        ("0-0-1-0-8-0-0-1-1-13-10-8-4-2-S", "E", "C", Idea::TheirBigHouse),
     ] {
         let game = Game::new(position(start));
-        let named = |a, b| Contrast::find(&game, &line(a), &line(b)).unwrap().idea.map(|it| it.0);
+        let named = |a, b| Contrast::of_lines(&game, &line(a), &line(b))?.idea;
         assert_eq!(named(played, better), Some(idea), "{start}");
         assert_ne!(named(better, played), Some(idea), "{start}");
     }
-}
-
-/// The most that the mover can capture within `plies`, less what it must lose, by the plain rules.
-fn plain_swing(position: Position, plies: usize) -> i32 {
-    let worth = |it: Sowing| i32::from(it.captured()) - plain_swing(it.after(), plies - 1);
-    if plies == 0 { 0 } else { position.sowings().map(worth).max().unwrap_or(0) }
-}
-
-#[test]
-fn a_capture_that_is_called_unavoidable_is_so() {
-    let (mut rng, mut claims) = (Rand32::new(3), 0);
-    for plies in (10..70).cycle().take(300) {
-        let game = random_opening(&mut rng, plies);
-        let moves: Vec<_> = game.legal_moves().collect();
-        for pair in moves.windows(2) {
-            let contrast = Contrast::find(&game, &pair[..1], &pair[1..]).unwrap();
-            let (telling, sign) = match contrast.idea {
-                Some((_, Fault::Allows)) => (contrast.played, 1),
-                Some((_, Fault::Misses)) => (contrast.better, -1),
-                _ => continue,
-            };
-            let mut end = game.clone();
-            let sowings: Vec<_> = telling.iter().map(|&it| end.play(it).unwrap()).collect();
-            assert!(sowings.last().unwrap().captured() > 0, "{}", end.letters());
-            if sowings.len() > 2 {
-                let is_sure = |plies| sign * plain_swing(sowings[0].after(), plies) > 0;
-                assert!([3, 5, 7].into_iter().any(is_sure), "{}", end.letters());
-                claims += 1;
-            }
-        }
-    }
-    assert!(claims > 20, "{claims}");
 }
 
 fn most_waiting_moves(position: Position) -> usize {
@@ -121,7 +85,7 @@ fn the_turning_point_is_where_the_game_was_lost_for_good() {
     let moments = coaching.moments(Side::South);
     assert!(moments.len() <= 3);
     let turning = moments.iter().find(|it| it.ply == 23).unwrap();
-    assert_eq!((turning.better.letter(), turning.contrast.idea.unwrap().0), ('F', Idea::Chain));
+    assert_eq!((turning.better.letter(), turning.contrast.idea.unwrap()), ('F', Idea::Chain));
     assert!(
         coaching.is_as_good(turning, turning.better)
             && !coaching.is_as_good(turning, turning.played)

@@ -8,12 +8,12 @@ use clap::Args;
 use oware_engine::{
     Limits, Rung, Thought,
     ananse::{Ananse, Purpose},
-    coach::{Coaching, Moment},
+    coach::{Fate, Idea, Moment, PlayOut, Reason},
 };
-use oware_rules::{Game, House, Side};
+use oware_rules::{Game, Side};
 use rayon::prelude::*;
 
-use super::{game_seed, level, play_out, points};
+use super::{game_seed, level, play_out, points, review_own_game};
 
 #[derive(Args)]
 pub struct Measure {
@@ -37,6 +37,9 @@ struct Trial {
     idea: Option<&'static str>,
     gain: f32,
     ananses_gain: f32,
+    /// If it says what usually happens, whether that did in most of these games, and in under
+    /// 40% of those after the other move.
+    is_borne_out: Option<bool>,
 }
 
 impl Measure {
@@ -55,6 +58,9 @@ impl Measure {
         writeln!(out, "gain 5 or more\t{:.1}%", 100.0 * count(&|it| it.gain >= 5.0) as f32 / all)?;
         writeln!(out, "named\t{:.1}%", 100.0 * count(&|it| it.idea.is_some()) as f32 / all)?;
         writeln!(out, "5 or more below for Ananse\t{}", count(&|it| it.ananses_gain <= -5.0))?;
+        let [borne_out, trends] =
+            [count(&|it| it.is_borne_out == Some(true)), count(&|it| it.is_borne_out.is_some())];
+        writeln!(out, "trends borne out\t{borne_out} of {trends}")?;
         let mut ideas = BTreeMap::new();
         trials.iter().filter_map(|it| it.idea).for_each(|it| *ideas.entry(it).or_insert(0) += 1);
         Ok(ideas.iter().try_for_each(|(idea, count)| writeln!(out, "{idea}\t{count}"))?)
@@ -62,20 +68,29 @@ impl Measure {
 
     fn review(&self, ananse: &mut Ananse, index: u32) -> Vec<Trial> {
         let seed = game_seed(self.seed, index);
-        let game = play_out(Game::default(), self.level, seed);
-        let mut coaching = Coaching::new(game.clone(), self.level);
-        coaching.complete(ananse, &mut |_| {});
+        let coaching = review_own_game(ananse, self.level, seed);
+        let game = coaching.game();
         let moments = Side::BOTH.into_iter().flat_map(|side| coaching.moments(side));
         moments.map(|it| self.trial(ananse, &game.until(it.ply - 1), &it, seed)).collect()
     }
 
     fn trial(&self, ananse: &mut Ananse, game: &Game, moment: &Moment, seed: u64) -> Trial {
-        let score = |house: House| {
+        let ends = [moment.played, moment.better].map(|house| {
             let game = game.followed_by(&[house]);
-            let result = |it| {
-                points(&play_out(game.clone(), self.level, seed + u64::from(it)), house.side())
-            };
-            (1..=self.play_outs).map(result).sum::<f32>() / self.play_outs as f32
+            Vec::from_iter(
+                (1..=self.play_outs)
+                    .map(|it| play_out(game.clone(), self.level, seed + u64::from(it))),
+            )
+        });
+        let (side, all) = (moment.played.side(), self.play_outs as f32);
+        let [played, better] =
+            ends.each_ref().map(|ends| ends.iter().map(|it| points(it, side)).sum::<f32>() / all);
+        let bears_out = |fate: Fate| {
+            let happens = |end: &&Game| fate.find(&PlayOut::of(end, game.plies())).is_some();
+            let shares =
+                ends.each_ref().map(|ends| ends.iter().filter(happens).count() as f32 / all);
+            let after = usize::from(fate.victim() != side);
+            shares[after] > 0.5 && shares[1 - after] < 0.4
         };
         let limits = Limits { nodes: Some(self.nodes), ..Limits::NONE };
         let thought = Thought::new(ananse, game, Purpose::Compare, limits, 0.0);
@@ -84,8 +99,13 @@ impl Measure {
             variations.iter().find(|it| it.moves[0] == house).map_or(0.0, |it| it.score.chance())
         };
         Trial {
-            idea: moment.contrast.idea.map(|(idea, _)| idea.id()),
-            gain: 100.0 * (score(moment.better) - score(moment.played)),
+            idea: moment.contrast.idea.map(Idea::id),
+            gain: 100.0 * (better - played),
+            is_borne_out: if let Reason::Trend(it) = moment.contrast.reason {
+                Some(bears_out(it.fate))
+            } else {
+                None
+            },
             ananses_gain: 100.0 * (rating(moment.better) - rating(moment.played)),
         }
     }

@@ -2,10 +2,11 @@
 
 mod fit;
 mod measure;
+mod sample;
 
 use anyhow::Result;
 use clap::Subcommand;
-use oware_engine::{Opponent, Rung};
+use oware_engine::{Opponent, Rung, ananse::Ananse, coach::Coaching};
 use oware_rules::{Game, Side};
 
 #[derive(Subcommand)]
@@ -19,6 +20,15 @@ pub enum Coach {
     },
     /// Review a rung's games, and play its advice out
     Measure(measure::Measure),
+    /// Review a rung's games, and print each moment's board and words
+    Sample {
+        #[arg(long, value_parser = level)]
+        level: Rung,
+        #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        games: u32,
+        #[arg(long, default_value_t = 1)]
+        seed: u32,
+    },
 }
 
 impl Coach {
@@ -26,6 +36,7 @@ impl Coach {
         match self {
             Coach::Fit { games, seed } => fit::run(games, seed),
             Coach::Measure(measure) => measure.run(),
+            Coach::Sample { level, games, seed } => sample::run(level, games, seed),
         }
     }
 }
@@ -42,6 +53,12 @@ fn play_out(mut game: Game, rung: Rung, seed: u64) -> Game {
         && game.play(house).is_ok()
     {}
     game
+}
+
+fn review_own_game(ananse: &mut Ananse, level: Rung, seed: u64) -> Coaching {
+    let mut coaching = Coaching::new(play_out(Game::default(), level, seed), level);
+    coaching.complete(ananse, &mut |_| {});
+    coaching
 }
 
 /// A draw is half.

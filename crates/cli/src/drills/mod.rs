@@ -4,6 +4,7 @@ mod course;
 mod endings;
 mod grade;
 mod recipe;
+mod theme;
 mod trainer;
 
 use anyhow::Result;

@@ -2,13 +2,14 @@
 
 use oware_engine::{
     coach::{
-        Contrast, Idea,
+        Idea,
         tactics::{BIG_HOUSE, crossing, ripening, threats, waiting_moves},
     },
     puzzle::{Goal, Puzzle},
 };
 use oware_rules::{Ending, Game, House, Position, Side, Sowing};
 
+use super::theme::theme;
 use crate::miner::can_end;
 
 #[derive(Clone, Copy)]
@@ -135,8 +136,7 @@ pub fn evidence(drill: &Puzzle, idea: Idea) -> Option<Vec<House>> {
                 .map(|line| line.into_iter().take(2).collect())
         }
         (_, goal) => {
-            let names = |line: &[House]| Contrast::find(setting, line, &best)?.idea.map(|it| it.0);
-            let line = wrong(&|_, line| names(line) == Some(idea))?;
+            let line = wrong(&|_, line| theme(setting, line, &best) == Some(idea))?;
             Some(if matches!(goal, Goal::Capture(_)) { Vec::new() } else { line })
         }
     }

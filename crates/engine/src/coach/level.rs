@@ -3,7 +3,7 @@
 
 use oware_rules::{Game, House, SEEDS, Side};
 
-use super::tactics::swing;
+use super::{tactics::swing, trend::PlayOut};
 use crate::{Rung, ananse::network::Network, board::Board, ladder::Style};
 
 pub const FEATURES: usize = 6;
@@ -28,6 +28,12 @@ pub fn level_for(rung: Rung) -> Rung {
     rung.min(Rung::MASTER)
 }
 
+/// How a level's play-outs are played. Above the Elder a rung is too slow, so the Elder stands in,
+/// without her slips.
+pub fn style_for(rung: Rung) -> Style {
+    rung.style().filter(|_| rung <= Rung::ELDER).unwrap_or(Style { plies: 5, slips: 0 })
+}
+
 impl Level<'_> {
     pub fn new(network: &Network, rung: Rung) -> Level<'_> {
         let rung = level_for(rung);
@@ -36,10 +42,8 @@ impl Level<'_> {
         Level { network, rung, weights: weights.collect() }
     }
 
-    /// Above the Elder a rung is too slow to play out, so the Elder stands in, without her slips.
     pub fn style(&self) -> Style {
-        let style = self.rung.style().filter(|_| self.rung <= Rung::ELDER);
-        style.unwrap_or(Style { plies: 5, slips: 0 })
+        style_for(self.rung)
     }
 
     /// For a first look at every move of a game, and for a close look at a few. A deeper style
@@ -56,6 +60,32 @@ impl Level<'_> {
 
     /// The mover's chance after a move, in tenths of a point.
     pub fn chance(&self, game: &Game, house: House, effort: Effort, seed: u64) -> u16 {
+        self.play_on(game, house, effort, seed, &mut |_| {})
+    }
+
+    /// The same, with the play-outs that it rests on.
+    pub fn play_outs(
+        &self,
+        game: &Game,
+        house: House,
+        effort: Effort,
+        seed: u64,
+    ) -> (u16, Vec<PlayOut>) {
+        let mut all = Vec::new();
+        let chance = self.play_on(game, house, effort, seed, &mut |end| {
+            all.push(PlayOut::of(end, game.plies()))
+        });
+        (chance, all)
+    }
+
+    fn play_on(
+        &self,
+        game: &Game,
+        house: House,
+        effort: Effort,
+        seed: u64,
+        note: &mut dyn FnMut(&Game),
+    ) -> u16 {
         let (mut line, style, mut sum) = (game.followed_by(&[house]), self.style(), 0.0);
         let start = line.plies();
         for index in 0..effort.play_outs {
@@ -64,6 +94,7 @@ impl Level<'_> {
                 && line.play(next).is_ok()
             {}
             sum += self.worth(&line, house.side());
+            note(&line);
             (start..line.plies()).for_each(|_| _ = line.undo());
         }
         (1000.0 * sum / effort.play_outs as f32 + 0.5) as u16

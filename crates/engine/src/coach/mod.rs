@@ -1,23 +1,34 @@
 //! A review for a player of some level: the chances between such players, and the few moments
 //! that cost the most. `docs/review.md` has the method.
 
+mod claim;
+mod contrast;
+mod explain;
+pub mod forced;
 mod idea;
 pub mod level;
+mod look;
+pub mod story;
 pub mod tactics;
 mod task;
+mod trend;
 
-pub use idea::{Contrast, Fault, Idea};
 use std::cmp::Reverse;
 
+pub use claim::{Attack, Capture, Claim, Defence, Fact};
+pub use contrast::{Contrast, Reason};
+pub use idea::Idea;
+pub use look::Move;
 use oware_rules::{Game, House, Side};
 use task::{CLOSE, WORTHWHILE};
 pub use task::{Chances, Examination, Finding, Task};
+pub use trend::{Fate, PlayOut, Trend};
 
 use crate::{Rung, ananse::Ananse};
 
 const MOMENTS: usize = 3;
 /// The most moves that are examined, for each side.
-const CANDIDATES: usize = 6;
+const CANDIDATES: usize = 14;
 const SURVEYED_AT_ONCE: usize = 6;
 /// A task looks this many plies back for repetitions, so a long game's moves cost no more.
 pub const MEMORY: usize = 100;
@@ -155,17 +166,14 @@ impl Coaching {
     pub fn moments(&self, side: Side) -> Vec<Moment> {
         let (mut kept, turning) = (Vec::<Moment>::new(), self.turning_point());
         let mut all: Vec<Moment> = self.all_moments(side).collect();
-        all.sort_by_key(|it| {
-            (Some(it.ply) != turning, it.contrast.idea.is_none(), Reverse(it.gain()))
-        });
+        all.sort_by_key(|it| (Some(it.ply) != turning, Reverse(it.gain())));
         for moment in all {
             // A capture that stays on offer is missed again each turn, and is one lesson.
             let is_repeat = |it: &Moment| {
                 it.ply.abs_diff(moment.ply) <= 4
                     && (it.better, it.contrast.idea) == (moment.better, moment.contrast.idea)
             };
-            let teaches = moment.contrast.idea.is_some() || kept.is_empty();
-            if kept.len() < MOMENTS && teaches && !kept.iter().any(is_repeat) {
+            if kept.len() < MOMENTS && !kept.iter().any(is_repeat) {
                 kept.push(moment);
             }
         }
@@ -174,7 +182,7 @@ impl Coaching {
     }
 
     /// The ply at which the game was lost for good: the loser's costliest moment from the last
-    /// time that they stood about level. `None` if nobody lost, or no one move was to blame.
+    /// time that they stood about level. `None` if nobody lost, or no moment was to blame.
     pub fn turning_point(&self) -> Option<usize> {
         let (loser, since) = self.last_level()?;
         let late = self.all_moments(loser).filter(|it| it.ply >= since && it.chances[1] >= HOPE);
@@ -183,7 +191,7 @@ impl Coaching {
 
     /// The loser, and the last ply after which they were still in the game. `None` too if they
     /// still were when it was stopped.
-    pub fn last_level(&self) -> Option<(Side, usize)> {
+    fn last_level(&self) -> Option<(Side, usize)> {
         let (loser, plies) = (!self.winner?, self.game.plies());
         let is_alive = |&ply: &usize| self.chance_at(ply, loser) >= Some(ALIVE);
         let is_lost = self.game.is_over() || !is_alive(&plies);
@@ -197,7 +205,7 @@ impl Coaching {
     }
 
     /// What the move played gained over the best of the others.
-    pub fn margin(&self, ply: usize) -> Option<i32> {
+    fn margin(&self, ply: usize) -> Option<i32> {
         let played = self.played(ply)?;
         let others = House::row(played.side()).filter(|&it| it != played);
         let rival = others.filter_map(|it| self.chance(ply, it)).max()?;
@@ -232,7 +240,7 @@ impl Coaching {
         let (mut chosen, last_level) = (Vec::new(), self.last_level());
         // Nobody's first move is a lesson.
         let first = if self.game.start().is_opening() { 3 } else { 1 };
-        let least = i32::from(WORTHWHILE) * 3 / 4;
+        let least = i32::from(WORTHWHILE) / 3;
         for side in Side::BOTH {
             let ours = (first..=self.game.plies())
                 .filter(|&it| self.played(it).map(House::side) == Some(side));

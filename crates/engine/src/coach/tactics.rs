@@ -7,6 +7,9 @@ use crate::board::Board;
 /// A house with this many seeds goes right round the board.
 pub const BIG_HOUSE: u8 = 12;
 
+/// A difference of fewer seeds than the smallest capture explains nothing.
+pub(super) const A_CAPTURE: i32 = 2;
+
 /// A side's houses that are big, or within a few seeds of it.
 pub fn ripening(position: Position, side: Side) -> impl Iterator<Item = House> {
     House::row(side).filter(move |&house| position.seeds(house) >= BIG_HOUSE - 3)
@@ -55,18 +58,16 @@ pub(super) fn swing(board: Board, plies: u8) -> i32 {
 }
 
 /// The same, for a given first move.
-pub(super) fn swing_after(board: Board, column: usize, plies: u8) -> i32 {
-    let child = board.play(column);
-    i32::from(board.gain(child)) - swing(child, plies - 1)
+pub(super) fn swing_of(first: &Sowing, plies: u8) -> i32 {
+    i32::from(first.captured()) - swing(first.after().into(), plies - 1)
 }
 
 /// A line that makes that swing, with each capture as early as it can be.
-pub(super) fn swing_line(first: Sowing, plies: u8) -> Vec<Sowing> {
+pub fn swing_line(first: Sowing, plies: u8) -> Vec<Sowing> {
     let mut line = vec![first];
     for left in (1..plies).rev() {
         let position = line[line.len() - 1].after();
-        let worth =
-            |it: &Sowing| (swing_after(position.into(), it.origin().column(), left), it.captured());
+        let worth = |it: &Sowing| (swing_of(it, left), it.captured());
         let Some(best) = position.sowings().max_by_key(worth) else { break };
         line.push(best);
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use oware_rules::{Game, House};
 use serde::{Deserialize, Serialize};
 
-use super::{Contrast, level::Level};
+use super::{Contrast, Fact, Move, level::Level};
 use crate::{
     Limits, Rung, Thought,
     ananse::{Ananse, Purpose, Variation},
@@ -14,7 +14,7 @@ use crate::{
 /// Ananse's nodes for a look at every move, and then for checking the advice against the move played.
 const GLANCE: u32 = 60_000;
 const CHECK: u32 = 400_000;
-/// It must like the advice this much more than the move played, since a longer search may differ.
+/// A find is rated within this much of the best move.
 const MARGIN: i32 = 90;
 /// A game that it rates beyond this is decided, and moves cannot be ranked within it.
 const DECIDED: i32 = 1_200;
@@ -23,7 +23,7 @@ const SECOND_LOOK: u64 = 1 << 20;
 /// How often a level is asked for its own choice.
 const ASKINGS: u8 = 20;
 /// A better move gains this much, in tenths of a point.
-pub(super) const WORTHWHILE: u16 = 130;
+pub(super) const WORTHWHILE: u16 = 60;
 /// Moves this close are about as good as each other.
 pub(super) const CLOSE: u16 = 50;
 
@@ -47,10 +47,8 @@ pub enum Finding {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Examination {
     pub chances: Chances,
-    /// Present if a sound move was clearly better.
+    /// Present if a sound move was clearly better, for a reason that can be told.
     pub contrast: Option<Contrast>,
-    /// The mover's chance after each move of the contrast's two lines.
-    pub along: [Vec<u16>; 2],
     /// Ananse's choice, if it was asked.
     pub strongest: Option<House>,
     /// The move was clearly the best, and this level would seldom play it.
@@ -77,27 +75,29 @@ impl Task {
     }
 }
 
-fn each_move(game: &Game, chance: impl Fn(House) -> u16) -> Chances {
+/// The move that was played gets twice the effort, because it makes the graph.
+fn survey(level: &Level, game: &Game, played: House) -> Chances {
     let mut chances = Chances::default();
-    game.legal_moves().for_each(|house| chances[house.column()] = Some(chance(house)));
+    for house in game.legal_moves() {
+        let mut effort = level.efforts()[0];
+        effort.play_outs *= 1 + u32::from(house == played);
+        chances[house.column()] = Some(level.chance(game, house, effort, 0));
+    }
     chances
 }
 
-/// The move that was played gets twice the effort, because it makes the graph.
-fn survey(level: &Level, game: &Game, played: House) -> Chances {
-    each_move(game, |house| {
-        let mut effort = level.efforts()[0];
-        effort.play_outs *= 1 + u32::from(house == played);
-        level.chance(game, house, effort, 0)
-    })
-}
-
 fn examine(ananse: &mut Ananse, level: &Level, game: &Game, played: House) -> Option<Examination> {
-    let chances = each_move(game, |it| level.chance(game, it, level.efforts()[1], SECOND_LOOK));
+    let (mut chances, mut play_outs) = (Chances::default(), [const { Vec::new() }; 6]);
+    for house in game.legal_moves() {
+        let (chance, all) = level.play_outs(game, house, level.efforts()[1], SECOND_LOOK);
+        (chances[house.column()], play_outs[house.column()]) = (Some(chance), all);
+    }
     let chance = |house: House| chances[house.column()].unwrap_or(0);
     let rival = game.legal_moves().filter(|&it| it != played).map(chance).max()?;
     let mut found = Examination { chances, ..Examination::default() };
-    let could_be_a_find = chance(played) >= rival + 2 * CLOSE && is_hard(level, game, played);
+    let could_be_a_find = chance(played) >= rival + 2 * CLOSE
+        && is_hard(level, game, played)
+        && has_a_point(game, played);
     if rival < chance(played) + WORTHWHILE && !could_be_a_find {
         return Some(found);
     }
@@ -108,34 +108,27 @@ fn examine(ananse: &mut Ananse, level: &Level, game: &Game, played: House) -> Op
     let is_better = |it: &&Variation| {
         chance(it.moves[0]) >= chance(played) + WORTHWHILE && rating(it) >= rating(ours)
     };
-    let better: Vec<_> = all.iter().filter(is_better).collect();
-    let best = better.iter().map(|it| chance(it.moves[0])).max().unwrap_or(0);
-    // Of moves that are about as good, one that teaches something is the better advice.
-    found.contrast = (better.iter().filter(|it| chance(it.moves[0]) + CLOSE >= best))
-        .filter_map(|it| Contrast::find(game, &ours.moves, &it.moves))
-        .min_by_key(|it| (it.idea.is_none(), Reverse(chance(it.better[0]))))
-        .filter(|it| is_sound(ananse, game, [played, it.better[0]]));
-    found.strongest = Some(all.first()?.moves[0]);
-    if let Some(Contrast { played, better, .. }) = &found.contrast {
-        found.along = [played, better].map(|line| along(level, game.clone(), line));
-    }
-    Some(found)
-}
-
-fn along(level: &Level, mut game: Game, line: &[House]) -> Vec<u16> {
-    let side = game.position().turn();
-    let step = |&house: &House| {
-        let movers = level.chance(&game, house, level.efforts()[0], SECOND_LOOK);
-        game = game.followed_by(&[house]);
-        if house.side() == side { movers } else { 1000 - movers }
+    let better = Vec::from_iter(all.iter().filter(is_better).map(|it| it.moves[0]));
+    let best = better.iter().map(|&it| chance(it)).max().unwrap_or(0);
+    let contrast = |it: House| {
+        Contrast::of_play_outs(game, [played, it].map(|it| &play_outs[it.column()][..]))
     };
-    line.iter().map(step).collect()
+    // Of moves that gain most of what can be gained, the one with the plainest reason is the better advice.
+    found.contrast = (better
+        .into_iter()
+        .filter(|&it| 2 * (chance(it) - chance(played)) >= best - chance(played)))
+    .filter_map(contrast)
+    .filter(|it| level.style().plies > 2 || it.is_plain())
+    .min_by_key(|it| (it.claims(game).len(), Reverse(chance(it.better[0]))))
+    .filter(|it| is_sound(ananse, game, [played, it.better[0]]));
+    found.strongest = Some(all.first()?.moves[0]);
+    Some(found)
 }
 
 fn is_sound(ananse: &mut Ananse, game: &Game, moves: [House; 2]) -> bool {
     let both = compare(ananse, game, &moves, CHECK);
     match moves.map(|house| line_of(&both, house).map(rating)) {
-        [Some(ours), Some(better)] => ours == -DECIDED || better >= DECIDED.min(ours + MARGIN),
+        [Some(ours), Some(better)] => better >= ours,
         _ => false,
     }
 }
@@ -146,6 +139,16 @@ fn line_of(variations: &[Variation], house: House) -> Option<&Variation> {
 
 fn rating(variation: &Variation) -> i32 {
     variation.score.0.clamp(-DECIDED, DECIDED)
+}
+
+/// Whether there is something on the board to praise it for.
+fn has_a_point(game: &Game, house: House) -> bool {
+    Move::new(game, house).is_some_and(|it| {
+        !matches!(
+            it.virtue().fact,
+            Fact::Concedes { .. } | Fact::Crosses { .. } | Fact::Waits | Fact::Feeds
+        )
+    })
 }
 
 /// It is not the biggest capture on offer, and the level plays it at most three times in five.
