@@ -44,6 +44,7 @@ pub fn status(status: Memo<Status>, live: Live, is_fixed: bool) -> impl IntoView
         Tone::Warning => "prompt warning",
         _ => "prompt",
     };
+    let detail = move || status.read().parts_of_detail();
     view! {
         <div class="status" node_ref=element>
             <p>
@@ -51,7 +52,9 @@ pub fn status(status: Memo<Status>, live: Live, is_fixed: bool) -> impl IntoView
                 " "
                 <span class=prompt_class>{live_prose(move || status.read().prompt.clone())}</span>
                 " "
-                {live_prose(move || status.read().detail.clone())}
+                {live_prose(move || detail()[0].clone())}
+                <mark>{live_prose(move || detail()[1].clone())}</mark>
+                {live_prose(move || detail()[2].clone())}
             </p>
         </div>
     }

@@ -16,10 +16,14 @@ test("the recap's lesson is shown, tried again, and still there after a reload",
   const before = LOST_AT_TWELVE.slice(0, 22);
   await expect(page.locator(".threatened .letter")).toHaveText(["A", "B", "C"]);
   await expect(page.locator(".arrows .reply")).toBeVisible();
+  await expect(page.locator(".status mark")).toHaveText("F leaves nothing to capture.");
+  await expect(page.locator(".status mark")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".named .letter")).toHaveText(["F"]);
+  await expect(oware.board).toBeInViewport({ ratio: 1 });
 
   await oware.button("Show me").tap();
   await expect(oware.status).toContainText("e captures 6 from A, B and C.");
-  for (const _ of [1, 2, 3, 4]) await oware.button("Forward").tap();
+  for (const _ of [1, 2, 3]) await oware.button("Forward").tap();
   await expect(oware.status).toContainText("Turning point");
   await expect(oware.board).toHaveAttribute("data-moves", before);
 

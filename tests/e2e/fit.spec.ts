@@ -35,6 +35,7 @@ function sentences(keys: RegExp, values: Record<string, string> = {}) {
   const longest = {
     ...{ who: "Osei Bonsu", house: chip, played: chip, landing: chip, reply: chip },
     ...{ first: chip, last: chip, line: `${chip} `.repeat(7), counts: "1, 2 and 1" },
+    ...{ attacker: chip, target: chip, answer: chip, aimed: chip },
     ...{ houses: `${chip}, ${chip}, ${chip} or ${chip}`, ...values },
   };
   return Object.entries(LONG)
@@ -49,15 +50,18 @@ const EXPOSED = sentences(/^exposed\.(empty|single|alike|mixed)/, {
   capture: sentences(/^exposed\.takes-both/)[0],
   houses: '<b class="chip">A</b> and <b class="chip">B</b>',
 });
+const [capture] = sentences(/^claim\.capture$/, { houses: '<b class="chip">A</b>' });
+/** What a hint or a solution says is good about a move. */
+const VIRTUES = sentences(
+  /^claim\.(captures$|trades|concedes|attacks|squeezes|forces|lures|outbids|empties|fills|overfills|threatens|safer|outwaits|must-cross|feeds)/,
+  { capture, houses: '<b class="chip">A</b> and <b class="chip">B</b>' },
+);
 const PROMPTS = [
-  ...sentences(/^(status|solve|result|lesson)\./),
+  ...sentences(/^(status|solve|result|lesson)\./, { capture }),
   ...pairs(/^status\.would/, /^status\.confirm/),
   ...pairs(/^status\.wrong-side/, /^status\.right-side/),
   ...pairs(/^status\.gift/, /^status\.confirm/),
-  ...pairs(/^status\.hint/, /^deed\.(captures|saves|threatens|safe|outwaits|quiet|waits|feeds)/),
-  ...pairs(/^deed\.(captures|threatens|safe|quiet)/, /^solve\.then/).map(
-    (why) => `${sentences(/^solve\.solution/)[0]} ${why}`,
-  ),
+  ...sentences(/^(status\.hint|solve\.solution)/).flatMap((lead) => VIRTUES.map((why) => `${lead} ${why}`)),
   ...sentences(/^(goal\.to-|exercise\.|example\.)/),
   ...[...sentences(/^(miss\.|goal\.(traded|captured|outwaited))/), ...EXPOSED].flatMap((why) =>
     sentences(/^miss\.retry/, { why }),

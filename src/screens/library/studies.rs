@@ -1,7 +1,7 @@
 //! The studies that have been kept.
 
 use leptos::prelude::*;
-use oware_play::{Route, analysis::Study, say};
+use oware_play::{Route, analysis::Study};
 
 use super::history::deletable;
 use crate::{

@@ -22,9 +22,6 @@ use crate::{
     frame::{BoardScreen, Control, Frame, heading, stepper},
 };
 
-/// Long enough to read the sentence for one move of a line.
-const READING_MILLIS: u32 = 2_600;
-
 /// Reads the tour. Its views wake when they have something new to draw, and not for every search.
 #[derive(Clone, Copy)]
 pub struct Guide {
@@ -77,12 +74,18 @@ pub fn screen(subject: Subject, query: &Query) -> Option<AnyView> {
         cursor: memo(move || oware.look(|it: &Review, _| it.tour.cursor)),
         step: memo(move || oware.look(|it: &Review, _| Some((it.tour.step, it.tour.tried())))),
     };
-    run_lines(guide, frame);
+    read_on(guide, frame);
     // A moment's words come into sight, unless the player is dragging past it on the graph.
+    let scene = memo(move || {
+        guide.here(|it| Some((it.moment()?.ply, it.shown().plies(), it.step == Step::Retry)))
+    });
     watch(move || {
         let side = document().query_selector(".side:not(:has(input:focus))").ok().flatten();
-        if let (true, Some(side)) = (guide.here(|it| it.moment().is_some()), side) {
-            side.set_scroll_top(0);
+        scene.get().and(side).inspect(|side| side.set_scroll_top(0));
+    });
+    watch(move || {
+        if guide.here(|it| it.moment().is_some()) {
+            request_animation_frame(|| _ = show_reading());
         }
     });
     let shared = Callback::new(move |()| guide.peek(|it| Some(it.shared())));
@@ -108,15 +111,28 @@ pub fn screen(subject: Subject, query: &Query) -> Option<AnyView> {
     Some(view.into_any())
 }
 
-/// Moves a line on, once its seeds are at rest and its sentence has been read.
-fn run_lines(guide: Guide, frame: Frame) {
+/// Goes on to the next sentence or move, once the seeds are at rest and this one has been read.
+fn read_on(guide: Guide, frame: Frame) {
     let timer = Timer::default();
-    watch(move || match (guide.step.get(), frame.live.phase.get()) {
-        (Some((Step::Lines { runs: true, .. }, _)), phase) if phase != Phase::Sowing => {
-            timer.set(READING_MILLIS, move || guide.lead(&Tour::run_on));
+    watch(move || {
+        match guide.here(Tour::pause).filter(|_| frame.live.phase.get() != Phase::Sowing) {
+            Some(millis) => {
+                timer.set(millis, move || guide.oware.act(|it: &mut Review, _| it.tour.run_on()))
+            }
+            None => timer.cancel(),
         }
-        _ => timer.cancel(),
     });
+}
+
+fn show_reading() -> Option<()> {
+    let side = document().query_selector(".side:not(:has(input:focus))").ok()??;
+    let bottom = side.query_selector(".status mark").ok()??.get_bounding_client_rect().bottom();
+    let room = side.get_bounding_client_rect();
+    // A reader who has scrolled on to something else is left there.
+    if room.height() > 0.0 && bottom > room.bottom() {
+        side.set_scroll_top(side.scroll_top() + (bottom - room.bottom()) as i32 + 2);
+    }
+    Some(())
 }
 
 fn controls(guide: Guide, frame: Frame) -> impl IntoView {
@@ -159,7 +175,7 @@ fn controls(guide: Guide, frame: Frame) -> impl IntoView {
             name="try-again"
             symbol="undo"
             hidden=move || !at_a_moment()
-            urged=move || guide.here(|it| it.step == Step::Game || it.has_passed() == Some(false))
+            urged=move || guide.here(|it| matches!(it.step, Step::Game { .. }) || it.has_passed() == Some(false))
             action=try_again
         />
         <Control
@@ -175,13 +191,20 @@ fn controls(guide: Guide, frame: Frame) -> impl IntoView {
 
 fn remarks(guide: Guide) -> impl IntoView {
     let progress = move || guide.whole(|it| it.coaching.progress());
-    let idea = move || guide.here(|it| Some((it.moment()?.contrast.idea?.0, it.step)));
+    // A retry's own words are the tip, until a move has been tried.
+    let idea = memo(move || {
+        guide.here(|it| {
+            let idea =
+                it.moment()?.contrast.idea.filter(|_| !matches!(it.step, Step::Lines { .. }))?;
+            Some((idea, it.step != Step::Retry || it.tried().is_some()))
+        })
+    });
     let advice = move || {
-        let (idea, step) = idea().filter(|it| !matches!(it.1, Step::Lines { .. }))?;
+        let (idea, has_tip) = idea.get()?;
         let label = say!("coach.lesson", title = Topic::Idea(idea).title());
         let lesson = view! { <a data-action="lesson" href=Route::Lesson(Topic::Idea(idea), None).to_string()>{prose(&label)}</a> };
         Some(view! {
-            <p class="tip">{(step != Step::Retry || guide.here(Tour::tried).is_some()).then(|| prose(&idea_tip(idea)))} " " {lesson}</p>
+            <p class="tip">{has_tip.then(|| prose(&idea_tip(idea)))} " " {lesson}</p>
         })
     };
     let comments = move || {

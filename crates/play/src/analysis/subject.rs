@@ -88,7 +88,8 @@ impl Subject {
     /// A link to its review for someone else, and what a file of it would hold.
     pub fn shared(&self) -> (Query, Tree) {
         let game = &self.record.game;
-        (link(self.home, &self.tree, game, game.plies()), self.tree.clone())
+        let side = Some(self.facing).filter(|&it| it == Side::North);
+        (Query { side, ..link(self.home, &self.tree, game, game.plies()) }, self.tree.clone())
     }
 
     /// An address on this device, which keeps the players, the way round and the whole tree.
@@ -110,12 +111,13 @@ impl Subject {
         if tree.add(line).is_none() {
             tree = line.clone().into();
         }
+        let record = tree.record(line);
         let (players, home) = (
-            own.map(|it| it.players).unwrap_or_default(),
+            own.map_or_else(|| Players::of(&record), |it| it.players),
             Home { own: own.map(Finished::id), ..home },
         );
         let facing = players.facing(own.is_some_and(|it| it.is_flipped));
-        Subject { record: tree.record(line), tree, players, home, facing, link: None }
+        Subject { record, tree, players, home, facing, link: None }
     }
 
     fn held(mut self, cx: &Context) -> Subject {

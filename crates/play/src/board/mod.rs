@@ -1,7 +1,7 @@
 //! What any board shows and accepts: its players, marks, status, previews and confirming.
 
+pub mod claims;
 mod cue;
-pub mod deed;
 mod keys;
 mod look;
 pub mod motion;

@@ -19,6 +19,14 @@ impl Name {
         letters.take(Name::LONGEST).for_each(|letter| _ = name.try_push(letter));
         Name(name)
     }
+
+    /// As many whole words of a longer name as fit.
+    pub fn shortened(full: &str) -> Name {
+        let ends = full.match_indices([' ', ',']).map(|it| it.0).chain([full.len()]);
+        let fitting =
+            ends.map(|end| &full[..end]).take_while(|it| it.chars().count() <= Name::LONGEST);
+        Name::new(fitting.last().unwrap_or(full).trim_end_matches(','))
+    }
 }
 
 impl Deref for Name {

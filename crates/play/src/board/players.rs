@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut};
 
 use oware_engine::Opponent;
-use oware_rules::Side;
+use oware_rules::{Side, record::Record};
 use serde::{Deserialize, Serialize};
 
 use super::{Name, opponents};
@@ -39,6 +39,13 @@ impl Player {
 
 impl Players {
     pub const TWO_PEOPLE: Players = Players([Player::NAMELESS; 2]);
+
+    /// The people that a record names.
+    pub fn of(record: &Record) -> Players {
+        let name =
+            |tag| record.tag(tag).filter(|it| ![tag, "Player"].contains(it)).map(Name::shortened);
+        Players(["South", "North"].map(|tag| Player::Here(name(tag).unwrap_or_default())))
+    }
 
     /// The reader has one side, and this player the other.
     pub fn you_and(other: Player, you: Side) -> Players {

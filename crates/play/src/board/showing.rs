@@ -56,6 +56,7 @@ pub enum Ring {
     Landing,
     LastLanding,
     LastOrigin,
+    Named,
     Prize,
     Refused,
     Selected,
@@ -69,7 +70,7 @@ pub enum Ring {
 pub struct Arrow {
     pub from: House,
     pub to: House,
-    /// `played`, `better`, `reply` or `drawn`.
+    /// `better`, `reply` or `drawn`.
     pub kind: &'static str,
 }
 
@@ -84,6 +85,7 @@ impl Ring {
             "landing",
             "last-landing",
             "last-origin",
+            "named",
             "prize",
             "refused",
             "selected",

@@ -1,5 +1,7 @@
 //! The words by the board: what just happened, and what to do now.
 
+use std::ops::Range;
+
 use super::{
     Board,
     playback::{Beat, Phase},
@@ -22,12 +24,21 @@ pub struct Status {
     pub prompt: String,
     /// More about the prompt, where there is room to read.
     pub detail: String,
+    /// The bytes of the detail whose houses are lit.
+    pub reading: Range<usize>,
     pub tone: Tone,
 }
 
 impl Status {
     pub(crate) fn new(prompt: String, tone: Tone) -> Status {
         Status { prompt, tone, ..Status::default() }
+    }
+
+    /// What comes before the words being read, those words, and the rest.
+    pub fn parts_of_detail(&self) -> [String; 3] {
+        let Range { start, end } = self.reading;
+        [0..start, start..end, end..self.detail.len()]
+            .map(|it| self.detail.get(it).unwrap_or_default().into())
     }
 
     pub(crate) fn explained(prompt: String, detail: String) -> Status {

@@ -85,7 +85,8 @@ fn play_out(topic: Topic, start: &Game, line: &[House], tone: Tone) -> Vec<(Game
     let end = start.followed_by(line);
     let is_wrong = tone == Tone::Warning;
     let frame = |ply| {
-        let (game, mut sentence) = (end.until(ply + 1), narration(topic, &end.sowings()[ply..]));
+        let game = end.until(ply + 1);
+        let mut sentence = narration(topic, &game, is_wrong);
         if is_wrong {
             sentence = join(&[sentence, sentences::ending(&game)]);
         }

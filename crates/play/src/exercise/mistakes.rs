@@ -145,7 +145,7 @@ impl Mistake {
     fn of(coaching: &Coaching, moment: &Moment) -> Mistake {
         let (game, ply) = (coaching.game(), moment.ply - 1);
         let before = game.until(ply);
-        let idea = moment.contrast.idea.map(|(idea, _)| idea);
+        let idea = moment.contrast.idea;
         // The move before it sets the scene. Only an ending needs those that might be repeated.
         let history =
             if idea == Some(Idea::Ending) { before.repeatable().count().max(1) } else { 1 };

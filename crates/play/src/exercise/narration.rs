@@ -1,58 +1,38 @@
-//! What a lesson's example says of each move. Every claim is read from the board.
+//! What a lesson's example says of each move: the coach's claim that bears on the lesson's idea.
 
 use oware_engine::coach::{
-    Idea,
-    tactics::{BIG_HOUSE, crossing, threats, waiting_moves},
+    Fact, Idea, Move,
+    tactics::{crossing, ripening, threats},
 };
-use oware_rules::{Game, Side, Sowing};
+use oware_rules::{Game, Side};
 
 use crate::{
-    board::{
-        Players,
-        deed::{self, exposure},
-        sentences,
-    },
+    board::{Players, claims, sentences},
     route::Topic,
-    say,
-    words::join,
 };
 
-/// `line` starts with the move in question.
-pub(crate) fn narration(topic: Topic, line: &[Sowing]) -> String {
-    let Some((sowing, rest)) = line.split_first() else { return String::new() };
-    let (house, before, after) = (sowing.origin(), sowing.before(), sowing.after());
-    let played = sentences::played(sowing, Players::exercise(Side::South));
+/// Of a game's last move, which may be in the line that goes wrong.
+pub(crate) fn narration(topic: Topic, game: &Game, is_wrong: bool) -> String {
+    let Some(it) = Move::last(game.clone()) else { return String::new() };
+    let (sowing, house) = (it.sowing, it.house());
     let idea = if let Topic::Idea(idea) = topic { Some(idea) } else { None };
-    let punished = rest.first().filter(|reply| reply.captured() > 0);
-    let aims = threats(after, Side::South);
-    let prizes = || deed::houses(aims.iter().flat_map(Sowing::captures));
-    let more = match (idea, house.side(), punished) {
-        (Some(Idea::WaitingMoves), ..) if crossing(sowing) > 0 => say!("example.crosses"),
-        (Some(Idea::WaitingMoves), ..) => {
-            let [ours, theirs] = Side::BOTH.map(|side| waiting_moves(after, side));
-            say!("example.waiting", ours = ours, theirs = theirs)
+    let big = |side| ripening(sowing.after(), side).find_map(|big| it.aims(big));
+    let gift = || it.aims(threats(sowing.after(), Side::North).first()?.origin());
+    let (first, more) = match (idea, house.side()) {
+        (Some(Idea::WaitingMoves), _) if crossing(&sowing) > 0 => (it.passage().of(house), None),
+        (_, Side::North) if sowing.before().legal_moves().count() == 1 => {
+            (Fact::IsForced.of(house), None)
         }
-        (_, Side::North, _) if before.legal_moves().count() == 1 => say!("example.forced"),
-        (_, Side::North, _) => String::new(),
-        (Some(Idea::GivingSeedsAway), _, Some(reply)) => {
-            say!("example.gift", house = reply.origin(), n = after.seeds(reply.origin()))
+        (_, Side::North) => return sentences::played(&sowing, Players::exercise(Side::South)),
+        (Some(Idea::WaitingMoves), _) => (Fact::Outwaits(it.waiting()).of(house), None),
+        (Some(Idea::GivingSeedsAway), _) if is_wrong => (it.act(), gift()),
+        _ if is_wrong => (it.deed(), None),
+        (Some(Idea::ExposedHouse), _) => (it.virtue(), None),
+        (Some(Idea::YourBigHouse), _) => {
+            (it.act(), big(Side::South).filter(|_| sowing.captured() == 0))
         }
-        (_, _, Some(reply)) if sowing.captured() > 0 => exposure(house, reply),
-        (_, _, Some(reply)) => return exposure(house, reply),
-        (Some(Idea::TheirBigHouse), ..) => {
-            let mut big = threats(before, Side::North).into_iter().map(|it| it.origin());
-            let overfilled = big.find(|&it| after.seeds(it) > before.seeds(it).max(BIG_HOUSE - 1));
-            overfilled.map(|it| say!("example.overfills", house = it)).unwrap_or_default()
-        }
-        _ if sowing.captured() > 0 => return deed::deed(sowing),
-        (Some(Idea::Feeding), ..) if before.must_feed() => say!("example.feed"),
-        (Some(Idea::DoubleThreat), ..) => say!("example.two-threats", houses = prizes()),
-        (Some(Idea::MissedThreat), ..) => say!("example.threat", houses = prizes()),
-        (Some(Idea::YourBigHouse), ..) => rest
-            .get(1)
-            .map_or_else(String::new, |big| say!("example.not-yet", house = big.origin())),
-        (Some(Idea::ExposedHouse), ..) => return deed::virtue(&Game::new(before), house),
-        _ => return deed::deed(sowing),
+        (Some(Idea::TheirBigHouse), _) => (it.act(), big(Side::North)),
+        _ => (it.act(), None),
     };
-    join(&[played, more])
+    claims::tell([&first].into_iter().chain(&more.map(|fact| fact.of(house))))
 }

@@ -1,14 +1,17 @@
 //! What is said about a puzzle: its goal, why a try fails, and what a solution has done.
 
 use oware_engine::{
-    coach::tactics::{crossing, gift},
+    coach::{
+        Capture, Claim, Fact,
+        tactics::{crossing, gift},
+    },
     puzzle::{Goal, Puzzle},
 };
 use oware_rules::{Game, House, Side, Sowing};
 
 use super::Attempt;
 use crate::{
-    board::{Players, Ring, deed, sentences},
+    board::{Players, Ring, claims, sentences},
     say,
     words::{Value, join},
 };
@@ -44,11 +47,12 @@ pub fn task(attempt: &Attempt) -> String {
     say!(key, seeds = seeds, n = moves)
 }
 
-pub fn pointers((houses, ring): (Vec<House>, Ring)) -> String {
+pub fn pointers((mut houses, ring): (Vec<House>, Ring)) -> String {
+    houses.sort_by_key(|it| it.index());
     say!(
         &format!("exercise.hint-{}", ring.id()),
         n = houses.len(),
-        houses = deed::houses(houses.into_iter())
+        houses = claims::houses(&houses)
     )
 }
 
@@ -60,7 +64,7 @@ pub fn refutation(attempt: &Attempt) -> Option<String> {
     let (key, n) = match (puzzle.goal, line.len() > 1) {
         (Goal::Capture(_), true) if most == 0 => ("solve.held-to-nothing", 0),
         (Goal::Capture(_), true) => ("solve.held", most),
-        (Goal::Capture(_), false) if tried.is_grand_slam() => ("deed.slams", 0),
+        (Goal::Capture(_), false) if tried.is_grand_slam() => ("claim.slams", 0),
         (Goal::Capture(_), false) if most == 0 => ("solve.nothing", 0),
         (Goal::Capture(_), false) if most > tried.captured() => ("solve.short-in-all", most),
         (Goal::Capture(_), false) => ("solve.short", most),
@@ -98,7 +102,9 @@ pub fn success(puzzle: &Puzzle, game: &Game) -> String {
         (Goal::Gain(_), _) => say!("goal.gained", n = ours, theirs = theirs),
         (Goal::Hold, _) => say!("goal.held"),
         (Goal::Outwait, _) => say!("goal.outlasted"),
-        (Goal::OneOf(_), Some(first)) => deed::virtue(&puzzle.setting, first.origin()),
+        (Goal::OneOf(_), Some(first)) => {
+            claims::tell(&claims::virtue(&puzzle.setting, first.origin()))
+        }
         _ => ending(game),
     }
 }
@@ -106,19 +112,12 @@ pub fn success(puzzle: &Puzzle, game: &Game) -> String {
 /// Why the line on the board works: what its first move does, and what its last one takes.
 pub fn why(attempt: &Attempt) -> String {
     let mut ours = attempt.own_moves();
-    let first = ours
-        .next()
-        .zip(attempt.puzzle())
-        .map(|(it, puzzle)| deed::virtue(&puzzle.setting, it.origin()));
-    let last = ours.rfind(|it| it.captured() > 0).map(|it| {
-        say!(
-            "solve.then",
-            house = it.origin(),
-            n = it.captured(),
-            houses = deed::houses(it.captures())
-        )
-    });
-    join(&[first, last].map(Option::unwrap_or_default))
+    let first = ours.next().zip(attempt.puzzle());
+    let first = first.and_then(|(it, puzzle)| claims::virtue(&puzzle.setting, it.origin()));
+    let is_told = matches!(first, Some(Claim { fact: Fact::Prepares(_), .. }));
+    let last = ours.rev().find_map(Capture::of).filter(|_| !is_told);
+    let last = last.map(|it| say!("solve.then", capture = claims::capture(&it)));
+    join(&[claims::tell(&first), last.unwrap_or_default()])
 }
 
 /// Why a game ended, and who won. Empty while it goes on.

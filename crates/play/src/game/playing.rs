@@ -6,7 +6,7 @@ use oware_rules::{House, Position};
 use super::{NewGame, Terms, matches::Match, timing::Running};
 use crate::{
     Activity, Context, Venue,
-    board::{Board, Seated, Showing, Status, Tone, deed, sentences},
+    board::{Board, Seated, Showing, Status, Tone, claims, sentences},
     say,
     words::join,
 };
@@ -71,7 +71,7 @@ impl Playing {
             Hinting::Refused => Status::new(say!("status.no-hints"), Tone::Warning),
             Hinting::Searching => Status::new(say!("status.searching"), Tone::Plain),
             Hinting::Given(hint) => {
-                let why = deed::virtue(&board.showing.game, hint.house);
+                let why = claims::tell(&claims::virtue(&board.showing.game, hint.house));
                 Status::new(join(&[sentences::hint(hint), why]), Tone::Hint)
             }
         })
@@ -81,7 +81,11 @@ impl Playing {
 impl Seated for Playing {
     fn showing(&self, cx: &Context) -> Option<Showing> {
         let hint = if let Hinting::Given(hint) = self.hint { Some(hint.house) } else { None };
-        Some(Showing { hint, ..cx.match_at(self.venue)?.showing(cx) })
+        let mut showing = Showing { hint, ..cx.match_at(self.venue)?.showing(cx) };
+        if let Some(why) = hint.and_then(|it| claims::virtue(&showing.game, it)) {
+            showing.light(&why, why.house.side());
+        }
+        Some(showing)
     }
 
     fn status(&self, cx: &Context, board: &Board) -> Status {

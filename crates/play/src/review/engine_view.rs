@@ -1,13 +1,13 @@
 //! The engine's view of a game: every move against the best.
 
-use oware_engine::{Answer, Question};
+use oware_engine::{Answer, Question, coach::Claim};
 use oware_rules::{House, Side};
 
-use super::{Judgement, Judgements, Reason, Review, sentences};
+use super::{Judgement, Judgements, Label, Review};
 use crate::{
     Activity, Context, Route,
     analysis::Subject,
-    board::{Board, Seated, Showing, Status},
+    board::{Board, Seated, Showing, Status, claims},
     game::history,
     say,
     words::percent,
@@ -108,6 +108,19 @@ impl EngineView {
         self.judged.try_again();
     }
 
+    /// Why the move in question, or the one being tried, falls short. A try gives no other away.
+    fn reasons(&self) -> Vec<Claim> {
+        let review = &self.judged;
+        let judged =
+            if review.is_retrying() { review.tried() } else { review.judgement(review.cursor) };
+        let Some(Judgement { played, .. }) = judged.filter(|it| it.label().is_some()) else {
+            return Vec::new();
+        };
+        let mut reasons = review.reasons(review.cursor, played).unwrap_or_default();
+        reasons.retain(|it| !review.is_retrying() || claims::is_only_about(it, played));
+        reasons
+    }
+
     /// A heading, and the sentence that follows it.
     fn commentary(&self) -> (String, String) {
         let (review, number) = (&self.judged, self.judged.cursor);
@@ -119,29 +132,44 @@ impl EngineView {
             };
             return (say!(heading), say!(sentence));
         };
-        let why = |move_: &Judgement, spoil| {
-            // In a lost game nothing is labelled, but a gift of seeds is still worth a word.
-            let reason = review.reason(number, move_.played).filter(|reason| {
-                move_.label().is_some()
-                    || move_.is_hopeless() && matches!(reason, Reason::Allows(_))
-            });
-            reason.map(|reason| sentences::reason(&reason, move_, spoil)).unwrap_or_default()
+        let why = |it: &Judgement| match (self.reasons(), it.chances.map(percent)) {
+            (reasons, [after, best]) if reasons.is_empty() && it.label().is_some() => {
+                say!("review.falls", best = best, after = after)
+            }
+            (reasons, _) => claims::tell(&reasons),
         };
+        let Judgement { played, best, .. } = judgement;
         match (review.is_retrying(), review.tried()) {
             (false, _) => {
-                (sentences::verdict(&judgement, self.subject.players), why(&judgement, true))
+                let key = match judgement.label() {
+                    Some(Label::Inaccuracy) => "review.inaccuracy",
+                    Some(Label::Mistake) => "review.mistake",
+                    Some(Label::Blunder) => "review.blunder",
+                    None if judgement.forced => "review.forced",
+                    None if played == best => "review.best",
+                    None if judgement.is_hopeless() => "review.hopeless",
+                    None => "review.fine",
+                };
+                let deed = judgement
+                    .label()
+                    .is_none()
+                    .then(|| claims::tell(&claims::deed(&review.shown())));
+                let who = self.subject.players.who(played.side());
+                (
+                    say!(key, who = who, house = played, best = best),
+                    deed.unwrap_or_else(|| why(&judgement)),
+                )
             }
-            (_, None) => (say!("review.find", house = judgement.played), say!("review.find-how")),
+            (_, None) => (say!("review.find", house = played), say!("review.find-how")),
             (_, Some(tried)) if tried.label().is_some() => {
-                (say!("review.short", house = tried.played), why(&tried, false))
+                (say!("review.short", house = tried.played), why(&tried))
             }
-            (_, Some(Judgement { played, best, chances, .. })) => (
-                say!(
-                    if played == best { "review.found-best" } else { "review.found-good" },
-                    house = played
-                ),
-                say!("review.keeps", chance = percent(chances[0])),
-            ),
+            (_, Some(tried)) => {
+                let key =
+                    if tried.played == best { "review.found-best" } else { "review.found-good" };
+                let virtue = claims::deed(&review.shown());
+                (say!(key, house = tried.played), claims::tell(&virtue))
+            }
         }
     }
 }
@@ -157,7 +185,10 @@ impl Seated for EngineView {
             [(move_.played, say!("review.played")), (move_.best, say!("review.better"))]
         });
         let (hint, notes) = (marked.as_ref().map(|move_| move_.best), notes.collect());
-        let showing = Showing::new(game, players);
+        let mut showing = Showing::new(game, players);
+        self.reasons()
+            .iter()
+            .for_each(|it| showing.light(it, players.you().unwrap_or(it.house.side())));
         Some(Showing { facing: self.subject.facing, closed, stepped: true, hint, notes, ..showing })
     }
 

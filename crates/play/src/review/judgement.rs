@@ -2,10 +2,13 @@
 
 use std::cmp::Reverse;
 
-use oware_engine::{Limits, Question, ananse::Variation};
+use oware_engine::{
+    Limits, Question,
+    ananse::Variation,
+    coach::{Claim, Contrast},
+};
 use oware_rules::{Game, House, Side};
 
-use super::Reason;
 use crate::{analysis::chance, exercise::Attempt};
 
 /// Counting nodes rather than time gives the same labels on every device.
@@ -112,9 +115,10 @@ impl Judgements {
     }
 
     /// Why that move is worse than the best.
-    pub fn reason(&self, number: usize, played: House) -> Option<Reason> {
-        let [mine, best] = self.variations(number, played)?;
-        Reason::find(&self.game.until(number - 1), &mine.moves, &best.moves)
+    pub fn reasons(&self, number: usize, played: House) -> Option<Vec<Claim>> {
+        let ([mine, best], before) =
+            (self.variations(number, played)?, self.game.until(number - 1));
+        Some(Contrast::of_lines(&before, &mine.moves, &best.moves)?.claims(&before))
     }
 
     /// The move being tried, if there is one.

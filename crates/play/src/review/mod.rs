@@ -3,18 +3,13 @@
 pub mod coach;
 mod engine_view;
 mod judgement;
-mod reason;
 mod scenes;
-mod sentences;
-mod story;
 mod tour;
 
 pub use engine_view::{EngineView, Offer};
 pub use judgement::{Judgement, Judgements, Label};
 use oware_engine::{Answer, Question, Rung};
 use oware_rules::{House, tree::Tree};
-pub use reason::Reason;
-pub use story::story;
 pub use tour::{Step, Tour, coaching};
 
 use crate::{
@@ -142,7 +137,6 @@ impl Activity for Review {
         self.engine_view.resume(earlier.engine_view);
         if earlier.tour.is_like(&self.tour) {
             let asked = std::mem::replace(&mut self.tour, earlier.tour).cursor;
-            self.tour.gather();
             if asked != self.tour.cursor {
                 self.tour.seek(asked);
             }

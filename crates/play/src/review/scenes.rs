@@ -1,22 +1,18 @@
 //! What the tour puts on the board, and says beside it.
 
-use oware_engine::coach::{
-    Fault, Moment,
-    tactics::{crossing, ripening, threats},
-};
-use oware_rules::{Game, House, Sowing};
+use oware_engine::coach::{Claim, Moment, Move};
+use oware_rules::{Game, House};
 
 use super::{Step, Tour, coach};
 use crate::{
-    board::{
-        Arrow, Ring, Showing, Status, Tone,
-        deed::{self, exposure},
-        sentences,
-    },
+    board::{Showing, Status, Tone, claims, sentences},
     exercise::idea_tip,
     say,
-    words::{join, percent},
+    words::join,
 };
+
+/// Time to read: a pause, and so much more for each letter.
+const READING_MILLIS: [u32; 2] = [1_200, 40];
 
 impl Tour {
     pub fn shown(&self) -> Game {
@@ -28,133 +24,147 @@ impl Tour {
         self.coaching.game().until(moment.ply - 1).followed_by(&moves)
     }
 
-    /// The coached side's chance in the position shown, in tenths of a point.
+    /// The coached side's chance in the position shown, or at the start of the line that it is in.
+    /// It is in tenths of a point.
     pub fn chance(&self) -> Option<u16> {
         let Some(moment) = self.moment() else {
             return self.coaching.chance_at(self.cursor, self.side);
         };
-        match self.shown().sowings()[moment.ply - 1..] {
-            [] => self.coaching.chance_at(moment.ply - 1, self.side),
-            [first] => self.coaching.chance(moment.ply, first.origin()),
-            [first, ref rest @ ..] => {
-                let line = usize::from(first.origin() == moment.better);
-                self.coaching.examination(moment.ply)?.along[line].get(rest.len()).copied()
-            }
+        match self.shown().moves().nth(moment.ply - 1) {
+            None => self.coaching.chance_at(moment.ply - 1, self.side),
+            Some(first) => self.coaching.chance(moment.ply, first),
         }
     }
 
-    pub(crate) fn showing(&self) -> Showing {
-        let (game, moment) = (self.shown(), self.moment());
-        let is_open = moment.is_some()
-            && matches!(self.step, Step::Game | Step::Retry)
-            && self.tried().is_none();
-        let mut showing =
-            Showing { closed: !is_open, stepped: true, ..Showing::new(game, self.players) };
-        match (moment, self.step) {
-            (Some(moment), Step::Game) => mark(&mut showing, moment),
-            (Some(_), _) if !is_open => {
-                // What the last move has put within reach of the next.
-                let position = showing.game.position();
-                let reply = threats(position, position.turn()).first().copied();
-                let ring =
-                    if position.turn() == self.side { Ring::Prize } else { Ring::Threatened };
-                showing.rings =
-                    reply.iter().flat_map(Sowing::captures).map(|it| (it, ring)).collect();
+    /// How long what is on show takes to read, if something follows it by itself.
+    pub fn pause(&self) -> Option<u32> {
+        let words = match self.step {
+            Step::Game { reading } => {
+                claims::tell([self.claims().get(reading).filter(|_| self.moment().is_some())?])
             }
-            _ => {}
+            Step::Lines { runs: true, .. } => self.status().detail,
+            _ => return None,
+        };
+        Some(READING_MILLIS[0] + READING_MILLIS[1] * words.chars().count() as u32)
+    }
+
+    pub(crate) fn showing(&self) -> Showing {
+        let moment = self.moment();
+        let is_open =
+            moment.is_some() && !matches!(self.step, Step::Lines { .. }) && self.tried().is_none();
+        let mut showing =
+            Showing { closed: !is_open, stepped: true, ..Showing::new(self.shown(), self.players) };
+        let mut claims = self.claims();
+        if let (Some(moment), Step::Game { reading }) = (moment, self.step) {
+            // Once they have all been read, they are all lit.
+            claims = claims.get(reading).cloned().map_or(claims, |it| vec![it]);
+            showing.hint = Some(moment.better);
+            showing.notes = vec![
+                (moment.played, say!("review.played")),
+                (moment.better, say!("review.better")),
+            ];
         }
+        claims.iter().for_each(|it| showing.light(it, self.side));
         showing
     }
 
     pub(crate) fn status(&self) -> Status {
-        let (coaching, game) = (&self.coaching, self.shown());
-        let last = game.sowings().last();
+        let (coaching, game, claims) = (&self.coaching, self.shown(), self.claims());
+        let told = claims::tell(&claims);
         let Some(moment) = self.moment() else {
-            return match last {
-                None if coaching.is_complete() => {
-                    Status::explained(say!("story.title"), self.story.clone())
-                }
+            return match game.moves().next_back() {
+                None if coaching.is_complete() => Status::explained(
+                    say!("story.title"),
+                    coach::story(coaching, self.stop, self.players),
+                ),
                 None => Status::explained(say!("review.working"), say!("coach.meanwhile")),
                 Some(last) if Some(self.cursor) == self.best_move() => {
-                    let why = coach::find(coaching, self.cursor, last.origin());
+                    let why = coach::find(coaching, self.cursor, last);
                     Status {
                         tone: Tone::Good,
                         ..Status::explained(coach::best_heading(self.cursor), why)
                     }
                 }
-                Some(last) => Status::explained(
-                    coach::mover(self.cursor, self.players, last),
-                    deed::deed(last),
-                ),
+                Some(last) => {
+                    let who = self.players.who(last.side());
+                    Status::explained(
+                        say!("coach.move", n = coach::number(self.cursor), who = who, house = last),
+                        told,
+                    )
+                }
             };
         };
-        match self.step {
-            Step::Lines { frame, .. } => {
-                let (is_better, moves) = line_at(moment, frame);
-                let heading = match is_better {
-                    true => say!("coach.better-line", house = moment.better),
-                    false => say!("coach.played-line", house = moment.played),
-                };
-                let sentence = match moves {
-                    [] => None,
-                    [first] if is_better => Some(deed::virtue(&game.until(moment.ply - 1), *first)),
-                    _ => last.map(deed::deed),
+        match (self.step, self.tried()) {
+            (Step::Game { reading }, _) => {
+                let until = |count| claims::tell(claims.iter().take(count)).len();
+                let heading = coach::heading(moment, coaching.turning_point() == Some(moment.ply));
+                let start = (until(reading) + usize::from(reading > 0)).min(told.len());
+                Status { reading: start..until(reading + 1), ..Status::explained(heading, told) }
+            }
+            (Step::Lines { frame, .. }, _) => {
+                let (heading, tone) = match line_at(moment, frame).0 {
+                    true => (say!("coach.better-line", house = moment.better), Tone::Hint),
+                    false => (say!("coach.played-line", house = moment.played), Tone::Warning),
                 };
                 let ending = game.outcome().map(|it| sentences::ending(&game, it, self.players));
-                let detail = join(&[
-                    sentence.unwrap_or_else(|| say!("coach.rewind")),
-                    ending.unwrap_or_default(),
-                ]);
+                let told = if claims.is_empty() { say!("coach.rewind") } else { told };
                 Status {
-                    tone: if is_better { Tone::Hint } else { Tone::Warning },
-                    ..Status::explained(heading, detail)
+                    tone,
+                    ..Status::explained(heading, join(&[told, ending.unwrap_or_default()]))
                 }
             }
-            Step::Retry => {
-                if let Some(house) = self.tried() {
-                    return self.verdict(moment, house, last);
-                }
-                let tip = moment.contrast.idea.map(|(idea, _)| idea_tip(idea));
-                Status::explained(
-                    say!("review.find", house = moment.played),
-                    tip.unwrap_or_else(|| say!("review.find-how")),
-                )
-            }
-            _ => {
-                let is_turning = coaching.turning_point() == Some(moment.ply);
-                let them = self.players.name(!self.side);
-                Status::explained(
-                    coach::heading(moment, is_turning),
-                    coach::moment(&game, moment, &them),
-                )
-            }
+            (_, Some(house)) => self.verdict(moment, house, told),
+            _ => Status::explained(
+                say!("review.find", house = moment.played),
+                moment.contrast.idea.map_or_else(|| say!("review.find-how"), idea_tip),
+            ),
         }
     }
 
-    fn verdict(&self, moment: &Moment, house: House, sowing: Option<&Sowing>) -> Status {
-        let chance = percent(self.chance().unwrap_or(0).into());
+    /// What is said of the board on show.
+    pub(super) fn claims(&self) -> Vec<Claim> {
+        let shown = self.shown();
+        let Some(moment) = self.moment() else {
+            let is_best = Some(self.cursor) == self.best_move();
+            return Vec::from_iter(
+                Move::last(shown).map(|it| if is_best { it.virtue() } else { it.deed() }),
+            );
+        };
+        let before = self.coaching.game().until(moment.ply - 1);
+        let mut reasons = moment.contrast.claims(&before);
+        match (self.step, self.tried()) {
+            (Step::Game { .. }, _) => reasons,
+            _ if shown == before => Vec::new(),
+            (Step::Lines { .. }, _) => Vec::from_iter(Move::last(shown).map(|it| it.act())),
+            (_, Some(house)) if self.has_passed() == Some(true) => {
+                Vec::from_iter(claims::virtue(&before, house))
+            }
+            (_, Some(house)) if house == moment.played => {
+                reasons.retain(|it| claims::is_only_about(it, house));
+                reasons
+            }
+            _ => Vec::from_iter(Move::last(shown).filter(|it| !it.is_quiet()).map(|it| it.deed())),
+        }
+    }
+
+    fn verdict(&self, moment: &Moment, house: House, why: String) -> Status {
         if self.has_passed() != Some(true) {
             let strongest = self.coaching.examination(moment.ply).and_then(|it| it.strongest);
-            let reply = sowing.and_then(|it| threats(it.after(), !self.side).first().copied());
-            let why = match reply {
-                _ if strongest == Some(house) => say!("coach.too-hard"),
-                Some(reply) => exposure(house, &reply),
-                None => String::new(),
-            };
-            let best = percent(moment.chances[1].into());
-            let detail = join(&[why, say!("coach.only", chance = chance, best = best)]);
-            let status = Status::explained(say!("review.short", house = house), detail);
+            let more =
+                say!(if strongest == Some(house) { "coach.too-hard" } else { "coach.look-again" });
+            let status = Status::explained(say!("review.short", house = house), join(&[why, more]));
             return Status { tone: Tone::Warning, ..status };
         }
         let heading = if house == moment.better { "coach.found" } else { "review.found-good" };
-        let is_last = self.moments.last() == Some(moment);
         let end = match self.moments.iter().all(|it| self.is_mended(it)) {
             true => say!("coach.all-done", n = self.moments.len()),
-            false if is_last => say!("coach.last"),
+            false if self.moments.last() == Some(moment) => say!("coach.last"),
             false => String::new(),
         };
-        let detail = join(&[say!("review.keeps", chance = chance), end]);
-        Status { tone: Tone::Good, ..Status::explained(say!(heading, house = house), detail) }
+        Status {
+            tone: Tone::Good,
+            ..Status::explained(say!(heading, house = house), join(&[why, end]))
+        }
     }
 }
 
@@ -165,46 +175,4 @@ fn line_at(Moment { contrast, .. }: &Moment, frame: usize) -> (bool, &[House]) {
         None => (false, &contrast.played[..=frame]),
         Some(moves) => (true, &contrast.better[..moves]),
     }
-}
-
-/// Arrows for the moves, and rings round the houses that the sentence is about.
-fn mark(showing: &mut Showing, moment: &Moment) {
-    let [played, better] = coach::lines(&showing.game, moment);
-    let arrow = |it: Option<&Sowing>, kind| {
-        it.map(|it| Arrow { from: it.origin(), to: it.landing(), kind })
-    };
-    let ring =
-        |houses: &mut dyn Iterator<Item = House>, ring| houses.map(|it| (it, ring)).collect();
-    let taken =
-        |line: &[Sowing], name| ring(&mut line.last().into_iter().flat_map(Sowing::captures), name);
-    let (side, fault) = (moment.played.side(), moment.contrast.idea.map(|(_, fault)| fault));
-    let is_taken = matches!(fault, Some(Fault::Allows | Fault::Exposes));
-    let capture =
-        played.iter().find(|it| is_taken && it.origin().side() != side && it.captured() > 0);
-    showing.rings = match (fault, played.first(), better.first()) {
-        _ if capture.is_some() => {
-            ring(&mut capture.into_iter().flat_map(Sowing::captures), Ring::Threatened)
-        }
-        (Some(Fault::Misses), ..) => taken(&better, Ring::Prize),
-        (Some(Fault::MakesNoThreat), _, Some(first)) => {
-            ring(&mut threats(first.after(), side).iter().flat_map(Sowing::captures), Ring::Prize)
-        }
-        (Some(Fault::Overfills(house)), ..) => vec![(house, Ring::Watched)],
-        (Some(Fault::RunsOut), Some(first), _) => {
-            ring(&mut ripening(first.after(), !side), Ring::Watched)
-        }
-        _ => Vec::new(),
-    };
-    let gift = played.first().filter(|_| matches!(fault, Some(Fault::GivesAway | Fault::Slams)));
-    // An arrow that came round to its own row would seem to point backwards.
-    let is_direct = |it: &&Sowing| it.landing().side() != side || crossing(it) == 0;
-    let arrows = [
-        arrow(gift.filter(is_direct), "played"),
-        arrow(capture, "reply"),
-        arrow(better.first().filter(is_direct), "better"),
-    ];
-    showing.arrows = arrows.into_iter().flatten().collect();
-    showing.hint = Some(moment.better);
-    showing.notes =
-        vec![(moment.played, say!("review.played")), (moment.better, say!("review.better"))];
 }

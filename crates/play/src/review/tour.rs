@@ -6,7 +6,6 @@ use oware_engine::{
 };
 use oware_rules::{House, Side, record::Record};
 
-use super::story;
 use crate::{
     board::{Players, Stop},
     exercise::{Attempt, Standing},
@@ -16,8 +15,11 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     Story,
-    /// The game after `cursor` moves. A moment is shown before its move is made.
-    Game,
+    /// The game after `cursor` moves. A moment is shown before its move is made, with this one of
+    /// its sentences being read.
+    Game {
+        reading: usize,
+    },
     /// This frame of the moment's two lines, and whether they go on by themselves.
     Lines {
         frame: usize,
@@ -30,13 +32,12 @@ pub enum Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tour {
     pub coaching: Coaching,
-    stop: Option<Stop>,
+    pub(super) stop: Option<Stop>,
     pub players: Players,
     /// The side that is coached.
     pub side: Side,
     /// Its moments, once the coaching is complete.
     pub moments: Vec<Moment>,
-    pub(super) story: String,
     pub cursor: usize,
     pub step: Step,
     /// The latest retry.
@@ -63,7 +64,6 @@ impl Tour {
             stop: Stop::of(record),
             players,
             moments: Vec::new(),
-            story: String::new(),
             cursor: 0,
             step: Step::Story,
             mended: Vec::new(),
@@ -112,7 +112,7 @@ impl Tour {
 
     pub fn seek(&mut self, plies: usize) {
         self.cursor = plies.min(self.coaching.game().plies());
-        self.step = if self.cursor == 0 { Step::Story } else { Step::Game };
+        self.step = if self.cursor == 0 { Step::Story } else { Step::Game { reading: 0 } };
     }
 
     /// A step through the lines if they are on show, and otherwise through the game.
@@ -127,10 +127,12 @@ impl Tour {
         self.show_frame(Some(0), true);
     }
 
-    /// The frame on show has been up long enough to read.
+    /// The sentence on show has been up long enough to read.
     pub fn run_on(&mut self) {
-        if let Step::Lines { frame, runs: true } = self.step {
-            self.show_frame(Some(frame + 1), true);
+        match self.step {
+            Step::Game { reading } => self.step = Step::Game { reading: reading + 1 },
+            Step::Lines { frame, runs: true } => self.show_frame(Some(frame + 1), true),
+            _ => {}
         }
     }
 
@@ -150,7 +152,7 @@ impl Tour {
 
     /// Playing a move at a moment is a try, whether or not one was asked for.
     pub(crate) fn sow(&mut self, house: House) {
-        if self.step == Step::Game {
+        if let Step::Game { .. } = self.step {
             self.try_again();
         }
         if let (Step::Retry, Some(attempt)) = (self.step, &mut self.attempt) {
@@ -170,11 +172,9 @@ impl Tour {
         self.gather();
     }
 
-    /// The story is put into the language of the moment.
-    pub(crate) fn gather(&mut self) {
+    fn gather(&mut self) {
         if self.coaching.is_complete() {
             self.moments = self.coaching.moments(self.side);
-            self.story = story(&self.coaching, self.stop, self.players, self.side);
         }
     }
 
@@ -182,6 +182,6 @@ impl Tour {
     fn show_frame(&mut self, frame: Option<usize>, runs: bool) {
         let Some(Moment { contrast, .. }) = self.moment() else { return };
         let frame = frame.filter(|&it| it <= contrast.played.len() + contrast.better.len());
-        self.step = frame.map_or(Step::Game, |frame| Step::Lines { frame, runs });
+        self.step = frame.map_or(Step::Game { reading: 0 }, |frame| Step::Lines { frame, runs });
     }
 }

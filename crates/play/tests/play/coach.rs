@@ -1,14 +1,15 @@
 //! The coach's review, from its story to the last retry, and its help during play.
 
 use oware_engine::{
-    coach::{Contrast, Moment},
+    coach::{Contrast, Move},
     random_opening,
 };
 use oware_play::{
-    board::deed::deed,
-    exercise::{idea_name, idea_tip},
-    review::{Step, Tour, coach},
+    board::claims::tell,
+    review::{Step, Tour},
 };
+
+use oware_play::board::Status;
 
 use crate::*;
 
@@ -59,22 +60,34 @@ fn the_recaps_lesson_leads_through_a_moment_and_its_lines_to_a_retry() {
         "Move 12 · Chain · Turning point E leaves A, B and C with 1 seed each, and e captures \
          them all: 6 seeds. F leaves nothing to capture."
     );
-    let board = tab.board::<Review>();
+    let lit = |tab: &Tab| {
+        let board = tab.board::<Review>();
+        let Status { detail, reading, .. } = tab.activity::<Review>().status(&tab.app, &board);
+        (
+            detail[reading].trim().replace('`', ""),
+            marked(&board, Ring::Threatened),
+            marked(&board, Ring::Named),
+        )
+    };
     assert_eq!(
-        (marked(&board, Ring::Threatened), marked(&board, Ring::Hinted)),
-        ("ABC".into(), "F".into())
+        (&lit(&tab).0[..8], lit(&tab).1, lit(&tab).2),
+        ("E leaves", "ABC".into(), "Ee".into())
     );
-    assert_eq!(board.showing.arrows[0].from, house('e'));
+    assert_eq!(tab.board::<Review>().showing.arrows[0].from, house('e'));
+    tab.lead(Tour::run_on);
+    assert_eq!(lit(&tab), ("F leaves nothing to capture.".into(), "".into(), "F".into()));
+    tab.lead(Tour::run_on);
+    assert_eq!((lit(&tab), tab.tour().pause()), (("".into(), "ABC".into(), "EFe".into()), None));
     let chance_before = tab.tour().chance().unwrap();
 
     let mut frames = vec![(tab.lead(Tour::show_lines), tab.tour().shown().letters().split_off(22))];
     assert!(tab.tour().chance().unwrap() < chance_before);
-    while tab.tour().step != Step::Game {
+    while matches!(tab.tour().step, Step::Lines { .. }) {
         assert!(tab.tour().chance().is_some());
         frames.push((tab.lead(Tour::run_on), tab.tour().shown().letters().split_off(22)));
     }
     let shown: Vec<_> = frames.iter().map(|it| it.1.get(..2).unwrap_or(&it.1).len()).collect();
-    assert_eq!(shown, [1, 2, 0, 1, 2, 0]);
+    assert_eq!(shown, [1, 2, 0, 1, 0]);
     assert_eq!(frames[1].0, "What E allows e captures 6 from A, B and C.");
 
     assert!(
@@ -95,10 +108,7 @@ fn the_recaps_lesson_leads_through_a_moment_and_its_lines_to_a_retry() {
     );
 
     let story = tab.lead(Tour::tell_story);
-    assert!(
-        story.contains("at move 12, when you played E.") && story.contains("waiting moves"),
-        "{story}"
-    );
+    assert!(story.contains("at move 12, when you played E.") && story.contains("Yaw"), "{story}");
 }
 
 #[test]
@@ -126,35 +136,42 @@ fn a_new_game_does_not_wait_for_the_coach() {
 }
 
 #[test]
-fn every_fault_has_a_sentence_about_its_houses() {
+fn a_claims_words_name_its_move_and_give_each_capture_in_full() {
     English::speak();
-    let (mut rng, mut ideas) = (Rand32::new(8), std::collections::BTreeSet::new());
-    for plies in (4..150).cycle().take(4_000) {
+    let mut rng = Rand32::new(8);
+    for plies in (4..150).cycle().take(1_000) {
         let game = random_opening(&mut rng, plies);
-        let lines: Vec<Vec<House>> = (game.legal_moves())
-            .map(|first| {
-                let mut line = game.clone();
-                let mut next = Some(first);
-                while line.plies() < game.plies() + 6
-                    && next.is_some_and(|it| line.play(it).is_ok())
-                {
-                    next = line.legal_moves().next();
-                }
-                assert!(deed(&line.sowings()[game.plies()]).contains(&format!("`{first}`")));
-                line.moves().skip(game.plies()).collect()
-            })
-            .collect();
-        let [first, .., last] = &lines[..] else { continue };
-        let (played, better) = if plies % 3 == 0 { (first, last) } else { (last, first) };
-        let moment =
-            Moment::new(game.plies() + 1, Contrast::find(&game, played, better).unwrap(), [0, 0])
-                .unwrap();
-        let text = coach::moment(&game, &moment, "Yaw");
-        assert_eq!(text.starts_with("No one idea"), moment.contrast.idea.is_none(), "{moment:?}");
-        assert!(text.contains(&format!("`{}`", better[0])), "{text}");
-        ideas.extend(moment.contrast.idea.map(|(idea, _)| (idea_name(idea), idea_tip(idea))));
+        let [first, .., last] = Vec::from_iter(game.legal_moves())[..] else { continue };
+        let mut claims =
+            Contrast::of_lines(&game, &[first], &[last]).map_or(Vec::new(), |it| it.claims(&game));
+        claims.extend(
+            Move::new(&game, first).iter().flat_map(|it| [it.act(), it.deed(), it.virtue()]),
+        );
+        for claim in claims {
+            let words = tell([&claim]);
+            assert!(
+                words.contains(&format!("`{}`", claim.house)) && words.ends_with('.'),
+                "{words}"
+            );
+            for capture in claim.fact.captures() {
+                assert!(
+                    words.contains(&format!("`{}`", capture.house))
+                        && words.contains(&format!(" {}", capture.seeds)),
+                    "{words}"
+                );
+            }
+        }
     }
-    assert_eq!(ideas.len(), 13);
+}
+
+#[test]
+fn a_review_uses_the_names_in_the_record() {
+    let text = format!("[South \"Efua Mensah-Brown\"] [North \"Kojo\"]\n{LOST_AT_TWELVE}");
+    let mut tab = Tab::fresh();
+    tab.app.open(Review::new(tree(&text).into(), &query("#/review?level=5"), &tab.app));
+    tab.wait_briefly();
+    let story = tab.status::<Review>();
+    assert!(story.contains("Kojo") && story.contains("when Efua played E."), "{story}");
 }
 
 #[test]
@@ -227,7 +244,7 @@ fn a_game_that_was_stopped_says_how_and_has_a_turning_point_if_it_was_lost_by_th
         (tab.status::<Review>(), tab.tour().coaching.turning_point(), tab.tour().side)
     };
     let (story, turning, _) = review(r#"[Result "0-1"] [Termination "resignation"]"#, 60);
-    assert!(story.contains("South resigned after move 30, with a chance of"), "{story}");
+    assert!(story.contains("South resigned after move 30. North led"), "{story}");
     assert_eq!(turning, Some(23));
 
     // North is winning on the board.

@@ -72,13 +72,14 @@ fn each_example_shows_a_line_that_fails_and_then_one_that_works() {
 #[test]
 fn each_example_names_its_idea_at_the_move_that_shows_it() {
     for (idea, claim) in [
-        (Idea::DoubleThreat, "two threats at once"),
-        (Idea::MissedThreat, "That threatens"),
-        (Idea::YourBigHouse, "Your big house"),
-        (Idea::TheirBigHouse, "so it overshoots"),
-        (Idea::WaitingMoves, "Waiting moves left"),
-        (Idea::GivingSeedsAway, "reaches a small house"),
-        (Idea::Feeding, "It was the only move"),
+        (Idea::ExposedHouse, "gives no capture away"),
+        (Idea::DoubleThreat, "B threatens to capture a and b"),
+        (Idea::MissedThreat, "threatens to capture"),
+        (Idea::YourBigHouse, "D brings E to"),
+        (Idea::TheirBigHouse, "C brings e to"),
+        (Idea::WaitingMoves, "4 waiting moves, to their 2"),
+        (Idea::GivingSeedsAway, "just enough to end in E"),
+        (Idea::Feeding, "is the only move"),
         (Idea::GrandSlam, "the whole row"),
     ] {
         let frames = Tab::fresh().example(Topic::Idea(idea)).split_off(1).join(" ");

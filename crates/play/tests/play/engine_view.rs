@@ -1,6 +1,6 @@
 //! The engine's view of a game.
 
-use oware_play::review::{Judgements, Label, Reason};
+use oware_play::review::{Judgements, Label};
 
 use crate::*;
 
@@ -55,19 +55,15 @@ fn trying_again_accepts_only_a_move_that_is_about_as_good() {
 }
 
 #[test]
-fn a_reason_states_what_the_rules_do() {
-    let reason = |position: &str, played: &str, better: &str| {
-        let [played, better] =
-            [played, better].map(|line| line.chars().map(house).collect::<Vec<_>>());
-        Reason::find(&Game::new(position.parse().unwrap()), &played, &better).unwrap()
-    };
-    let exposed = "0-2-5-0-6-4-5-0-6-4-3-0-7-6-S";
-    assert!(matches!(reason(exposed, "Ce", "Be"), Reason::Allows(reply) if reply.captured() == 3));
-    let chain = "4-3-0-5-0-1-1-2-1-6-5-4-8-8-S";
-    assert!(matches!(reason(chain, "F", "D"), Reason::Misses(better) if better.captured() == 7));
-    assert_eq!(reason("3-0-2-1-3-3-1-2-1-0-0-0-16-16-S", "F", "E"), Reason::GrandSlam);
-    assert!(matches!(reason("0-1-0-2-0-0-0-0-0-0-0-1-21-23-S", "Df", "Bf"), Reason::MissesWin(_)));
-    assert_eq!(reason("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "Aa", "Fa"), Reason::Positional);
+fn a_mistake_is_explained_and_lit_and_a_try_gives_no_other_move_away() {
+    let mut tab = Tab::fresh();
+    tab.review(&game(&LOST_AT_TWELVE[..23]));
+    tab.act(|it: &mut EngineView, cx| it.seek(23, cx));
+    let why = "E leaves A, B and C with 1 seed each, and e captures them all: 6 seeds.";
+    assert!(tab.status::<EngineView>().ends_with(&format!("{why} F leaves nothing to capture.")));
+    assert_eq!(marked(&tab.board::<EngineView>(), Ring::Threatened), "ABC");
+    tab.act(|it: &mut EngineView, cx| it.sow(house('E'), cx));
+    assert_eq!(tab.status::<EngineView>(), format!("E falls short. {why}"));
 }
 
 #[test]

@@ -1,0 +1,206 @@
+//! The coach's claims, in words and on the board. Reviews, hints, puzzles and lessons share them.
+
+use oware_engine::coach::{Attack, Capture, Claim, Defence, Fact, Fate, Move, Trend};
+use oware_rules::{Game, House, Outcome, Side};
+
+use super::{Arrow, Ring, Showing};
+use crate::{
+    say,
+    words::{Joiner, chip, join, list},
+};
+
+/// Why a move would be a good one.
+pub(crate) fn virtue(game: &Game, house: House) -> Option<Claim> {
+    Move::new(game, house).map(|it| it.virtue())
+}
+
+/// The most telling thing about a game's last move.
+pub(crate) fn deed(game: &Game) -> Option<Claim> {
+    Move::last(game.clone()).map(|it| it.deed())
+}
+
+/// Claims one after another. "You" is the mover, and only in those of play-outs and waiting moves.
+pub fn tell<'a>(claims: impl IntoIterator<Item = &'a Claim>) -> String {
+    join(&Vec::from_iter(claims.into_iter().map(sentence)))
+}
+
+/// Whether a claim is about this move and gives no other away.
+pub(crate) fn is_only_about(claim: &Claim, house: House) -> bool {
+    claim.house == house
+        && !matches!(claim.fact, Fact::Averts(_) | Fact::Outscores { .. } | Fact::SharesLoss { .. })
+}
+
+pub(crate) fn houses(all: &[House]) -> String {
+    list(&Vec::from_iter(all.iter().copied().map(chip)), Joiner::And)
+}
+
+fn sentence(&Claim { house, ref fact }: &Claim) -> String {
+    let bare = |key| say!(key, house = house);
+    let count = |key, n: u8| say!(key, house = house, n = n);
+    let end = |key, reply: House, Outcome { score, .. }| {
+        let (side, other) = (reply.side(), !reply.side());
+        let result = ["claim.losing", "claim.drawing", "claim.winning"]
+            [(score[side].cmp(&score[other]) as i8 + 1) as usize];
+        let (high, low) = (score[side].max(score[other]), score[side].min(score[other]));
+        say!(key, house = house, end = say!(result, house = reply, high = high, low = low))
+    };
+    match fact {
+        Fact::IsForced => bare("claim.forced"),
+        Fact::Feeds => bare("claim.feeds"),
+        Fact::Slams => bare("claim.slams"),
+        Fact::Captures(it) => say!("claim.captures", capture = capture(it)),
+        Fact::TakesNothing => bare("claim.takes-nothing"),
+        Fact::Waits => bare("claim.waits"),
+        &Fact::Crosses { seeds, is_forced } => {
+            count(if is_forced { "claim.must-cross" } else { "claim.crosses" }, seeds)
+        }
+        &Fact::Ends(outcome) => end("claim.ends", house, outcome),
+        Fact::GoesOn => bare("claim.goes-on"),
+        Fact::Threatens(all) => say!("claim.threatens", house = house, houses = houses(all)),
+        Fact::IsSafe(None) => bare("claim.safe"),
+        Fact::IsSafe(Some(it)) => say!("claim.captures-safely", capture = capture(it)),
+        Fact::IsSaferThan(others) => {
+            let others = list(&Vec::from_iter(others.iter().copied().map(chip)), Joiner::Or);
+            say!("claim.safer", house = house, houses = others)
+        }
+        Fact::Defends(threat, how) => {
+            let (key, n) = match *how {
+                Defence::Empties => ("claim.empties", 0),
+                Defence::Fills(seeds) => ("claim.fills", seeds),
+                Defence::Overfills => ("claim.overfills", 0),
+            };
+            say!(key, house = house, attacker = threat.house, target = threat.landing(), n = n)
+        }
+        Fact::Exposes { reply, held, laps } => exposure(house, reply, held, *laps),
+        Fact::Trades(ours, reply) => {
+            say!("claim.trades", capture = capture(ours), reply = capture(reply))
+        }
+        Fact::Concedes { reply, is_least } => {
+            let key = if *is_least { "claim.concedes-least" } else { "claim.concedes" };
+            say!(key, house = house, reply = reply.house, n = reply.seeds)
+        }
+        &Fact::SharesLoss { other, seeds } => {
+            say!("claim.either-way", house = house, other = other, n = seeds)
+        }
+        &Fact::LetsEnd(reply, outcome) => end("claim.lets-end", reply, outcome),
+        Fact::Prepares(it) => attack(it),
+        Fact::Allows(None, it) => say!("claim.allows", house = house, attack = attack(it)),
+        Fact::Allows(Some(first), it) => {
+            say!("claim.allows-both", house = house, capture = capture(first), attack = attack(it))
+        }
+        &Fact::Holds { reply, answer } => {
+            say!("claim.holds", house = house, reply = reply, answer = answer)
+        }
+        &Fact::IsParried(reply) => say!("claim.parried", house = house, reply = reply),
+        &Fact::Outscores { other, turns, seeds } => {
+            let key = if turns > 1 { "claim.outscores-later" } else { "claim.outscores" };
+            say!(key, house = house, other = other, n = seeds)
+        }
+        Fact::Opens => bare("claim.opens"),
+        &Fact::Keeps(kept, seeds) => say!("claim.keeps", house = house, kept = kept, n = seeds),
+        &Fact::Aims { house: aimed, seeds, landing } => {
+            let key =
+                if landing.side() == aimed.side() { "claim.overshoots" } else { "claim.aims" };
+            say!(key, house = house, aimed = aimed, n = seeds, landing = landing)
+        }
+        &Fact::Spends(seeds) => count("claim.spends", seeds),
+        &Fact::Outwaits([ours, theirs]) => {
+            say!("claim.outwaits", house = house, n = ours, theirs = theirs)
+        }
+        &Fact::Tends(Trend { fate, seeds, by, is_squeeze, .. }) => {
+            let (keys, subject) = match fate {
+                Fate::Falls(it) if is_squeeze => (["claim.they-open", "claim.you-open"], it),
+                Fate::Lands(it) if is_squeeze => (["claim.they-open-to", "claim.you-open-to"], it),
+                Fate::Falls(it) => (["claim.falls"; 2], it),
+                Fate::Lands(it) => (["claim.yours-lands", "claim.theirs-lands"], it),
+                Fate::RunsOut(_) => (["claim.they-run-out", "claim.you-run-out"], house),
+                Fate::Swept(_) => (["claim.you-sweep", "claim.they-sweep"], house),
+            };
+            say!(
+                keys[usize::from(fate.victim() == house.side())],
+                house = house,
+                by = by.unwrap_or(house),
+                subject = subject,
+                n = seeds
+            )
+        }
+        Fact::Averts(_) => bare("claim.averts"),
+        Fact::Foresees(line, it) => {
+            say!("claim.foresees", house = house, n = line.len().div_ceil(2), capture = capture(it))
+        }
+    }
+}
+
+/// A clause, with no full stop.
+pub(crate) fn capture(Capture { house, from, seeds }: &Capture) -> String {
+    say!("claim.capture", house = *house, n = *seeds, houses = houses(from))
+}
+
+fn attack(it: &Attack) -> String {
+    let key = match it.threats[..] {
+        [] if it.taken.is_some() => "claim.lures",
+        _ if it.taken.is_some() => "claim.outbids",
+        _ if it.is_forced => "claim.forces",
+        [] => "claim.squeezes",
+        _ => "claim.attacks",
+    };
+    say!(
+        key,
+        house = it.house,
+        houses = houses(&it.threats),
+        answer = it.answer,
+        n = it.taken.as_ref().map_or(0, |it| it.seeds),
+        capture = capture(&it.capture)
+    )
+}
+
+/// "F leaves B and C with 1 seed each, and e captures both: 4 seeds."
+fn exposure(played: House, reply: &Capture, held: &[u8], laps: bool) -> String {
+    let first = held.first().copied().unwrap_or(0);
+    let key = match held.len() {
+        _ if held.iter().any(|&seeds| seeds != first) => "exposed.mixed",
+        _ if first == 0 => "exposed.empty",
+        1 => "exposed.single",
+        _ => "exposed.alike",
+    };
+    let captures = match laps {
+        false => ["exposed.takes-it", "exposed.takes-both", "exposed.takes-all"],
+        true => ["exposed.laps-it", "exposed.laps-both", "exposed.laps-all"],
+    };
+    say!(
+        key,
+        played = played,
+        houses = houses(&reply.from),
+        n = first,
+        counts = list(&Vec::from_iter(held.iter().map(u8::to_string)), Joiner::And),
+        capture = say!(captures[held.len().clamp(1, 3) - 1], house = reply.house),
+        seeds = reply.seeds,
+    )
+}
+
+impl Showing {
+    /// Lights each house that a claim's words name. Those that fall are coloured as the reader's
+    /// loss or gain.
+    pub(crate) fn light(&mut self, claim: &Claim, reader: Side) {
+        let (words, captures) = (sentence(claim), claim.fact.captures());
+        for house in House::all().filter(|&it| words.contains(&chip(it))) {
+            let ring = match captures.iter().any(|it| it.from.contains(&house)) {
+                true if house.side() == reader => Ring::Threatened,
+                true => Ring::Prize,
+                false => Ring::Named,
+            };
+            self.rings.push((house, ring));
+        }
+        let arrow = |it: &&Capture| {
+            let kind = if it.house.side() == reader { "better" } else { "reply" };
+            Arrow { from: it.house, to: it.landing(), kind }
+        };
+        // A capture that is still some moves off may start from a house that is empty now.
+        let is_near =
+            !matches!(claim.fact, Fact::Prepares(_) | Fact::Allows(..) | Fact::Foresees(..));
+        let seeds = |it: &&&Capture| self.game.position().seeds(it.house);
+        let arrows =
+            Vec::from_iter(captures.iter().filter(|it| is_near && seeds(it) > 0).map(arrow));
+        self.arrows.extend(arrows);
+    }
+}
