@@ -89,6 +89,8 @@ pub enum Fact {
     Spends(u8),
     /// Each side's waiting moves afterwards, the mover's first.
     Outwaits([u8; 2]),
+    /// The same, and it drops this many seeds in the mover's own row.
+    Spreads(u8, [u8; 2]),
     /// In games at the player's level, this usually follows it.
     Tends(Trend),
     /// This seldom does.

@@ -53,12 +53,8 @@ impl Contrast {
             trends(game.position(), play_outs).into_iter().find_map(|(trend, line)| {
                 // The line must show a loss, and not a trade.
                 let cost = -net(&sowings(game, &line), trend.fate.victim());
-                let is_telling = cost
-                    >= if let Fate::RunsOut(_) | Fate::Swept(_) = trend.fate {
-                        0
-                    } else {
-                        A_CAPTURE
-                    };
+                let is_telling =
+                    cost >= if let Fate::Swept(_) = trend.fate { 0 } else { A_CAPTURE };
                 let mut lines = short_lines(game, moves);
                 let telling = usize::from(line.first() == Some(&moves[1].origin()));
                 lines[telling] = Some(line).filter(|it| it.len() > 2 && is_telling)?;

@@ -5,7 +5,7 @@ use oware_rules::{Game, House};
 use super::{
     Capture, Claim, Contrast, Defence, Fact, Fate, Idea, Move, Reason, Trend,
     contrast::sowings,
-    tactics::{BIG_HOUSE, ripening, swing_of},
+    tactics::{BIG_HOUSE, crossing, ripening, swing_of},
 };
 
 /// With more waiting moves than this, their number is no worry yet.
@@ -66,7 +66,15 @@ pub(super) fn foretell(
     };
     let (cause, cure, idea) = match trend.fate {
         _ if trend.is_squeeze => {
-            let [cause, cure] = [often, rarely].map(|it| Some(Fact::Outwaits(it.waiting())));
+            let [cause, cure] = [often, rarely].map(|it| {
+                let at_home = (it.sowing.drops().count() - crossing(&it.sowing)) as u8;
+                let is_spread = it.house() == better.house() && at_home > 2;
+                Some(if is_spread {
+                    Fact::Spreads(at_home, it.waiting())
+                } else {
+                    Fact::Outwaits(it.waiting())
+                })
+            });
             pair.is_short_of_moves().then_some((cause, cure, Idea::WaitingMoves))?
         }
         Fate::Lands(house) => {
@@ -137,7 +145,9 @@ impl Pair {
         let Fact::Defends(threat, how) = &claim.fact else { return claim };
         let seeds = |it: &Move| it.sowing.after().seeds(threat.house);
         let is_shared = *how == Defence::Overfills && seeds(&self.played) == seeds(&self.better);
-        let is_telling = reply.is_some_and(|it| it.house == threat.house) && !is_shared;
+        let is_telling = reply.is_some_and(|it| {
+            it.house == threat.house && (*how != Defence::Empties || it.from.contains(&claim.house))
+        }) && !is_shared;
         if is_telling { claim } else { Fact::IsSafe(None).of(claim.house) }
     }
 
@@ -232,7 +242,7 @@ impl Pair {
             ],
             _ => [captures(played), captures(better), None],
         };
-        let all = [first, second].into_iter().chain(why.into_iter().map(Some)).chain([last]);
+        let all = [first].into_iter().chain(why.into_iter().map(Some)).chain([second, last]);
         (is_weighty && is_calm(played) && is_calm(better)).then(|| all.collect())
     }
 
@@ -245,7 +255,7 @@ impl Pair {
         let is_late = after.row_seeds(side) + after.row_seeds(!side) <= 24;
         let matters = is_late || ripening(after, side).chain(ripening(after, !side)).count() > 0;
         let is_short = ours <= FEW && ours <= theirs && theirs >= 2;
-        let is_mended = kept + theirs >= ours + against + 2 && kept >= against;
+        let is_mended = kept + theirs >= ours + against + 2 && kept >= against.max(2);
         // A capture in reply may take the very seeds that were to make those moves.
         let lasts = better
             .reply()

@@ -30,7 +30,8 @@ pub enum Fate {
     Falls(House),
     /// This house is kept for later, and when it is sown it goes right round and captures.
     Lands(House),
-    /// This side is the first that has to send seeds across for nothing.
+    /// This side is the first that has to send seeds across for nothing, and the next capture is
+    /// the other's.
     RunsOut(Side),
     /// The game ends with each keeping their own row, and this side loses.
     Swept(Side),
@@ -41,7 +42,8 @@ pub struct Trend {
     pub fate: Fate,
     /// The seeds that it typically comes to.
     pub seeds: u8,
-    /// The house that usually makes the capture within three turns, if one does.
+    /// The house that usually makes the capture within three turns, if one does. In a squeeze it
+    /// is the one that usually has to be sown.
     pub by: Option<House>,
     /// It usually comes after the side that suffers it has been the first to run out of waiting moves.
     pub is_squeeze: bool,
@@ -88,10 +90,12 @@ impl Fate {
                     at > 0 && it.captured() > 0 && it.before().seeds(house) >= BIG_HOUSE
                 })?
             }
-            Fate::RunsOut(side) => near
-                .skip(1)
-                .find(|(_, it)| is_broken_up(it))
-                .filter(|it| it.1.origin().side() == side)?,
+            Fate::RunsOut(side) => {
+                let opened = opening(line, side)?;
+                near.skip(opened)
+                    .find(|it| it.1.captured() > 0)
+                    .filter(|it| it.1.origin().side() != side)?
+            }
             Fate::Swept(side) => {
                 let is_lost =
                     |it: &Outcome| it.ending != Ending::Majority && it.winner() == Some(!side);
@@ -103,9 +107,14 @@ impl Fate {
     }
 }
 
-fn is_broken_up(sowing: &Sowing) -> bool {
-    let before = sowing.before();
-    sowing.captured() == 0 && crossing(sowing) > 0 && waiting_moves(before, before.turn()) == 0
+/// Where a side runs out of waiting moves and sends seeds across for nothing, if it is the first to.
+fn opening(line: &[Sowing], side: Side) -> Option<usize> {
+    let is_forced = |it: &Sowing| {
+        it.captured() == 0
+            && crossing(it) > 0
+            && waiting_moves(it.before(), it.origin().side()) == 0
+    };
+    (1..line.len()).find(|&at| is_forced(&line[at])).filter(|&at| line[at].origin().side() == side)
 }
 
 /// How many seeds better off the second move leaves the mover than the first, after some plies.
@@ -145,27 +154,25 @@ pub(super) fn trends(position: Position, play_outs: [&[PlayOut]; 2]) -> Vec<(Tre
         let mut sizes = Vec::from_iter(often.iter().map(|it| it.1.1));
         sizes.sort_unstable();
         let least = least_reason(play_outs, fate.horizon());
-        // Running out costs nothing at once, so it is the reason only where no capture is.
-        let (weight, seeds, smallest) = match (fate, sizes[sizes.len() / 2]) {
-            (Fate::RunsOut(_), _) => (least, stake(play_outs, usize::MAX).round() as u8, 3),
-            (_, median) => {
-                let smallest = if let Fate::Lands(_) = fate { 4 } else { 3 };
-                ((total(&often) - total(&rarely)) / count as f32, median, smallest)
-            }
-        };
-        if weight < least || seeds < smallest {
+        let (weight, seeds) =
+            ((total(&often) - total(&rarely)) / count as f32, sizes[sizes.len() / 2]);
+        if weight < least || seeds < if let Fate::Lands(_) = fate { 4 } else { 3 } {
             continue;
         }
-        let is_squeezed =
-            |it: &Found| Fate::RunsOut(fate.victim()).find(it.0).is_some_and(|out| out.0 <= it.1.0);
+        let opened = |it: &Found| opening(&it.0.line, fate.victim()).filter(|&at| at <= it.1.0);
+        let is_squeezed = |it: &Found| opened(it).is_some();
         let squeezed = Vec::from_iter(often.iter().copied().filter(is_squeezed));
         let is_usual = |times: usize| 100 * times >= USUALLY * count;
         for (is_squeeze, mut lines) in [(true, squeezed), (false, often)] {
-            let taker = |it: &Found| Some(it.0.line[it.1.0].origin()).filter(|_| it.1.0 < SOON);
+            let taker = |it: &Found| {
+                let at =
+                    if is_squeeze { opened(it)? } else { Some(it.1.0).filter(|&at| at < SOON)? };
+                Some(it.0.line[at].origin())
+            };
             let by = House::all().find(|&house| {
                 is_usual(lines.iter().filter(|it| taker(it) == Some(house)).count())
             });
-            let by = by.filter(|_| matches!(fate, Fate::Falls(_)) && !is_squeeze);
+            let by = by.filter(|_| matches!(fate, Fate::Falls(_)) || is_squeeze);
             lines.retain(|it| by.is_none() || taker(it) == by);
             if is_usual(lines.len()) {
                 found.push((

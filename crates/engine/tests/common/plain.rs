@@ -91,7 +91,9 @@ fn happens(Trend { fate, by, is_squeeze, .. }: Trend, end: &Game, plies: usize) 
             .iter()
             .position(|it| it.origin() == house)
             .filter(|&at| at > 0 && line[at].drops().count() > 11 && line[at].captured() > 0)?,
-        Fate::RunsOut(_) => opened?,
+        Fate::RunsOut(side) => (opened?..line.len())
+            .find(|&at| line[at].captured() > 0)
+            .filter(|&at| line[at].origin().side() != side)?,
         Fate::Swept(loser) => {
             let outcome = end
                 .outcome()
@@ -99,8 +101,11 @@ fn happens(Trend { fate, by, is_squeeze, .. }: Trend, end: &Game, plies: usize) 
             return Some(outcome.score[!loser] - end.position().trays()[!loser]);
         }
     };
-    let fits = by.is_none_or(|it| it == line[at].origin() && at < 7)
-        && (!is_squeeze || opened.is_some_and(|it| it <= at));
+    let fits = match is_squeeze {
+        true => opened
+            .is_some_and(|opened| opened <= at && by.is_none_or(|it| it == line[opened].origin())),
+        false => by.is_none_or(|it| it == line[at].origin() && at < 7),
+    };
     fits.then_some(line[at].captured())
 }
 
@@ -204,12 +209,15 @@ pub fn holds<'a>(
         }
         &Fact::Spends(seeds) => takes_nothing && before.seeds(house) == seeds,
         Fact::Outwaits(counts) => *counts == [side, !side].map(|it| waiting(left, it)),
+        &Fact::Spreads(seeds, counts) => {
+            counts == [side, !side].map(|it| waiting(left, it))
+                && left.row_seeds(side) + before.seeds(house) == before.row_seeds(side) + seeds
+        }
         &Fact::Tends(trend) => {
             let sizes = times(trend);
             let is_about = sizes.iter().any(|&it| it <= trend.seeds)
                 && sizes.iter().any(|&it| it >= trend.seeds);
-            2 * sizes.len() > played_on(house).len()
-                && (is_about || matches!(trend.fate, Fate::RunsOut(_)))
+            2 * sizes.len() > played_on(house).len() && is_about
         }
         &Fact::Averts(trend) => 3 * times(trend).len() < played_on(house).len(),
         Fact::Foresees(line, capture) => {

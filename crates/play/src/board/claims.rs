@@ -107,23 +107,10 @@ fn sentence(&Claim { house, ref fact }: &Claim) -> String {
         &Fact::Outwaits([ours, theirs]) => {
             say!("claim.outwaits", house = house, n = ours, theirs = theirs)
         }
-        &Fact::Tends(Trend { fate, seeds, by, is_squeeze, .. }) => {
-            let (keys, subject) = match fate {
-                Fate::Falls(it) if is_squeeze => (["claim.they-open", "claim.you-open"], it),
-                Fate::Lands(it) if is_squeeze => (["claim.they-open-to", "claim.you-open-to"], it),
-                Fate::Falls(it) => (["claim.falls"; 2], it),
-                Fate::Lands(it) => (["claim.yours-lands", "claim.theirs-lands"], it),
-                Fate::RunsOut(_) => (["claim.they-run-out", "claim.you-run-out"], house),
-                Fate::Swept(_) => (["claim.you-sweep", "claim.they-sweep"], house),
-            };
-            say!(
-                keys[usize::from(fate.victim() == house.side())],
-                house = house,
-                by = by.unwrap_or(house),
-                subject = subject,
-                n = seeds
-            )
+        &Fact::Spreads(seeds, [ours, theirs]) => {
+            say!("claim.spreads", house = house, seeds = seeds, n = ours, theirs = theirs)
         }
+        &Fact::Tends(trend) => tendency(house, trend),
         Fact::Averts(_) => bare("claim.averts"),
         Fact::Foresees(line, it) => {
             say!("claim.foresees", house = house, n = line.len().div_ceil(2), capture = capture(it))
@@ -134,6 +121,29 @@ fn sentence(&Claim { house, ref fact }: &Claim) -> String {
 /// A clause, with no full stop.
 pub(crate) fn capture(Capture { house, from, seeds }: &Capture) -> String {
     say!("claim.capture", house = *house, n = *seeds, houses = houses(from))
+}
+
+fn tendency(house: House, Trend { fate, seeds, by, is_squeeze, .. }: Trend) -> String {
+    let subject = if let Fate::Falls(it) | Fate::Lands(it) = fate { it } else { house };
+    // The first of each pair is for the reader's gain, and the second for their loss.
+    let tell = |keys: [&str; 2]| {
+        let key = keys[usize::from(fate.victim() == house.side())];
+        say!(key, house = house, by = by.unwrap_or(house), subject = subject, n = seeds)
+    };
+    let opens = || {
+        tell(if by.is_some() {
+            ["claim.they-must-sow", "claim.you-must-sow"]
+        } else {
+            ["claim.they-open", "claim.you-open"]
+        })
+    };
+    match (fate, is_squeeze) {
+        (Fate::Swept(_), _) => tell(["claim.you-sweep", "claim.they-sweep"]),
+        (Fate::Lands(_), false) => tell(["claim.yours-lands", "claim.theirs-lands"]),
+        (Fate::Lands(_), true) => join(&[opens(), tell(["claim.then-yours", "claim.then-theirs"])]),
+        (_, true) => join(&[opens(), tell(["claim.then-you", "claim.then-they"])]),
+        (_, false) => tell(["claim.falls"; 2]),
+    }
 }
 
 fn attack(it: &Attack) -> String {
