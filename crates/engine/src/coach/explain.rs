@@ -39,7 +39,20 @@ pub(super) fn tell(contrast: &Contrast, game: &Game) -> Option<Vec<Claim>> {
         }
     };
     let slam = played.sowing.is_grand_slam().then(|| Fact::Slams.of(played.house()));
-    Some([slam].into_iter().chain(claims).flatten().collect())
+    Some(Vec::from_iter([slam].into_iter().chain(claims).flatten())).filter(|it| adds_up(it))
+}
+
+/// Whether a reader who adds up the captures that are told comes to the sum that is given.
+fn adds_up(claims: &[Claim]) -> bool {
+    let net = |house: House| -> i32 {
+        let told = claims.iter().filter(|it| it.house == house).flat_map(|it| it.fact.captures());
+        told.map(|it| i32::from(it.seeds) * if it.house.side() == house.side() { 1 } else { -1 })
+            .sum()
+    };
+    claims.iter().all(|claim| match claim.fact {
+        Fact::Outscores { other, seeds, .. } => net(claim.house) - net(other) == i32::from(seeds),
+        _ => true,
+    })
 }
 
 /// A trend, between what can be seen of its cause after each move; and its idea.
