@@ -38,7 +38,10 @@ impl Data {
             | Question::Coach(_) => Some(Data::Weights),
             Question::Daily(_) => Some(Data::Daily),
             Question::Pick(_) => Some(Data::Trainer),
-            Question::Solve(..) | Question::Prove(..) => None,
+            Question::Solve(..)
+            | Question::Prove(..)
+            | Question::Suggest(_)
+            | Question::Finish(_) => None,
         }
     }
 

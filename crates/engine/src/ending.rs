@@ -53,6 +53,18 @@ pub(crate) fn settle(game: &Game, house: House) -> Option<(Share, u8)> {
     Some(([Share::Win, Share::Draw, Share::Loss][theirs as usize], plies + 1))
 }
 
+/// The best move, if the result is quick to prove.
+pub(crate) fn proved_move(game: &Game) -> Option<House> {
+    prove(game, PROOF_NODES).map(Proof::house).or_else(|| {
+        let (share, plies) = solve(game, LONGEST, PROOF_NODES)?;
+        let keeps_it = |&house: &House| {
+            solve(&game.followed_by(&[house]), plies.saturating_sub(1), PROOF_NODES)
+                .is_some_and(|(theirs, _)| theirs as u8 + share as u8 == 2)
+        };
+        game.legal_moves().find(keeps_it)
+    })
+}
+
 struct Solver {
     /// The boards that led to the one being searched.
     line: Vec<Board>,

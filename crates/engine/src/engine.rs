@@ -7,7 +7,8 @@ use oware_rules::Game;
 use crate::{
     Answer, Data, Hint, Limits, Opponent, Progress, Question, Reply, Request, Rung, Thought,
     ananse::{Ananse, Purpose},
-    ending::settle,
+    ending::{proved_move, settle},
+    guide::suggest,
     prove,
     puzzle::daily,
     thought::PROOF_NODES,
@@ -100,6 +101,12 @@ impl Engine {
                 }
                 None => Thought::new(ananse, game, Purpose::Play, HINT_LIMITS, now),
             },
+            Question::Suggest(game) => {
+                return Some(suggest(game).map_or(Answer::Nothing, Answer::Move));
+            }
+            Question::Finish(game) => {
+                return Some(proved_move(game).map_or(Answer::Nothing, Answer::Move));
+            }
             Question::Daily(day) => {
                 return Some(daily(*day).map_or(Answer::Nothing, Answer::Puzzle));
             }

@@ -10,6 +10,7 @@ pub mod coach;
 mod data;
 pub mod ending;
 mod engine;
+mod guide;
 pub mod ladder;
 mod opponent;
 mod perft;

@@ -27,6 +27,10 @@ pub enum Question {
     Compare { game: Game, limits: Limits },
     /// What should the side to move play?
     Hint(Game),
+    /// What would the guide tell a beginner to play?
+    Suggest(Game),
+    /// What is the best move, if the result can be proved?
+    Finish(Game),
     /// What is the puzzle of this day, counted from 1 January 1970?
     Daily(i32),
     /// Which of the trainer's puzzles comes next?
@@ -47,6 +51,7 @@ pub struct Reply {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
+    /// To `Move`, `Suggest` and `Finish`.
     Move(House),
     /// To `Play` and `Compare`.
     Report(Report),
@@ -61,7 +66,7 @@ pub enum Answer {
     Finding(Finding),
     /// To `Prove`: each proved move, its result for the mover, and the plies that it may take.
     Proofs(Vec<(House, (Share, u8))>),
-    /// The game is over, or there is no such puzzle.
+    /// The game is over, or there is no such puzzle or proof.
     Nothing,
 }
 

@@ -105,6 +105,10 @@ fn what_hints_lessons_and_the_engines_view_say_of_any_move_is_true() {
         };
         let moves = game.legal_moves().filter_map(|it| Move::new(&game, it));
         let mut claims = Vec::from_iter(moves.flat_map(|it| [it.act(), it.deed(), it.virtue()]));
+        let parries = game
+            .legal_moves()
+            .filter_map(|it| Some(Fact::Faces(Move::new(&game, it)?.parries()?).of(it)));
+        claims.extend(parries);
         if let [first, .., last] = Vec::from_iter(game.legal_moves())[..]
             && let Some(contrast) = Contrast::of_lines(&game, &line(first), &line(last))
         {

@@ -37,6 +37,8 @@ pub enum Fact {
     IsSaferThan(Vec<House>),
     /// No reply captures, though this one was threatened.
     Defends(Capture, Defence),
+    /// No reply captures, though this one would if the mover did nothing. It is put as a question.
+    Faces(Capture),
     /// The biggest capture in reply, what those houses held, and whether it goes right round.
     Exposes {
         reply: Capture,
@@ -139,7 +141,10 @@ impl Fact {
     /// The captures that it speaks of.
     pub fn captures(&self) -> Vec<&Capture> {
         match self {
-            Fact::Captures(it) | Fact::IsSafe(Some(it)) | Fact::Foresees(_, it) => vec![it],
+            Fact::Captures(it)
+            | Fact::Faces(it)
+            | Fact::IsSafe(Some(it))
+            | Fact::Foresees(_, it) => vec![it],
             Fact::Exposes { reply, .. } | Fact::Concedes { reply, .. } => vec![reply],
             Fact::Trades(ours, reply) => vec![ours, reply],
             Fact::Prepares(attack) => attack.taken.iter().chain([&attack.capture]).collect(),

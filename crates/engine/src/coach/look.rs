@@ -173,10 +173,17 @@ impl Move {
             .then_some(Fact::Threatens(prizes))
     }
 
+    /// The biggest capture that was threatened, if it now leaves none.
+    pub fn parries(&self) -> Option<Capture> {
+        Capture::of(
+            threats(self.sowing.before(), !self.house().side())
+                .first()
+                .filter(|_| self.is_safe())?,
+        )
+    }
+
     fn defence(&self) -> Option<Fact> {
-        let (before, after) = (self.sowing.before(), self.sowing.after());
-        let threat =
-            Capture::of(threats(before, after.turn()).first().filter(|_| self.is_safe())?)?;
+        let (before, after, threat) = (self.sowing.before(), self.sowing.after(), self.parries()?);
         let (target, attacker) = (threat.landing(), threat.house);
         let how = match after.seeds(target) {
             _ if target == self.house() => Defence::Empties,

@@ -159,6 +159,7 @@ pub fn holds<'a>(
             };
             is_safe && is_so && captures(before.with_turn(!side), threat)
         }
+        Fact::Faces(threat) => is_safe && captures(before.with_turn(!side), threat),
         Fact::Exposes { reply, held, laps } => {
             let is_held = reply.from.iter().map(|&it| left.seeds(it)).eq(held.iter().copied());
             takes_nothing
