@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use leptos::{html, prelude::*};
 use oware_play::{
     Pace,
@@ -9,7 +11,7 @@ use wasm_bindgen::JsCast;
 
 use super::seeds::Seeds;
 use crate::{
-    browser::{announcer::announce, prefers_reduced_motion, timer::Timer},
+    browser::{announcer::announce, audio::vibrate, prefers_reduced_motion, timer::Timer},
     context::{Oware, memo, use_oware},
 };
 
@@ -135,6 +137,8 @@ impl Live {
             }
         }
         cue.sound.inspect(|&sound| self.oware.audio.play(sound));
+        // Off the tap's own task, so that it never waits for the motor.
+        cue.buzz.inspect(|&sound| set_timeout(move || vibrate(sound), Duration::ZERO));
         cue.speech.filter(|_| self.speaks).inspect(|speech| announce(speech));
         let Some(millis) = cue.wait else { return self.clock.cancel() };
         // The seeds keep time by themselves, so a late timer must not make the next one later.

@@ -1,7 +1,7 @@
-//! Quiet sounds, made on the spot from sine waves.
+//! Plays the board's sounds, and its vibrations.
 
 use leptos::prelude::*;
-use oware_play::board::Sound;
+use oware_play::board::{SAMPLE_RATE, Sound};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioContextState};
 
@@ -9,6 +9,8 @@ use super::timer::Timer;
 
 /// A running context keeps the audio hardware busy, so it sleeps between moves.
 const IDLE_MILLIS: u32 = 4_000;
+/// A seed is heard as it nears the bowl, and not as it leaves the hand.
+const LAG_SECONDS: f64 = 0.04;
 
 #[derive(Clone, Copy)]
 pub struct Audio {
@@ -55,29 +57,36 @@ impl Audio {
             return;
         };
         self.wake();
-        let (pitches, seconds): (&[f32], f64) = match sound {
-            // A fuller bowl rings higher.
-            Sound::Seed(among) => (&[520.0 + 22.0 * f32::from(among.min(14))], 0.06),
-            Sound::Capture => (&[587.0, 880.0], 0.22),
-            Sound::Win => (&[440.0, 554.0, 659.0, 880.0], 0.5),
-            _ => (&[440.0, 330.0], 0.5),
-        };
-        for (index, &pitch) in pitches.iter().enumerate() {
-            _ = strike(&context, pitch, 0.04 + index as f64 * seconds / 4.0, seconds);
-        }
+        _ = start(&context, &sound.samples((js_sys::Math::random() * 1e6) as u32));
     }
 }
 
-/// A note with a hard start and a quick decay, like a wooden bar.
-fn strike(context: &AudioContext, pitch: f32, delay: f64, seconds: f64) -> Result<(), JsValue> {
-    let start = context.current_time() + delay;
-    let (tone, volume) = (context.create_oscillator()?, context.create_gain()?);
-    tone.frequency().set_value(pitch);
-    volume.gain().set_value_at_time(0.07, start)?;
-    volume.gain().exponential_ramp_to_value_at_time(0.0005, start + seconds)?;
-    tone.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
-    tone.start_with_when(start)?;
-    tone.stop_with_when(start + seconds)
+fn start(context: &AudioContext, samples: &[f32]) -> Result<(), JsValue> {
+    let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE)?;
+    buffer.copy_to_channel(samples, 0)?;
+    let source = context.create_buffer_source()?;
+    source.set_buffer(Some(&buffer));
+    source.connect_with_audio_node(&context.destination())?;
+    source.start_with_when(context.current_time() + LAG_SECONDS)
+}
+
+/// A desktop's browser may have the function too, with no motor behind it.
+pub fn can_vibrate() -> bool {
+    let navigator = window().navigator();
+    navigator.max_touch_points() > 0
+        && js_sys::Reflect::has(&navigator, &"vibrate".into()).unwrap_or(false)
+}
+
+/// A browser refuses until the page has been touched.
+pub fn vibrate(sound: Sound) {
+    let navigator = window().navigator();
+    let is_allowed = js_sys::Reflect::get(&navigator, &"userActivation".into())
+        .and_then(|it| js_sys::Reflect::get(&it, &"hasBeenActive".into()));
+    if can_vibrate() && is_allowed.is_ok_and(|it| it.is_truthy()) {
+        navigator.vibrate_with_pattern(&js_sys::Array::from_iter(
+            sound.buzz().iter().map(|&it| JsValue::from(it)),
+        ));
+    }
 }
 
 /// Asks Safari not to stop the player's music.

@@ -92,8 +92,8 @@ pub fn tabs(place: Place, tabs: &[(&'static str, Route)], here: usize) -> AnyVie
 }
 
 /// An invitation that lies over a board's header, and never over the board.
-pub fn offer(key: &str, accept: AnyView, decline: AnyView) -> AnyView {
-    view! { <div class="offer">{t(key)} {accept} {decline}</div> }.into_any()
+pub fn offer(words: &str, accept: AnyView, decline: AnyView) -> AnyView {
+    view! { <div class="offer">{prose(words)} {accept} {decline}</div> }.into_any()
 }
 
 pub fn offline_note() -> AnyView {

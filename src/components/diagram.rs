@@ -3,7 +3,7 @@ use oware_play::{
     board::{Players, Showing},
     say,
 };
-use oware_rules::{Game, House, Side};
+use oware_rules::{Game, House, Position, Side};
 
 use super::{Button, live_prose};
 use crate::{
@@ -37,4 +37,34 @@ pub fn diagram(position: &str, moves: &str) -> Option<AnyView> {
         </figure>
     };
     Some(figure.into_any())
+}
+
+/// A board as a picture, beside a heading, a line about it, and the way on. It is empty until there
+/// is a position.
+pub fn feature(
+    position: Memo<Option<Position>>,
+    about: impl Fn() -> (String, String, AnyView) + Send + 'static,
+) -> AnyView {
+    let showing = |position: Option<Position>| Showing {
+        closed: true,
+        ..Showing::new(
+            Game::new(position.unwrap_or(Position::START)),
+            Players::exercise(Side::South),
+        )
+    };
+    let picture = move || {
+        let position = position.get();
+        untrack(|| board(Live::new(showing(position), false), None, None))
+    };
+    let words = move || {
+        let (title, about, way_on) = about();
+        view! { <h2 translate="yes">{title}</h2> <p translate="yes">{about}</p> {way_on} }
+    };
+    view! {
+        <section class="feature">
+            <div class="diagram" class:bare-board=move || position.read().is_none() aria-hidden="true">{picture}</div>
+            <div>{words}</div>
+        </section>
+    }
+    .into_any()
 }

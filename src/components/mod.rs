@@ -11,7 +11,7 @@ mod share;
 
 pub use art::{dot, emblem, icon, opponent_emblem, stars};
 pub use buttons::{Button, icon_button, link, offer, offline_note, place_link, tabs};
-pub use diagram::diagram;
+pub use diagram::{diagram, feature};
 pub use dialog::Dialog;
 pub use fields::{choice, file_picker, number_field, search_field, select, switch, text_field};
 pub use guard::{Guard, Shield};

@@ -12,6 +12,7 @@ pub use moves::{label_look, moves};
 use oware_play::{
     App, Route, Venue,
     board::{Board, Seated, Status},
+    exercise::welcome,
 };
 use oware_rules::House;
 
@@ -137,10 +138,14 @@ pub fn BoardScreen(
 ) -> impl IntoView {
     let covered = frame.cover.open;
     let way_back = (!is_campaign).then(|| {
+        let (name, symbol, route) = match use_oware().peek(|app| welcome::way_back(app)) {
+            Some(invitation) => ("invitation", "back", invitation),
+            None => ("campaign", "ladder", Route::Game(Venue::Campaign)),
+        };
         view! {
-            <a class="way-back" data-action="campaign" href=Route::Game(Venue::Campaign).to_string()>
-                {icon("ladder")}
-                {t("action.campaign")}
+            <a class="way-back" data-action=name href=route.to_string()>
+                {icon(symbol)}
+                {t(&format!("action.{name}"))}
             </a>
         }
     });

@@ -6,11 +6,12 @@ mod exercise;
 mod game;
 mod library;
 mod review;
+mod welcome;
 mod you;
 
 use leptos::prelude::*;
 use oware_play::{
-    Route, Venue,
+    App, Route, Venue,
     analysis::Subject,
     exercise::{Ending, Exercise},
     game::link::ByLink,
@@ -23,6 +24,7 @@ use crate::{Screens, browser::offline, components::t, context::use_oware};
 
 pub const ALL: Screens = Screens {
     find,
+    introduce_guide: App::introduce_guide,
     recap: game::recap::recap,
     clocks: game::clocks::overlay,
     stopping: game::stopping::dialog,
@@ -62,6 +64,7 @@ fn find(route: Route) -> Screen {
         }
         Route::Rules => page("title.rules", exercise::help::rules),
         Route::Faq => page("title.faq", exercise::help::questions),
+        Route::Origins => page("title.origins", exercise::help::origins),
         Route::Task(query) => match Exercise::task(&query) {
             Some(task) => board("task.title", || exercise::task::screen(task)),
             None => page("title.broken", || dead_end::broken("task.broken")),

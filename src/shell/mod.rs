@@ -8,7 +8,7 @@ mod update;
 use std::time::Duration;
 
 use leptos::{either::Either, ev, html, prelude::*};
-use oware_play::{Route, Venue, route::Place, say};
+use oware_play::{App, Route, Venue, route::Place, say};
 
 use crate::{
     browser::{announcer::announce, audio::Audio, offline::Offline, timer::Timer},
@@ -22,6 +22,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Screens {
     pub(crate) find: fn(Route) -> Screen,
+    pub(crate) introduce_guide: fn(&mut App),
     pub(crate) recap: fn(Oware, Venue, Cover) -> Option<AnyView>,
     pub(crate) clocks: fn(Oware, Venue, Frame) -> AnyView,
     pub(crate) stopping: fn(Oware, Venue, RwSignal<bool>) -> AnyView,
@@ -52,6 +53,8 @@ pub fn Shell(
     follow_midnight(oware, Timer::default());
     follow_the_page(oware);
     watch(move || _ = screens.get().map(|all| (all.keep_for_offline)(oware.offline, language)));
+
+    watch(move || _ = screens.get().map(|all| (all.introduce_guide)(&mut oware.app.write())));
 
     let mut drawings = 0;
     move || {

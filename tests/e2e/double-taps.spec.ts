@@ -58,7 +58,7 @@ test("a lesson goes on one step, and a puzzle takes back one move", async ({ owa
   await page.goto("./#/puzzle");
   await expect(oware.button("Solution")).toBeVisible();
   for (const _ of [1, 2]) await oware.play(await oware.puzzleMove());
-  await oware.doubleTap(oware.button("Retry"));
+  await oware.doubleTap(oware.button("Try again"));
   expect(await oware.moves()).toHaveLength(2);
 });
 

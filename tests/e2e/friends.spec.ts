@@ -101,8 +101,6 @@ test("your own link, where the game is unknown, and each way to stop", async ({
   await fromMenu(south, "offer");
   const link = await send(south);
   const inMessenger = await profile(browser, errors, link);
-  await inMessenger.action("own-up").click();
-  await inMessenger.action("undo").dispatchEvent("click");
   await inMessenger.phase("your-turn");
   await fromMenu(inMessenger, "change-sides");
   await inMessenger.phase("thinking");

@@ -2,15 +2,33 @@ import { expect, INSTANT, PHONE, test } from "./support";
 
 test.use(PHONE);
 
-test("lessons are offered once, and never in the board's way", async ({ oware, page }) => {
-  await oware.open("", INSTANT);
-  await expect(page.locator(".offer")).toBeVisible();
-  await oware.play("C");
+const NEWCOMER = { settings: INSTANT.settings };
+
+test("the guide is offered once, and one tap declines it for good", async ({ oware, page }) => {
+  await oware.open("", NEWCOMER);
+  await expect(oware.status).toContainText("25 seeds");
+  await oware.action("decline").tap();
   await expect(page.locator(".offer")).toBeHidden();
-  await oware.button("Undo").tap();
   await page.reload();
   await expect(oware.board).toBeVisible();
   await expect(page.locator(".offer")).toBeHidden();
+});
+
+test("the guide suggests a move once the player has had time to think", async ({ oware }) => {
+  await oware.open("", NEWCOMER);
+  await oware.action("guide-me").tap();
+  await oware.play("C");
+  await expect(oware.status).toContainText("Try this:");
+  await oware.expectNoScrolling();
+});
+
+test("an invited stranger can learn first, and come straight back", async ({ oware, page }) => {
+  await oware.open("#/friend/Aff_-vsMAAEBAgTGkHNpAAAAAJC-KBEx", NEWCOMER);
+  await expect(page.locator(".offer")).toContainText("invites you to Oware");
+  await oware.action("first-lesson").tap();
+  await expect(page.getByRole("heading", { name: "Sow" })).toBeVisible();
+  await oware.action("invitation").tap();
+  await expect(oware.board).toHaveAttribute("data-moves", "C");
 });
 
 test("a newcomer's wrong move is answered, and the rules lead to a game", async ({
@@ -24,12 +42,11 @@ test("a newcomer's wrong move is answered, and the rules lead to a game", async 
     await expect(page.locator(".prompt.good")).toBeVisible();
     await oware.button(onwards).tap();
   };
-  await oware.open("", INSTANT);
-  await page.locator(".offer a").tap();
+  await oware.open("#/learn/1", INSTANT);
   await expect(page.getByRole("heading", { name: "Sow" })).toBeVisible();
   await oware.play("C");
   await expect(oware.status).toContainText("C had 4 seeds, so it ended in a.");
-  await oware.button("Retry").tap();
+  await oware.button("Try again").tap();
   for (const answer of "AB") await pass(answer, "Next");
   await expect(page.getByRole("heading", { name: "Capture" })).toBeVisible();
   await page.goto("./#/learn/7");

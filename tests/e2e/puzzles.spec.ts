@@ -34,7 +34,7 @@ test("a wrong try is refuted, and a revealed solution does not count", async ({ 
   await expect(oware.status).toContainText(/[A-F] is met by [a-f], which holds you to/, {
     useInnerText: true,
   });
-  await oware.button("Retry").tap();
+  await oware.button("Try again").tap();
   await expect(oware.board).toHaveAttribute("data-moves", "");
 
   await oware.button("Solution").tap();
@@ -43,7 +43,7 @@ test("a wrong try is refuted, and a revealed solution does not count", async ({ 
   await oware.button("Analyse").tap();
   await expect(page).toHaveURL(new RegExp(`analysis.*moves=${right}.*ply=0`));
   await page.goBack();
-  await oware.button("Retry").tap();
+  await oware.button("Try again").tap();
   await oware.solvePuzzle();
   await expect(streaks(oware)).toHaveText(["0 days", "0 days"]);
 });

@@ -8,9 +8,9 @@ const expectStatus = (oware: Oware, words: string | RegExp) =>
 
 test("a forced feed names its houses, in sight on the smallest phone", async ({ oware }) => {
   await oware.open("", { campaign: game("1-0-0-0-2-1-0-0-0-0-0-0-21-23-S") });
-  await expectStatus(oware, "Kwaku has no seeds. Only a house that feeds may be played: E or F.");
+  await expectStatus(oware, "Kwaku has no seeds, so give some: play E or F.");
   await oware.house("A").tap({ force: true });
-  await expectStatus(oware, "A is barred: it does not reach the empty row");
+  await expectStatus(oware, "A does not reach the empty row");
   expect(await oware.moves()).toBe("");
 });
 

@@ -84,6 +84,7 @@ export const SCREENS: [string, string, ...string[][]][] = [
   ["analysis?moves=FfF", ".problem"],
   ["help", ".topic"],
   ["help/faq", ".topic"],
+  ["help/origins", ".topic"],
   ["you", ".graph"],
   ["backup", ".chore", ["reset"]],
   ["nowhere", ".problem"],

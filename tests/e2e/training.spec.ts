@@ -52,11 +52,11 @@ test("a double tap on Play rated sows nothing, however slowly the board is drawn
 test("a rated win moves the rating, and leads to a harder game", async ({ oware, page }) => {
   await oware.open("#/equal", { equal: RATED, ...INSTANT });
   await oware.play("F");
-  await expect(oware.recap).toContainText("Your provisional rating is 835 (+235).");
+  await expect(oware.recap).toContainText("Your rating is now about 835 (+235).");
   await oware.action("harder").tap();
   await expect(page.locator("main")).toContainText("Playing at 700 · Rated");
   await page.goto("./#/you");
-  await expect(page.locator(".standing")).toContainText("835?");
+  await expect(page.locator(".standing")).toContainText("about 835");
 });
 
 test("the trainer deals one puzzle after another, and shares each", async ({ oware, page }) => {

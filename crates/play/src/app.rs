@@ -9,6 +9,7 @@ use crate::{
     analysis::{EngineSwitch, Study},
     exercise::{Dailies, Lessons, Mistakes, Training},
     game::{Games, LinkGames, Ratings, Scores, Terms, campaign::Campaign, matches::Match},
+    review::Guide,
     store::{Additions, Backup, BackupError, Listed, Store},
 };
 
@@ -54,6 +55,11 @@ impl App {
             pending: None,
             last_id: 0,
         }
+    }
+
+    /// From now on, hints say why and the guide can speak.
+    pub fn introduce_guide(&mut self) {
+        self.apply(|_| crate::game::introduce(&Guide));
     }
 
     /// The latest activity of one kind, whether or not it is still open.

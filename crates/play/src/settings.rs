@@ -13,6 +13,9 @@ use crate::{
 pub struct Settings {
     pub pace: Pace,
     pub sound: bool,
+    pub vibration: bool,
+    /// The opponents greet the player, and remark on the game.
+    pub remarks: bool,
     /// The first tap on a house previews it, and the second plays it.
     pub confirm_moves: bool,
     pub previews: bool,
@@ -29,6 +32,8 @@ impl Default for Settings {
         Settings {
             pace: Pace::Normal,
             sound: true,
+            vibration: true,
+            remarks: true,
             confirm_moves: false,
             previews: true,
             numerals: true,

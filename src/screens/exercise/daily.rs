@@ -5,6 +5,7 @@ use oware_play::{
     App, Context, Day, Route,
     exercise::{Badge, Dailies, Daily, Exercise, Standing},
     route::Choice,
+    say,
 };
 
 use super::{
@@ -43,6 +44,7 @@ fn board(desk: Desk) -> AnyView {
         (memo(move || desk.daily(|it, _| it.day())), memo(move || desk.is(Standing::Solved)));
     frame.cover.follow(solved);
 
+    let welcome = desk.welcome("welcome.puzzle");
     let (asking, sharing) = (RwSignal::new(false), RwSignal::new(false));
     let result = Callback::new(move |()| {
         let day = day.get_untracked()?;
@@ -79,7 +81,7 @@ fn board(desk: Desk) -> AnyView {
             frame
             cover
             header=move || header(desk)
-            notice=move || new_day(desk, today)
+            notice=move || (new_day(desk, today), welcome.run())
             command=Callback::new(move |key| if key == 'u' { desk.retry() })
         >
             {desk.retry_control("undo")}
@@ -121,7 +123,7 @@ fn new_day(desk: Desk, today: Memo<Day>) -> impl IntoView {
         is_due.get().then(|| {
             let later = icon_button("later", "close", move || dismissed.set(true));
             offer(
-                "puzzle.new-day",
+                &say!("puzzle.new-day"),
                 link("todays-puzzle", None, "", Route::Daily(Some(today.get()))),
                 later,
             )

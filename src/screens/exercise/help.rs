@@ -1,7 +1,7 @@
-//! The rules, and the questions that people ask.
+//! The rules, the questions that people ask, and where the game comes from.
 
 use leptos::prelude::*;
-use oware_play::exercise::help::{Article, QUESTIONS, RULES};
+use oware_play::exercise::help::{Article, ORIGINS, QUESTIONS, RULES};
 
 use super::learn::heading;
 use crate::{
@@ -15,6 +15,10 @@ pub fn rules() -> impl IntoView {
 
 pub fn questions() -> impl IntoView {
     screen(2, QUESTIONS)
+}
+
+pub fn origins() -> impl IntoView {
+    screen(3, ORIGINS)
 }
 
 fn screen(tab: usize, articles: &'static [Article]) -> impl IntoView {

@@ -44,14 +44,23 @@ pub fn lesson(topic: Topic, step: Option<usize>) -> AnyView {
     super::screen(Exercise::lesson(topic, step), super::missing, move |desk| {
         keep_address(move || desk.look(|it| it.source.route()));
         let menu = || link("all-lessons", Some("book"), "", Route::Learn);
-        desk.series((move || topic_emblem(topic)).into(), ViewFn::default(), menu.into())
+        desk.series(
+            (move || topic_emblem(topic)).into(),
+            ViewFn::default(),
+            menu.into(),
+            ViewFn::default(),
+        )
     })
 }
 
 /// The title and tabs that the lessons share with the help pages.
 pub fn heading(here: usize) -> impl IntoView {
-    let sisters =
-        [("learn.lessons", Route::Learn), ("learn.rules", Route::Rules), ("title.faq", Route::Faq)];
+    let sisters = [
+        ("learn.lessons", Route::Learn),
+        ("learn.rules", Route::Rules),
+        ("title.faq", Route::Faq),
+        ("title.origins", Route::Origins),
+    ];
     view! {
         <header class="tabs">
             <h1>{prose(&Place::Learn.name())}</h1>

@@ -17,7 +17,7 @@ use oware_play::{
     say,
 };
 
-use super::waiting;
+use super::{waiting, welcome};
 use crate::{
     components::{emblem, link, prose, t},
     context::{Oware, go_to, memo, use_oware},
@@ -91,6 +91,11 @@ impl Desk {
         )
     }
 
+    /// For a stranger who has been sent this.
+    fn welcome(self, key: &'static str) -> ViewFn {
+        welcome::banner(self.oware, move || (!self.has_moved()).then(|| say!(key)))
+    }
+
     fn retry(self) {
         self.frame.cover.lift();
         self.oware.act(Exercise::retry);
@@ -117,7 +122,7 @@ impl Desk {
     }
 
     /// The board for puzzles that come one after another.
-    fn series(self, art: ViewFn, tally: ViewFn, menu: ViewFn) -> AnyView {
+    fn series(self, art: ViewFn, tally: ViewFn, menu: ViewFn, notice: ViewFn) -> AnyView {
         let command = Callback::new(move |key| match key {
             'u' => self.retry(),
             'h' => self.hint(),
@@ -125,7 +130,7 @@ impl Desk {
         });
         let is_example = self.look(Exercise::stage) == Stage::Example;
         view! {
-            <BoardScreen frame=self.frame command menu header=move || (art.run(), self.heading(), tally.run())>
+            <BoardScreen frame=self.frame command menu notice header=move || (art.run(), self.heading(), tally.run())>
                 {if is_example { self.example_controls() } else { self.controls() }}
             </BoardScreen>
         }

@@ -29,6 +29,7 @@ impl Desk {
 fn board(desk: Desk) -> AnyView {
     keep_address(move || desk.look(|it| it.source.route()));
     let (frame, is_a_game) = (desk.frame, desk.homework(|it, _| it.task.opponent().is_some()));
+    let notice = desk.welcome("welcome.task");
     let analysis = move || desk.homework(Homework::analysis);
     let remarks = move || {
         let question = desk.homework(|it, _| it.task.question().unwrap_or_default().to_string());
@@ -38,7 +39,7 @@ fn board(desk: Desk) -> AnyView {
         }
     };
     view! {
-        <BoardScreen frame header=move || (emblem("flag", 3), desk.heading()) remarks overlay=arrows(frame.live)>
+        <BoardScreen frame notice header=move || (emblem("flag", 3), desk.heading()) remarks overlay=arrows(frame.live)>
             <Control name="undo" hidden=!is_a_game enabled=move || desk.has_moved() action=move || desk.oware.act(Exercise::undo) />
             {desk.retry_control("replay")}
             <Control

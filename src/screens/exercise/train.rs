@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oware_engine::coach::Idea;
 use oware_play::{
     App, Route,
-    exercise::{Dailies, Ending, Exercise, Mistakes, Standing, Training, idea_name},
+    exercise::{Dailies, Ending, Exercise, Mistakes, Preview, Standing, Training, idea_name},
     route::{Choice, Place, Topic},
     say,
     words::{DateStyle, capital, date},
@@ -16,13 +16,31 @@ use super::{
     learn::topic_emblem,
 };
 use crate::{
-    components::{Button, emblem, icon, link, prose, share_link, t},
+    components::{Button, emblem, feature, icon, link, prose, share_link, t},
     context::{go_to, memo, use_oware},
     screens::tile,
 };
 
 pub fn screen() -> impl IntoView {
     let oware = use_oware();
+    oware.open(Preview::default());
+    let puzzle = memo(move || oware.look(|it: &Preview, _| it.puzzle()));
+    let today = memo(move || {
+        oware
+            .app
+            .with(|app| (app.now.day(), app.store.get::<Dailies>().badge(app.now.day()).is_some()))
+    });
+    let about = move || {
+        let ((day, is_done), goal) = (today.get(), puzzle.get().map(|it| it.1));
+        let date = capital(&date(day, DateStyle::WithWeekday));
+        let about = if is_done { say!("train.done", date = date) } else { goal.unwrap_or(date) };
+        let kind = if is_done { "" } else { "primary" };
+        (
+            say!("action.todays-puzzle"),
+            about,
+            link(if is_done { "see-it" } else { "solve-it" }, None, kind, Route::Daily(None)),
+        )
+    };
     let known =
         memo(move || oware.app.with(|app| (Dailies::clone(&app.store.get()), app.now.day())));
     let past = move || {
@@ -32,7 +50,7 @@ pub fn screen() -> impl IntoView {
     view! {
         <div class="page">
             <h1>{prose(&Place::Train.name())}</h1>
-            <p class="lead">{t("train.lead")}</p>
+            {feature(memo(move || puzzle.get().map(|it| it.0)), about)}
             <div class="columns">
                 <div>{move || ways(&oware.app.read())}</div>
                 <section class="chore">
@@ -45,23 +63,18 @@ pub fn screen() -> impl IntoView {
     }
 }
 
-/// The daily puzzle is the next step until it is done, then any mistakes that are due.
+/// Once the daily puzzle is done, the next step is any mistakes that are due, or else the trainer.
 fn ways(app: &App) -> Vec<AnyView> {
     let today = app.now.day();
     let entry = |route, symbol, cloth, key, about| {
         tile(route, Some(emblem(symbol, cloth)), say!(key), about, Some(icon("arrow")))
     };
     let is_done = app.store.get::<Dailies>().badge(today).is_some();
-    let daily = say!(
-        if is_done { "train.done" } else { "train.waiting" },
-        date = capital(&date(today, DateStyle::WithWeekday))
-    );
     let career = Training::career(app);
     let key = if career.results() == 0 { "train.trainer-new" } else { "train.trainer-rated" };
     let passed = Ending::all().filter(|it| it.is_passed(app)).count();
     let endings = say!("train.endings-about", passed = passed, n = Ending::all().count());
     let mut ways = vec![
-        entry(Route::Daily(None), "puzzle", 2, "action.todays-puzzle", daily),
         entry(
             Route::Trainer(Choice::Any),
             "target",
@@ -72,10 +85,10 @@ fn ways(app: &App) -> Vec<AnyView> {
         entry(Route::Mistakes, "flag", 3, "train.mistakes", mistakes_note(app)),
         entry(Route::Endings, "spider", 0, "train.endings", endings),
     ];
-    let next =
-        if is_done { 1 + usize::from(app.store.get::<Mistakes>().count_due(today) > 0) } else { 0 };
-    let next = ways.remove(next);
-    ways.insert(0, view! { <div class="next-step">{next}</div> }.into_any());
+    if is_done {
+        let next = ways.remove(usize::from(app.store.get::<Mistakes>().count_due(today) > 0));
+        ways.insert(0, view! { <div class="next-step">{next}</div> }.into_any());
+    }
     ways
 }
 
@@ -93,7 +106,12 @@ pub fn trainer(choice: Choice) -> AnyView {
                 {its_lesson(desk)}
             }
         };
-        let board = desk.series((|| emblem("target", 1)).into(), tally.into(), menu.into());
+        let board = desk.series(
+            (|| emblem("target", 1)).into(),
+            tally.into(),
+            menu.into(),
+            desk.welcome("welcome.puzzle"),
+        );
         (board, share_link(sharing, "share.puzzle", puzzle)).into_any()
     })
 }
@@ -105,6 +123,7 @@ pub fn mistakes() -> AnyView {
             (|| emblem("flag", 3)).into(),
             ViewFn::default(),
             (move || its_lesson(desk)).into(),
+            ViewFn::default(),
         )
     })
 }
@@ -135,7 +154,6 @@ pub fn ideas() -> impl IntoView {
     view! {
         <div class="page">
             <h1>{t("train.ideas")}</h1>
-            <p class="lead">{t("train.model-rated")}</p>
             <div class="tiles">
                 <div class="next-step">{any}</div>
                 {Idea::ALL.map(entry)}

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oware_engine::{Opponent, Rung};
 use oware_play::{
     Venue,
-    board::{Players, Verdict, opponents},
+    board::{Players, Verdict, opponents, playback::Phase},
     game::{Scores, matches::Match},
     say,
 };
@@ -12,15 +12,22 @@ use oware_play::{
 use crate::{
     components::{opponent_emblem, stars, t},
     context::{Oware, memo},
-    frame::heading,
+    frame::Frame,
 };
 
 pub fn header(
     oware: Oware,
     venue: Venue,
     played: Memo<Option<Match>>,
-    over: Memo<bool>,
+    frame: Frame,
 ) -> impl IntoView {
+    let over = memo(move || frame.live.phase.get() == Phase::Over);
+    // A remark waits for its seeds to land.
+    let landed = memo(move || {
+        let playback = &frame.live.state.read().playback;
+        playback.shown.plies() - usize::from(playback.is_moving())
+    });
+    let remark = memo(move || played.read().as_ref()?.remark(landed.get(), &oware.app.read()));
     let opponent = memo(move || played.read().as_ref()?.players.opponent());
     let title =
         move || opponent.get().map_or_else(|| venue.name(), |it| opponents::name(it).into());
@@ -30,7 +37,8 @@ pub fn header(
     });
     let lit = memo(move || match &*played.read() {
         Some(played) if !over.get() || played.verdict() == Some(Verdict::Win) => {
-            let is_warned = !over.get() && played.has_warnings(&oware.app.read());
+            let is_warned = !over.get()
+                && oware.app.with(|app| played.has_warnings(app) || played.is_guided(app));
             played.stars_at_stake().min(3 - u8::from(is_warned))
         }
         _ => 0,
@@ -44,7 +52,12 @@ pub fn header(
     };
     (
         move || opponent_emblem(opponent.get()),
-        heading(title, move || subtitle.get()),
+        view! {
+            <div>
+                <h1>{title}</h1>
+                <p class:remark=move || remark.read().is_some()>{move || remark.get().unwrap_or_else(|| subtitle.get())}</p>
+            </div>
+        },
         (venue == Venue::Campaign).then(tally),
     )
 }

@@ -11,14 +11,14 @@ use leptos::prelude::*;
 use oware_play::{
     Route, Venue,
     board::playback::Phase,
-    exercise::Lessons,
+    exercise::welcome,
     game::{NewGame, Playing, matches::Match},
-    route::Topic,
     say,
 };
 
 use crate::{
-    components::{Button, icon_button, link, offer},
+    browser::timer::Timer,
+    components::{Button, link, offer},
     context::{Oware, memo, use_oware, watch},
     frame::{BoardScreen, Control, Frame},
 };
@@ -26,7 +26,11 @@ use crate::{
 pub fn screen(venue: Venue) -> Option<impl IntoView> {
     let oware = use_oware();
     oware.open(Playing::new(venue));
+    if venue == Venue::Campaign {
+        oware.apply(welcome::offer_guide);
+    }
     let frame = Frame::of::<Playing>()?;
+    wait_to_tell(oware, frame);
     let over = memo(move || frame.live.phase.get() == Phase::Over);
     frame.cover.follow(memo(move || over.get() && oware.screens.read().is_some()));
 
@@ -53,13 +57,21 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
         None => say!("action.hint"),
     };
     let is_strict = memo(move || !is(&|it| it.allows_help(&oware.app.read())));
+    let can_finish = memo(move || oware.look(|it: &Playing, cx| it.offer_to_finish(cx).is_some()));
     let stopping = RwSignal::new(false);
     watch(move || stopping.set(!over.get() && stopping.get_untracked()));
     let menu = move || {
         let game = frame.live.state.read_untracked().showing.game.clone();
         let can_analyse = !is_strict.get() || is(&Match::is_over);
+        let is_guided = is(&|it| it.guide.is_some());
         view! {
             <Button name="new-game" symbol="plus" action=new_game />
+            <Button
+                name=if is_guided { "stop-guide" } else { "start-guide" }
+                symbol="book"
+                hidden=!is(&|it| !it.is_over() && oware.peek(|app| it.can_be_guided(app)))
+                action=move || set_guide(oware, !is_guided)
+            />
             <Button
                 name=if venue == Venue::TwoPlayers { "end-game" } else { "resign" }
                 symbol="flag"
@@ -78,8 +90,8 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
             command
             menu
             is_campaign=venue == Venue::Campaign
-            header=move || header::header(oware, venue, played, over)
-            notice=move || (venue == Venue::Campaign).then(|| lesson_offer(oware, frame))
+            header=move || header::header(oware, venue, played, frame)
+            notice=move || guide_offer(oware, played)
             panel=move || frame.settled_moves()
             overlay=overlay.into_any()
             cover=move || move || {
@@ -89,7 +101,15 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
             <Control name="undo" repeats=true hidden=is_strict enabled=move || is(&Match::can_undo) action=undo />
             <Control name="redo" repeats=true hidden=is_strict enabled=move || is(&Match::can_redo) action=redo />
             <Control
+                name="finish"
+                symbol="forward"
+                urged=true
+                hidden=move || !can_finish.get()
+                action=move || oware.act(Playing::finish)
+            />
+            <Control
                 name="replay"
+                hidden=can_finish
                 enabled=move || is(&|played| played.game().plies() > 0)
                 action=move || frame.replay(1)
             />
@@ -122,20 +142,31 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
     })
 }
 
-/// Shown at the first visit to the campaign, until it is dismissed or a move is made.
-fn lesson_offer(oware: Oware, frame: Frame) -> impl IntoView {
-    let open = RwSignal::new(!oware.peek(|app| app.store.get::<Lessons>().is_offered));
-    oware.apply(|cx| cx.store.change(|lessons: &mut Lessons| lessons.is_offered = true));
-    watch(move || {
-        if open.get_untracked() && frame.live.state.read().showing.game.plies() > 0 {
-            open.set(false);
-        }
-    });
+fn set_guide(oware: Oware, is_wanted: bool) {
+    oware.act(|it: &mut Playing, cx| it.set_guide(is_wanted, cx));
+}
+
+fn guide_offer(oware: Oware, played: Memo<Option<Match>>) -> impl IntoView {
+    let is_open = memo(move || played.read().as_ref().is_some_and(Match::is_guide_on_offer));
+    let answer = move |name, is_wanted| {
+        view! { <Button name action=move || set_guide(oware, is_wanted) /> }.into_any()
+    };
     move || {
-        open.get().then(|| {
-            let decline = icon_button("decline", "close", move || open.set(false));
-            let lesson = link("first-lesson", None, "", Route::Lesson(Topic::Rule(1), None));
-            offer("match.newcomer", lesson, decline)
+        is_open.get().then(|| {
+            offer(&say!("match.newcomer"), answer("guide-me", true), answer("decline", false))
         })
     }
+}
+
+/// The guide's wait begins once the seeds are at rest.
+fn wait_to_tell(oware: Oware, frame: Frame) {
+    let timer = Timer::default();
+    let patience = memo(move || {
+        let is_ready = frame.live.phase.get() == Phase::YourTurn;
+        is_ready.then(|| oware.look(Playing::patience)).flatten()
+    });
+    watch(move || match patience.get() {
+        Some(millis) => timer.set(millis, move || oware.act(Playing::tell)),
+        None => timer.cancel(),
+    });
 }

@@ -5,7 +5,10 @@ use oware_engine::{Opponent, Rung};
 use oware_play::{
     Route, Venue,
     board::{Players, cause, headline, opponents},
-    game::{NewGame, Ratings, Recap, campaign::Campaign, matches::Match, rating::Career, reading},
+    exercise::Remedy,
+    game::{
+        NewGame, Recap, campaign::Campaign, matches::Match, rating::Career, reading, well_done,
+    },
     review::Review,
     route::Home,
     say,
@@ -13,7 +16,7 @@ use oware_play::{
 use oware_rules::{BySide, MAJORITY, Side};
 
 use crate::{
-    components::{Button, icon, link, prose, stars, t},
+    components::{Button, icon, link, opponent_emblem, prose, stars, t},
     context::{Oware, memo},
     frame::{Cover, card, facts},
 };
@@ -39,12 +42,18 @@ pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
         let nudged = |by| again.against(Opponent::ata(i32::from(ata.rating()) + by));
         (plain("easier", "", nudged(-NUDGE)), plain("harder", "", nudged(NUDGE)))
     });
-    let equal = NewGame { venue: Venue::Ata, ..again }.against(Ratings::equal(&app));
-    let is_stuck = app.store.get::<Campaign>().is_stuck(&played);
+    let remedy = Remedy::after(&played, &app).map(|remedy| match remedy {
+        Remedy::Guide => plain("with-guide", "primary", NewGame { is_guided: true, ..again }).into_any(),
+        Remedy::Easier(ata) => plain("easier-game", "primary", NewGame::at(Venue::Ata).against(ata)).into_any(),
+        Remedy::Lesson(topic) => {
+            let (route, label) = (Route::Lesson(topic, None), say!("coach.lesson", title = topic.title()));
+            view! { <a class="button primary" data-action="remedy" href=route.to_string()>{prose(&label)}</a> }.into_any()
+        }
+    });
     let ways_on = (
-        nudges,
-        is_stuck.then(|| plain("play-equal", "", equal)),
-        plain("play-again", if next.is_none() { "primary" } else { "" }, again),
+        nudges.filter(|_| remedy.is_none()),
+        plain("play-again", if next.is_none() && remedy.is_none() { "primary" } else { "" }, again),
+        remedy,
         next.map(Opponent::Rung).map(|it| {
             button(
                 "next-opponent",
@@ -55,14 +64,30 @@ pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
         }),
     );
     let rated = played.is_rated.then(|| Career::of_games(&app).after_game(&played)).flatten();
-    story(&played, cover, rated, lesson.into_any(), ways_on.into_any())
+    let opponent = played.players.opponent();
+    let first_win = opponent.filter(|_| app.store.get::<Campaign>().is_first_win(&played));
+    let first_win = first_win.map(|it| say!("recap.first-win", name = opponents::name(it)));
+    let goodbye = played.goodbye(&app);
+    let words = view! {
+        {rated.map(|change| view! { <p class="rated">{prose(&change)}</p> })}
+        {(first_win.is_some() || goodbye.is_some()).then(|| view! {
+            <div class="farewell" class:first-win=first_win.is_some()>
+                {opponent_emblem(opponent)}
+                <span>
+                    {first_win.as_ref().map(|it| view! { <b>{prose(it)}</b> })} " "
+                    {goodbye.map(|it| prose(&it))}
+                </span>
+            </div>
+        })}
+    };
+    story(&played, cover, words.into_any(), lesson.into_any(), ways_on.into_any())
 }
 
-/// The card for any finished game. `rated` is what it did to the rating.
+/// The card for any finished game. `words` follow the result.
 pub fn story(
     played: &Match,
     cover: Cover,
-    rated: Option<String>,
+    words: AnyView,
     lesson: AnyView,
     ways_on: AnyView,
 ) -> Option<AnyView> {
@@ -76,14 +101,16 @@ pub fn story(
         rows.push((say!("recap.clock"), control.text()));
         rows.push((say!("recap.time-left"), say!("recap.each-side", south = south, north = north)));
     }
+    let well_done = players.you().and_then(|you| well_done(game, you));
+    let well_done =
+        well_done.map(|it| view! { <p class="lesson well-done">{icon("star")} {prose(&it)}</p> });
     let content = view! {
         <header>
             {Campaign::beaten(played).map(|_| stars(played.stars_at_stake(), "match.earned"))}
             <h2>{prose(&headline(game, stop, players)?)}</h2>
             <p class=class>{prose(&why)}</p>
-            {rated.map(|change| view! { <p class="rated">{prose(&change)}</p> })}
-        </header>
-        <div class="story" tabindex="0">{lesson} {chart(&recap.scores, players)} {facts(rows)}</div>
+            </header>
+        <div class="story" tabindex="0">{words} {well_done} {lesson} {chart(&recap.scores, players)} {facts(rows)}</div>
         <div class="actions">{link("review", None, "", Route::to_look_at(game, Home::default()))} {ways_on}</div>
     };
     Some(card("recap", "recap.title", cover, content.into_any()))

@@ -31,11 +31,13 @@ pub fn rating(app: &App) -> impl IntoView + use<> {
             )
         },
     );
-    view! {
-        <h2>{t("you.your-rating")}</h2>
-        {chart}
-        <p class="lead">{prose(&career.basis())} " " {t("rating.scale")}</p>
-    }
+    chart.map(|chart| {
+        view! {
+            <h2>{t("you.your-rating")}</h2>
+            {chart}
+            <p class="lead">{prose(&career.basis())}</p>
+        }
+    })
 }
 
 pub fn accuracy(app: &App) -> impl IntoView + use<> {

@@ -17,7 +17,7 @@ use oware_play::{
 
 use super::{exercise::learn::topic_emblem, tile};
 use crate::{
-    components::{Button, icon, link, prose, t},
+    components::{Button, icon, link, opponent_emblem, prose, t},
     context::use_oware,
     frame::facts,
 };
@@ -29,13 +29,14 @@ pub fn screen() -> impl IntoView {
     view! {
         <div class="page">
             <h1>{prose(&Place::You.name())}</h1>
+            {move || climb(&oware.app.read())}
+            {move || advice(&oware.app.read())}
             <div class="standing">{move || standing(&oware.app.read())}</div>
             <div class="columns">
-                <div>{move || advice(&oware.app.read())} {move || costs(&oware.app.read())}</div>
+                <div>{move || costs(&oware.app.read())} {move || record(&oware.app.read())}</div>
                 <div>
                     {move || charts::rating(&oware.app.read())}
                     {move || charts::accuracy(&oware.app.read())}
-                    {move || record(&oware.app.read())}
                 </div>
             </div>
             <div class="actions">
@@ -49,13 +50,15 @@ pub fn screen() -> impl IntoView {
 fn standing(app: &App) -> impl IntoView + use<> {
     let (campaign, lessons) = (app.store.get::<Campaign>(), app.store.get::<Lessons>());
     let share = |part: usize, whole: usize| say!("count.share", part = part, whole = whole);
-    let (rungs, beaten) =
-        (Rung::all().count(), Rung::all().filter(|&it| campaign.tally(it).wins > 0).count());
-    facts(vec![
-        (say!("you.rating"), Career::of_games(app).rating.text()),
-        (say!("you.puzzle-rating"), Training::career(app).rating.text()),
-        (say!("you.beaten"), share(beaten, rungs)),
-        (say!("you.stars"), share(campaign.stars(), 3 * rungs)),
+    // A rating is shown once it rests on something.
+    let ratings =
+        [("you.rating", Career::of_games(app)), ("you.puzzle-rating", Training::career(app))];
+    let ratings = ratings
+        .into_iter()
+        .filter(|it| it.1.results() > 0)
+        .map(|(key, it)| (say!(key), it.rating.text()));
+    let progress = [
+        (say!("you.stars"), share(campaign.stars(), 3 * Rung::all().count())),
         (
             say!("you.lessons"),
             share(
@@ -67,13 +70,40 @@ fn standing(app: &App) -> impl IntoView + use<> {
             say!("you.streak"),
             say!("count.days", n = app.store.get::<Dailies>().streak(app.now).current),
         ),
-    ])
+    ];
+    facts(ratings.chain(progress).collect())
+}
+
+/// The twelve opponents, with those who are still to be reached in shadow.
+fn climb(app: &App) -> impl IntoView + use<> {
+    let campaign = app.store.get::<Campaign>();
+    let is_beaten = |rung| campaign.tally(rung).wins > 0;
+    let stop = |rung| {
+        let class = if is_beaten(rung) {
+            "beaten"
+        } else if rung == campaign.reach() {
+            "next"
+        } else {
+            "locked"
+        };
+        view! { <span class=class>{opponent_emblem(Some(Opponent::Rung(rung)))}</span> }
+    };
+    let caption = say!(
+        "you.beaten",
+        n = Rung::all().filter(|&it| is_beaten(it)).count(),
+        all = Rung::all().count()
+    );
+    view! {
+        <figure class="climb">
+            <div>{Rung::all().map(stop).collect_view()}</div>
+            <figcaption>{prose(&caption)}</figcaption>
+        </figure>
+    }
 }
 
 fn advice(app: &App) -> impl IntoView + use<> {
     let Advice { route, title, why } = Advice::of(app);
     view! {
-        <h2>{t("you.next")}</h2>
         <div class="next-step" translate="yes">{tile(route, None, title, why, Some(icon("arrow")))}</div>
     }
 }
@@ -91,12 +121,9 @@ fn costs(app: &App) -> impl IntoView + use<> {
         )
     };
     let entries = Vec::from_iter(mistakes.costs().into_iter().take(COSTLIEST).map(entry));
-    let key = if entries.is_empty() { "you.no-costs" } else { "you.costs-from" };
-    view! {
-        <h2>{t("you.costs")}</h2>
-        <p class="lead">{prose(&say!(key, n = mistakes.recent_games()))}</p>
-        {entries}
-    }
+    let lead = say!("you.costs-from", n = mistakes.recent_games());
+    (!entries.is_empty())
+        .then(|| view! { <h2>{t("you.costs")}</h2> <p class="lead">{prose(&lead)}</p> {entries} })
 }
 
 fn record(app: &App) -> impl IntoView + use<> {
@@ -107,10 +134,8 @@ fn record(app: &App) -> impl IntoView + use<> {
         (opponents::name(Opponent::Rung(rung)).into(), counts.into())
     };
     let rows = Rung::all().filter(|&rung| rung <= campaign.reach()).map(row).collect();
-    view! {
-        <h2>{t("you.record")}</h2>
-        {table(&["games.won", "games.drawn", "games.lost"], rows)}
-    }
+    let table = table(&["games.won", "games.drawn", "games.lost"], rows);
+    (!campaign.is_untouched()).then(|| view! { <h2>{t("you.record")}</h2> {table} })
 }
 
 /// A row of figures for each opponent, under the columns with these keys.

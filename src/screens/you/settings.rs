@@ -4,7 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::{
-    browser::language,
+    browser::{audio::can_vibrate, language},
     components::{Dialog, choice, link, offline_note, select, switch, t},
     context::{Oware, memo},
 };
@@ -43,6 +43,8 @@ pub fn dialog(oware: Oware) -> impl IntoView {
             )}
             <div>
                 {switch("settings.sound", |it| &mut it.sound)}
+                {can_vibrate().then(|| switch("settings.vibration", |it| &mut it.vibration))}
+                {switch("settings.remarks", |it| &mut it.remarks)}
                 {switch("settings.confirm", |it| &mut it.confirm_moves)}
                 {switch("settings.previews", |it| &mut it.previews)}
                 {switch("settings.numerals", |it| &mut it.numerals)}

@@ -71,6 +71,9 @@ fn sentence(&Claim { house, ref fact }: &Claim) -> String {
             };
             say!(key, house = house, attacker = threat.house, target = threat.landing(), n = n)
         }
+        Fact::Faces(it) => {
+            say!("claim.faces", house = it.house, n = it.seeds, houses = houses(&it.from))
+        }
         Fact::Exposes { reply, held, laps } => exposure(house, reply, held, *laps),
         Fact::Trades(ours, reply) => {
             say!("claim.trades", capture = capture(ours), reply = capture(reply))

@@ -1,27 +1,20 @@
 //! What a board has to do next: move seeds, make a sound, speak, and wait.
 
 use super::{
-    Board,
+    Board, Sound,
     motion::Plan,
     playback::{Beat, Pit},
     spoken,
 };
 use crate::Pace;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sound {
-    /// A seed falls among this many.
-    Seed(u8),
-    Capture,
-    Win,
-    End,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cue {
     /// It replaces any plan that is running. A move has one, at its first beat.
     pub plan: Option<Plan>,
     pub sound: Option<Sound>,
+    /// The same, to be felt.
+    pub buzz: Option<Sound>,
     /// For a screen reader.
     pub speech: Option<String>,
     /// Milliseconds until [`Board::tick`]. `None` means that the board has caught up.
@@ -62,7 +55,13 @@ impl Board {
         self.cued.clone_from(scene);
         let is_minor = matches!(beat, Some(Beat::Carry(_) | Beat::Drop { .. }));
         let sound = self.sound().filter(|_| self.settings.sound);
-        Cue { plan, sound, speech: self.speech(), wait, is_minor }
+        // The other side's seeds are heard, and felt only when they capture.
+        let mover = self.playback.shown.moves().next_back().map(|it| it.side());
+        let is_felt = |it: &Sound| {
+            !matches!(it, Sound::Seed(_)) || mover != self.showing.players.waited_for()
+        };
+        let buzz = self.sound().filter(|it| self.settings.vibration && is_felt(it));
+        Cue { plan, sound, buzz, speech: self.speech(), wait, is_minor }
     }
 
     /// Each move is spoken as its seeds come to rest, and so is each jump.

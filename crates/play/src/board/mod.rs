@@ -11,11 +11,12 @@ pub mod playback;
 mod players;
 pub mod sentences;
 mod showing;
+mod sound;
 mod spoken;
 mod status;
 mod stop;
 
-pub use cue::{Cue, Sound};
+pub use cue::Cue;
 pub use keys::shortcut;
 pub use look::Look;
 pub use name::Name;
@@ -24,6 +25,7 @@ use oware_rules::{Game, House, IllegalMove, Side, Sowing};
 use playback::{Phase, Playback, Scene};
 pub use players::{Player, Players};
 pub use showing::{Arrow, Ring, Seated, Showing};
+pub use sound::{SAMPLE_RATE, Sound};
 pub use status::{Status, Tone};
 pub use stop::{Stop, Verdict, cause, headline};
 

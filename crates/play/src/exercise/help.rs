@@ -40,6 +40,9 @@ pub const QUESTIONS: &[Article] = &[
     told("help.opener"),
 ];
 
+pub const ORIGINS: &[Article] =
+    &[shown("help.ghana", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "C"), told("help.names")];
+
 impl Article {
     pub fn title(&self) -> String {
         say!(self.key)

@@ -9,7 +9,9 @@ use oware_engine::{
 use oware_rules::House;
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Deal, Example, Source, Standing, rules, sentences, source::puzzle_status};
+use super::{
+    Attempt, Deal, Example, Source, Standing, rules, sentences, source::puzzle_status, welcome,
+};
 use crate::{
     Context, Route, Venue,
     board::{Board, Status},
@@ -24,7 +26,7 @@ const EXERCISES: usize = 5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lessons {
-    /// They are offered once, on the first visit.
+    /// Help with the rules is offered once.
     pub is_offered: bool,
     /// Exercises and endings, by names such as `bait/2`.
     passed: BTreeSet<String>,
@@ -45,7 +47,6 @@ impl Lessons {
     }
 
     pub(super) fn pass(&mut self, group: &str, number: usize) {
-        self.is_offered = true;
         self.passed.insert(format!("{group}/{number}"));
     }
 
@@ -134,11 +135,20 @@ pub(super) struct Lesson {
     unpassed: Vec<usize>,
     /// The player has come to the end, and gone back for what they skipped.
     is_second_round: bool,
+    /// The invitation that the player left to learn the rules.
+    invitation: Option<Route>,
 }
 
 impl Lesson {
     pub fn new(topic: Topic, step: Option<usize>) -> Lesson {
-        Lesson { topic, asked: Some(step), step: 0, unpassed: Vec::new(), is_second_round: false }
+        Lesson {
+            topic,
+            asked: Some(step),
+            step: 0,
+            unpassed: Vec::new(),
+            is_second_round: false,
+            invitation: None,
+        }
     }
 
     fn is_rule(&self) -> bool {
@@ -164,6 +174,7 @@ impl Lesson {
 impl Source for Lesson {
     fn deal(&mut self, cx: &mut Context) -> Deal {
         self.unpassed = cx.store.get::<Lessons>().unpassed(self.topic);
+        self.invitation = welcome::way_back(cx);
         self.is_second_round |= self.step == self.topic.steps();
         self.step = match self.asked.take() {
             Some(Some(step)) => step,
@@ -199,7 +210,9 @@ impl Source for Lesson {
     fn exit(&self) -> Option<Route> {
         let next = Topic::all().skip_while(|&it| it != self.topic).nth(1);
         self.next_step().is_none().then_some(match next {
-            _ if self.topic == Topic::LAST_RULE => Route::Game(Venue::Campaign),
+            _ if self.topic == Topic::LAST_RULE => {
+                self.invitation.clone().unwrap_or(Route::Game(Venue::Campaign))
+            }
             Some(next) => Route::Lesson(next, None),
             None => Route::Trainer(Choice::Any),
         })

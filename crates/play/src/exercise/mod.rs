@@ -10,6 +10,7 @@ pub mod help;
 mod lesson;
 mod mistakes;
 mod narration;
+mod preview;
 mod revision;
 mod rules;
 mod sentences;
@@ -17,10 +18,11 @@ mod source;
 mod streak;
 mod task;
 mod trainer;
+pub mod welcome;
 
 use std::any::Any;
 
-pub use advice::Advice;
+pub use advice::{Advice, Remedy};
 pub use attempt::{Attempt, Standing};
 pub(crate) use attempt::{Challenge, Clue};
 pub use daily::{Badge, Dailies, Daily};
@@ -30,6 +32,7 @@ pub use lesson::{Lessons, idea_name, idea_tip};
 pub use mistakes::{Cost, Mistakes};
 use oware_engine::{Answer, Question};
 use oware_rules::House;
+pub use preview::Preview;
 use source::Deal;
 pub use source::Source;
 pub use streak::Streak;

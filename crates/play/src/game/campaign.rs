@@ -67,11 +67,13 @@ impl Campaign {
             .filter(|_| played.venue == Venue::Campaign && played.verdict() == Some(Verdict::Win))
     }
 
-    /// Whether a game is one of several losses to the next opponent.
-    pub fn is_stuck(&self, played: &Match) -> bool {
-        let tally =
-            played.rung().filter(|_| played.venue == Venue::Campaign).map(|it| self.tally(it));
-        tally.is_some_and(|it| it.wins == 0 && it.losses >= 2)
+    /// Whether a game is the player's only win over its opponent.
+    pub fn is_first_win(&self, played: &Match) -> bool {
+        Campaign::beaten(played).is_some_and(|it| self.tally(it).wins == 1)
+    }
+
+    pub fn is_untouched(&self) -> bool {
+        self.results.is_empty()
     }
 
     /// What a game's result means for the player's record, if that needs saying.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use oware_engine::{Opponent, Rung};
-use oware_rules::{Game, House, Position, Side};
+use oware_rules::{Game, House, Position, Side, Sowing};
 use serde::{Deserialize, Serialize};
 
 use super::{TimeControl, clock::Clock, is_default, link::Link, restore, timeline::Timeline};
@@ -14,6 +14,8 @@ use crate::{
 };
 
 pub const CAMPAIGN_HINTS: usize = 3;
+/// A player who makes this many moves with the guide has accepted it.
+const MOVES_ON_TRIAL: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
@@ -37,7 +39,9 @@ pub struct Match {
     pub is_flipped: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) used_undo: bool,
-    /// It has been played with warnings on.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guide: Option<Guidance>,
+    /// It has been played with warnings or the guide on.
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) was_warned: bool,
     /// Where hints were given. Undo leaves this alone, so it refunds none.
@@ -51,6 +55,14 @@ pub struct Match {
     pub(super) counted: Option<Counted>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) link: Link,
+}
+
+/// What the guide remembers of a game.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Guidance {
+    pub(super) is_accepted: bool,
+    /// Where it gave the answer away.
+    pub(crate) told: Vec<Position>,
 }
 
 /// A game counts once in the history and the campaign, however often it is undone and finished.
@@ -77,6 +89,7 @@ impl Match {
             is_rated: false,
             is_flipped: false,
             used_undo: false,
+            guide: None,
             was_warned: false,
             hinted: Vec::new(),
             replies: Vec::new(),
@@ -159,6 +172,25 @@ impl Match {
         cx.settings().warnings && self.allows_help(cx)
     }
 
+    pub fn can_be_guided(&self, cx: &Context) -> bool {
+        self.allows_help(cx) && self.players.opponent().is_some()
+    }
+
+    pub fn is_guided(&self, cx: &Context) -> bool {
+        self.guide.is_some() && self.can_be_guided(cx)
+    }
+
+    /// Whether the player has yet to say if they want it. Until then it costs nothing.
+    pub fn is_guide_on_offer(&self) -> bool {
+        self.guide.as_ref().is_some_and(|it| !it.is_accepted)
+            && self.own_moves().count() < MOVES_ON_TRIAL
+    }
+
+    /// Those made at this device.
+    pub(crate) fn own_moves(&self) -> impl Iterator<Item = &Sowing> {
+        self.game().sowings().iter().filter(|it| self.players[it.origin().side()].is_here())
+    }
+
     /// `None` is no limit.
     pub fn hints_left(&self) -> Option<usize> {
         (self.venue == Venue::Campaign).then(|| CAMPAIGN_HINTS.saturating_sub(self.hinted.len()))
@@ -226,7 +258,13 @@ impl Match {
         }
     }
 
+    pub(super) fn note_told(&mut self) {
+        let position = self.game().position();
+        self.guide.iter_mut().for_each(|it| it.told.push(position));
+    }
+
     pub(super) fn note_hint(&mut self) {
+        self.note_told();
         let position = self.game().position();
         if self.hints_left().is_some() && !self.hinted.contains(&position) {
             self.hinted.push(position);
@@ -247,8 +285,8 @@ impl Match {
         true
     }
 
-    fn has_moved(&self) -> bool {
-        self.game().moves().any(|house| self.players[house.side()].is_here())
+    pub(super) fn has_moved(&self) -> bool {
+        self.own_moves().next().is_some()
     }
 
     fn remembered_reply(&self) -> Option<House> {

@@ -3,7 +3,9 @@
 
 pub mod campaign;
 mod clock;
+mod commentary;
 mod finished;
+mod finishing;
 pub mod history;
 pub mod link;
 pub mod matches;
@@ -11,6 +13,7 @@ mod playing;
 pub mod rating;
 mod recap;
 mod referee;
+mod remarks;
 mod restore;
 mod scores;
 mod strength;
@@ -19,12 +22,13 @@ mod timeline;
 mod timing;
 
 pub use clock::{TimeControl, reading};
+pub(crate) use commentary::{Comment, Commentator, Counsel, introduce};
 pub use finished::Finished;
 pub(crate) use history::Games;
 pub use link::LinkGames;
 pub use playing::Playing;
 pub use rating::Ratings;
-pub use recap::Recap;
+pub use recap::{Recap, well_done};
 pub use referee::NewGame;
 pub use scores::Scores;
 pub use strength::Strength;

@@ -3,20 +3,24 @@
 use oware_engine::{Answer, Hint, Question};
 use oware_rules::{House, Position};
 
-use super::{NewGame, Terms, matches::Match, timing::Running};
+use super::{
+    Counsel, NewGame, Terms,
+    commentary::commentator,
+    finishing::Outlook,
+    matches::{Guidance, Match},
+    timing::Running,
+};
 use crate::{
     Activity, Context, Venue,
-    board::{Board, Seated, Showing, Status, Tone, claims, sentences},
+    board::{Board, Ring, Seated, Showing, Status, Tone, sentences},
     say,
-    words::join,
 };
 
+/// A hint that has been asked for, and not given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Hinting {
-    Unasked,
+enum Wish {
     Searching,
-    Given(Hint),
-    /// One was asked for on this turn with none left.
+    /// None is left.
     Refused,
 }
 
@@ -24,14 +28,27 @@ pub struct Playing {
     pub(super) venue: Venue,
     /// The clock that is running.
     pub(super) running: Option<Running>,
-    hint: Hinting,
-    /// The game's seed, length and position. What is known of a hint lasts while these do.
+    /// The rest of the game is being played out.
+    pub(super) is_finishing: bool,
+    /// The game's seed, length and position. What follows lasts while these do.
     turn: Option<(u32, usize, Position)>,
+    wish: Option<Wish>,
+    counsel: Counsel,
+    pub(super) outlook: Outlook,
 }
 
 impl Playing {
     pub fn new(venue: Venue) -> Playing {
-        Playing { venue, running: None, hint: Hinting::Unasked, turn: None }
+        let (counsel, outlook) = Default::default();
+        Playing {
+            venue,
+            running: None,
+            is_finishing: false,
+            turn: None,
+            wish: None,
+            counsel,
+            outlook,
+        }
     }
 
     pub fn undo(&mut self, cx: &mut Context) {
@@ -42,20 +59,54 @@ impl Playing {
         self.step(Match::can_redo, Match::redo, cx);
     }
 
+    /// If the guide has asked a question, the hint is its answer.
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
         let played = cx.match_at(self.venue).filter(|it| it.allows_help(cx) && it.awaits_player());
-        match (played, self.hint) {
-            (Some(played), Hinting::Unasked) if played.can_hint() => self.hint = Hinting::Searching,
-            (Some(played), Hinting::Unasked) if played.hints_left().is_some() => {
-                self.hint = Hinting::Refused
+        match (played, self.counsel) {
+            (_, Counsel::Told(_) | Counsel::Hinted(_)) | (None, _) => {}
+            (Some(played), Counsel::Asked(house)) if played.can_hint() => {
+                self.give(Hint { house, proof: None }, cx)
             }
-            _ => {}
+            (_, Counsel::Asked(_)) => self.tell(cx),
+            (Some(played), _) if played.can_hint() => self.wish = Some(Wish::Searching),
+            (Some(played), _) => self.wish = played.hints_left().and(Some(Wish::Refused)),
         }
+    }
+
+    /// Takes the guide on, or sends it away.
+    pub fn set_guide(&mut self, is_wanted: bool, cx: &mut Context) {
+        cx.change_match(self.venue, &|played| {
+            let guide = played.guide.take().unwrap_or_default();
+            played.guide = is_wanted.then_some(Guidance { is_accepted: true, ..guide });
+        });
+        if !matches!(self.counsel, Counsel::Hinted(_)) {
+            self.counsel = Counsel::None;
+        }
+    }
+
+    /// How long the guide lets the player think before it tells.
+    pub fn patience(&self, cx: &Context) -> Option<u32> {
+        cx.match_at(self.venue)?.comment(self.counsel, cx).patience_millis
+    }
+
+    /// The guide gives its answer.
+    pub fn tell(&mut self, cx: &mut Context) {
+        if let Counsel::Asked(house) = self.counsel {
+            cx.change_match(self.venue, &Match::note_told);
+            self.counsel = Counsel::Told(house);
+        }
+    }
+
+    /// A hint is charged when it arrives, so one that a move overtakes costs nothing.
+    fn give(&mut self, hint: Hint, cx: &mut Context) {
+        cx.change_match(self.venue, &Match::note_hint);
+        (self.counsel, self.wish) = (Counsel::Hinted(hint), None);
     }
 
     /// The time spent so far is charged first. A step that cannot be taken leaves the clock running.
     fn step(&mut self, can: fn(&Match) -> bool, step: fn(&mut Match), cx: &mut Context) {
         if cx.match_at(self.venue).is_some_and(|it| it.allows_help(cx) && can(&it)) {
+            self.is_finishing = false;
             self.stop_clock(cx);
             cx.change_match(self.venue, &|played| {
                 if can(played) {
@@ -65,46 +116,63 @@ impl Playing {
         }
     }
 
-    fn advice(&self, board: &Board) -> Option<Status> {
-        Some(match self.hint {
-            Hinting::Unasked => return None,
-            Hinting::Refused => Status::new(say!("status.no-hints"), Tone::Warning),
-            Hinting::Searching => Status::new(say!("status.searching"), Tone::Plain),
-            Hinting::Given(hint) => {
-                let why = claims::tell(&claims::virtue(&board.showing.game, hint.house));
-                Status::new(join(&[sentences::hint(hint), why]), Tone::Hint)
-            }
-        })
+    fn play(&mut self, house: House, cx: &mut Context) {
+        self.stop_clock(cx);
+        cx.change_match(self.venue, &|played| played.play(house));
+    }
+
+    fn advice(&self, played: &Match, cx: &Context) -> Option<Status> {
+        let (words, tone) = match (self.wish, self.counsel) {
+            (Some(Wish::Refused), _) => (say!("status.no-hints"), Tone::Warning),
+            (Some(Wish::Searching), _) => (say!("status.searching"), Tone::Plain),
+            (_, Counsel::Hinted(hint)) => (sentences::hint(hint), Tone::Hint),
+            _ if played.is_guided(cx) && !played.has_moved() => (say!("guide.sow"), Tone::Hint),
+            _ => (say!(self.offer_to_finish(cx)?), Tone::Plain),
+        };
+        Some(Status::new(words, tone))
+    }
+
+    fn wants_suggestion(&self, played: &Match, cx: &Context) -> bool {
+        let is_due = played.is_guided(cx) && played.has_moved() && commentator().is_some();
+        is_due && self.counsel == Counsel::None && !self.is_finishing
     }
 }
 
 impl Seated for Playing {
     fn showing(&self, cx: &Context) -> Option<Showing> {
-        let hint = if let Hinting::Given(hint) = self.hint { Some(hint.house) } else { None };
-        let mut showing = Showing { hint, ..cx.match_at(self.venue)?.showing(cx) };
-        if let Some(why) = hint.and_then(|it| claims::virtue(&showing.game, it)) {
-            showing.light(&why, why.house.side());
+        let played = cx.match_at(self.venue)?;
+        let hint = match self.counsel {
+            Counsel::Told(house) | Counsel::Hinted(Hint { house, .. }) => Some(house),
+            _ => None,
+        };
+        let mut showing = Showing { hint, stepped: self.is_finishing, ..played.showing(cx) };
+        if played.is_guided(cx) && !played.has_moved() && played.awaits_player() {
+            showing.rings.extend(played.game().legal_moves().map(|it| (it, Ring::Named)));
         }
+        commentator().inspect(|it| it.light(&played.comment(self.counsel, cx), &mut showing));
         Some(showing)
     }
 
     fn status(&self, cx: &Context, board: &Board) -> Status {
         let Some(played) = cx.match_at(self.venue) else { return Status::default() };
-        if let Some(stop) = played.stop {
-            return stop.status(played.game(), played.players);
-        }
-        let status = board.status(self.advice(board));
+        let is_offering =
+            self.offer_to_finish(cx).is_some() && matches!(self.counsel, Counsel::Asked(_));
+        let counsel = if is_offering { Counsel::None } else { self.counsel };
+        let status = played.status(counsel, self.advice(&played, cx), board, cx);
         if board.showing.game.plies() > 0 || !status.news.is_empty() {
             return status;
         }
-        let costs_a_star = self.venue == Venue::Campaign && played.has_warnings(cx);
-        Status { news: if costs_a_star { say!("status.aided") } else { board.welcome() }, ..status }
+        let news = match self.venue == Venue::Campaign && played.has_warnings(cx) {
+            _ if played.is_guided(cx) => say!("status.aim"),
+            true => say!("status.aided"),
+            false => board.welcome(),
+        };
+        Status { news, ..status }
     }
 
     fn sow(&mut self, house: House, cx: &mut Context) {
-        if cx.match_at(self.venue).is_some_and(|it| it.awaits_player()) {
-            self.stop_clock(cx);
-            cx.change_match(self.venue, &|played| played.play(house));
+        if cx.match_at(self.venue).is_some_and(|it| it.awaits_player()) && !self.is_finishing {
+            self.play(house, cx);
         }
     }
 
@@ -116,8 +184,8 @@ impl Seated for Playing {
 impl Activity for Playing {
     /// A hint that has been paid for stays for its turn.
     fn resume(&mut self, earlier: Playing) {
-        if earlier.venue == self.venue && matches!(earlier.hint, Hinting::Given(_)) {
-            (self.hint, self.turn) = (earlier.hint, earlier.turn);
+        if earlier.venue == self.venue && matches!(earlier.counsel, Counsel::Hinted(_)) {
+            (self.counsel, self.turn) = (earlier.counsel, earlier.turn);
         }
     }
 
@@ -137,39 +205,51 @@ impl Activity for Playing {
         if cx.match_at(self.venue).is_none() {
             NewGame::at(self.venue).start(cx);
         }
-        let Some(played) = cx.match_at(self.venue) else { return };
-        // Until the player has moved, there is time to read what they cost and turn them off.
-        if played.has_warnings(cx) && played.is_under_way() && !played.was_warned {
-            cx.change_match(self.venue, &|played| played.was_warned = true);
-        }
-        let turn = Some((played.seed, played.game().plies(), played.game().position()));
-        if turn != self.turn {
-            (self.turn, self.hint) = (turn, Hinting::Unasked);
+        while let Some(played) = cx.match_at(self.venue) {
+            // Until the player has moved, there is time to read what help costs and turn it off.
+            let is_helped =
+                played.has_warnings(cx) || played.is_guided(cx) && !played.is_guide_on_offer();
+            if is_helped && played.is_under_way() && !played.was_warned {
+                cx.change_match(self.venue, &|played| played.was_warned = true);
+            }
+            let turn = Some((played.seed, played.game().plies(), played.game().position()));
+            if turn != self.turn {
+                self.is_finishing &=
+                    self.turn.is_some_and(|it| it.0 == played.seed) && !self.is_overtaken(cx);
+                (self.turn, self.wish, self.counsel, self.outlook) =
+                    (turn, None, Counsel::None, Outlook::Unknown);
+            }
+            let Some(house) = self.finishing_move(&played) else { break };
+            self.play(house, cx);
         }
     }
 
     fn question(&self, cx: &Context) -> Option<Question> {
         let played = cx.match_at(self.venue).filter(|it| !it.is_over())?;
         let game = played.game().clone();
-        if played.awaits_player() {
-            (self.hint == Hinting::Searching).then_some(Question::Hint(game))
-        } else {
+        if !played.awaits_player() {
             Some(Question::Move { game, opponent: played.players.opponent()?, seed: played.seed })
+        } else if self.wish == Some(Wish::Searching) {
+            Some(Question::Hint(game))
+        } else if self.wants_suggestion(&played, cx) {
+            Some(Question::Suggest(game))
+        } else {
+            self.finishing_question(&played, cx)
         }
     }
 
     fn answer(&mut self, answer: Answer, cx: &mut Context) {
-        match answer {
-            Answer::Move(house) => {
-                self.stop_clock(cx);
-                cx.change_match(self.venue, &|played| played.play(house));
+        match (self.question(cx), answer) {
+            (Some(Question::Suggest(_)), Answer::Move(house)) => {
+                self.counsel = Counsel::Asked(house)
             }
-            // A hint is charged when it arrives, so one that a move overtakes costs nothing.
-            Answer::Hint(hint) => {
-                cx.change_match(self.venue, &Match::note_hint);
-                self.hint = Hinting::Given(hint);
+            (Some(Question::Finish(_)), Answer::Move(house)) => {
+                self.outlook = Outlook::Proved(house)
             }
-            _ => self.hint = Hinting::Unasked,
+            (Some(Question::Finish(_)), _) => self.outlook = Outlook::Open,
+            (_, Answer::Move(house)) => self.play(house, cx),
+            (_, Answer::Hint(hint)) => self.give(hint, cx),
+            _ => self.wish = None,
         }
     }
 }

@@ -73,7 +73,7 @@ impl Rating {
         self.glicko.deviation > SETTLED
     }
 
-    /// With no separator, and with a question mark while it is provisional.
+    /// With no separator, and as an estimate while it is provisional.
     pub fn text(self) -> String {
         let key = if self.is_provisional() { "rating.unsure" } else { "rating.sure" };
         say!(key, rating = self.points().to_string())
@@ -225,11 +225,9 @@ impl Career {
 
     /// What the rating for games rests on.
     pub fn basis(&self) -> String {
-        match self.results() {
-            0 if self.rating == Rating::default() => say!("rating.none"),
-            0 => say!("rating.from-record"),
-            games if self.rating.is_provisional() => say!("rating.provisional", n = games),
-            games => say!("rating.settled", n = games),
-        }
+        say!(
+            if self.rating.is_provisional() { "rating.provisional" } else { "rating.settled" },
+            n = self.results()
+        )
     }
 }

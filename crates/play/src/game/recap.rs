@@ -1,6 +1,9 @@
-use oware_rules::{BySide, Game, Outcome, Sowing};
+use oware_rules::{BySide, Game, Outcome, Side, Sowing};
 
-use crate::board::Stop;
+use crate::{board::Stop, say};
+
+/// Coming back from this far behind is worth a word.
+const FAR_BEHIND: u8 = 5;
 
 /// The story of a finished game in numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +19,29 @@ pub struct Recap {
     pub longest_quiet: usize,
     /// The trays at the start and after each move, then after the sweep if there was one.
     pub scores: Vec<BySide<u8>>,
+}
+
+/// One thing that a side did well, if there was any.
+pub fn well_done(game: &Game, side: Side) -> Option<String> {
+    let ours = || game.sowings().iter().zip(1_usize..).filter(|it| it.0.origin().side() == side);
+    let has_won = game.outcome().is_some_and(|it| it.winner() == Some(side));
+    let lowest = ours()
+        .map(|it| it.0.before().trays())
+        .max_by_key(|it| it[!side].saturating_sub(it[side]))?;
+    let (best, ply) = ours().max_by_key(|it| it.0.captured())?;
+    let first_loss =
+        game.sowings().iter().position(|it| it.origin().side() != side && it.captured() > 0);
+    Some(match (best.captured(), first_loss.unwrap_or(game.plies()) / 2) {
+        _ if has_won && lowest[!side] >= lowest[side] + FAR_BEHIND => {
+            say!("recap.came-back", ours = lowest[side], theirs = lowest[!side])
+        }
+        (0, ..3) => return None,
+        (0, moves) => say!("recap.kept-safe", n = moves),
+        (seeds, _) => {
+            let key = if best.captures().count() > 1 { "recap.chained" } else { "recap.captured" };
+            say!(key, n = seeds, at = ply.div_ceil(2))
+        }
+    })
 }
 
 impl Recap {

@@ -4,11 +4,15 @@ use oware_engine::Opponent;
 use oware_rules::{Position, Side};
 
 use super::{
-    Finished, Ratings, Scores, Terms, campaign::Campaign, clock::Clock, history, matches::Match,
+    Finished, Ratings, Scores, Terms,
+    campaign::Campaign,
+    clock::Clock,
+    history,
+    matches::{Guidance, Match},
 };
 use crate::{
     Context, Venue,
-    board::{Player, Players, Stop},
+    board::{Player, Players, Stop, Verdict},
 };
 
 /// The choices that start a game.
@@ -21,22 +25,31 @@ pub struct NewGame {
     pub start: Option<Position>,
     /// Only a game against Ata can be.
     pub is_rated: bool,
+    pub is_guided: bool,
 }
 
 impl NewGame {
     pub fn at(venue: Venue) -> NewGame {
-        NewGame { venue, opponent: None, start: None, is_rated: false }
+        NewGame { venue, opponent: None, start: None, is_rated: false, is_guided: false }
     }
 
     pub fn against(self, opponent: Opponent) -> NewGame {
         NewGame { opponent: Some(opponent), ..self }
     }
 
-    /// The same again, from where that game began. A rated one is at the player's new rating.
+    /// The same again, from where that game began. A rated one is at the player's new rating, and the
+    /// guide stays until a game is won.
     pub fn after(played: &Match, cx: &Context) -> NewGame {
         let start = Some(played.game().start()).filter(|it| !it.is_opening());
         let opponent = played.is_rated.then(|| Ratings::equal(cx));
-        NewGame { start, opponent, is_rated: played.is_rated, ..NewGame::at(played.venue) }
+        let is_guided = played.guide.is_some() && played.verdict() != Some(Verdict::Win);
+        NewGame {
+            start,
+            opponent,
+            is_guided,
+            is_rated: played.is_rated,
+            ..NewGame::at(played.venue)
+        }
     }
 
     /// It takes the place of the venue's last game. A rated one that is under way is resigned.
@@ -57,6 +70,7 @@ impl NewGame {
         let start = self.start.filter(|_| is_practice).unwrap_or(Position::opening(opener));
         let mut fresh = Match::new(venue, players, start, cx.host.random());
         fresh.is_rated = self.is_rated && venue == Venue::Ata;
+        fresh.guide = self.is_guided.then(|| Guidance { is_accepted: true, told: Vec::new() });
         fresh.is_flipped = last.is_some_and(|it| it.is_flipped);
         fresh.clock = terms.clock(venue).map(Clock::new);
         if venue == Venue::TwoPlayers {
@@ -87,7 +101,7 @@ impl NewGame {
 impl Context {
     /// Changes a venue's game, and counts it if that ends it. A result is stored before its game, so
     /// that if the page dies in between, the last move is played again.
-    pub(super) fn change_match(&mut self, venue: Venue, change: &dyn Fn(&mut Match)) {
+    pub(crate) fn change_match(&mut self, venue: Venue, change: &dyn Fn(&mut Match)) {
         let Some(mut played) = self.match_at(venue) else { return };
         let was_counted = played.counted.is_some();
         change(&mut played);

@@ -1,12 +1,15 @@
-//! Looking back at a game: the coach's tour of it, and the engine's view of every move.
+//! Looking back at a game: the coach's tour of it, and the engine's view of every move. The guide
+//! speaks while it is played.
 
 pub mod coach;
 mod engine_view;
+mod guide;
 mod judgement;
 mod scenes;
 mod tour;
 
 pub use engine_view::{EngineView, Offer};
+pub(crate) use guide::Guide;
 pub use judgement::{Judgement, Judgements, Label};
 use oware_engine::{Answer, Question, Rung};
 use oware_rules::{House, tree::Tree};

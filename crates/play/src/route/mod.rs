@@ -42,6 +42,7 @@ pub enum Route {
     Lesson(Topic, Option<usize>),
     Rules,
     Faq,
+    Origins,
     Study,
     Review(Query),
     Analysis(Query),
@@ -70,7 +71,7 @@ pub enum Place {
 }
 
 /// A route is written with the first of its paths.
-const PATHS: [(&str, Route); 23] = [
+const PATHS: [(&str, Route); 24] = [
     ("", Route::Resume),
     ("play", Route::Game(Venue::Campaign)),
     ("practice", Route::Game(Venue::Practice)),
@@ -91,6 +92,7 @@ const PATHS: [(&str, Route); 23] = [
     ("help/tips", Route::Learn),
     ("help", Route::Rules),
     ("help/faq", Route::Faq),
+    ("help/origins", Route::Origins),
     ("games", Route::Study),
     ("you", Route::You),
     ("backup", Route::Backup),
@@ -171,7 +173,7 @@ impl Route {
             Train | Daily(_) | Trainer(_) | Ideas | Mistakes | Endings | Ending { .. } => {
                 Place::Train
             }
-            Learn | Lesson(..) | Rules | Faq => Place::Learn,
+            Learn | Lesson(..) | Rules | Faq | Origins => Place::Learn,
             Study | Review(_) | Analysis(_) | Task(_) => Place::Study,
             You | Backup => Place::You,
         }

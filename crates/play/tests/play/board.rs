@@ -38,7 +38,7 @@ fn a_preview_marks_the_landing_and_the_captures() {
 #[test]
 fn only_a_legal_house_is_sown_and_the_others_say_why() {
     for (letter, why) in [
-        ('A', "A is barred: it does not reach the empty row"),
+        ('A', "A does not reach the empty row"),
         ('B', "B is empty"),
         ('a', "That is Kwaku’s house. Your houses are A to F."),
     ] {
@@ -69,7 +69,7 @@ fn each_surprising_rule_explains_itself() {
     let cycle = "FfAaBbCcDdEe".repeat(2);
     for (start, moves, words) in [
         ("1-0-0-0-2-3-2-1-2-0-0-0-20-17-S", "Fa", "Your F was a grand slam"),
-        ("1-0-0-0-2-1-0-0-0-0-0-0-21-23-S", "", "a house that feeds may be played: E or F."),
+        ("1-0-0-0-2-1-0-0-0-0-0-0-21-23-S", "", "so give some: play E or F."),
         ("1-1-1-0-1-0-0-0-0-0-0-0-21-23-S", "", "kept the seeds left. You win, 25–23."),
         ("0-0-0-0-0-1-0-0-0-0-0-1-23-23-S", &cycle[..22], "This position has come up twice"),
         ("0-0-0-0-0-1-0-0-0-0-0-1-23-23-S", &cycle, "each side keeps its row. A draw, 24–24."),

@@ -15,7 +15,9 @@ const ACTIONS: usize = 40_000;
 fn quick_answer(Request { id, question }: Request) -> Reply {
     let house = |game: &Game| Opponent::Rung(rung(1)).choose(game, id.into()).expect("a move");
     match question {
-        Question::Move { game, .. } => Reply { id, answer: Answer::Move(house(&game)) },
+        Question::Move { game, .. } | Question::Suggest(game) | Question::Finish(game) => {
+            Reply { id, answer: Answer::Move(house(&game)) }
+        }
         Question::Hint(game) => {
             Reply { id, answer: Answer::Hint(Hint { house: house(&game), proof: None }) }
         }
@@ -189,6 +191,9 @@ impl Visitor {
             3 if world.below(12) == 0 => tab.tap(|it: &mut Playing, cx| {
                 it.stop(world.one_of([Stop::Agreed, Stop::Resigned(side)]), cx)
             }),
+            12 => tab.tap(|it: &mut Playing, cx| it.set_guide(side == Side::South, cx)),
+            13 => tab.tap(Playing::tell),
+            14 => tab.tap(Playing::finish),
             4..12 => {
                 let side =
                     tab.activity::<Playing>().on_the_clock(&tab.app, &tab.board::<Playing>());

@@ -221,7 +221,7 @@ fn threats_are_marked_and_the_guard_asks_once_before_a_gift() {
 fn in_the_campaign_an_aid_costs_a_star_that_nothing_refunds() {
     let mut tab = Tab::fresh();
     tab.configure(|it| it.warnings = true);
-    assert!(tab.status::<Playing>().contains("two stars at most"));
+    assert!(tab.status::<Playing>().contains("up to two stars"));
     tab.configure(|it| it.warnings = false);
     tab.play('C');
     let unaided = tab.back_up();

@@ -72,7 +72,7 @@ fn each_example_shows_a_line_that_fails_and_then_one_that_works() {
 #[test]
 fn each_example_names_its_idea_at_the_move_that_shows_it() {
     for (idea, claim) in [
-        (Idea::ExposedHouse, "gives no capture away"),
+        (Idea::ExposedHouse, "would give a capture away"),
         (Idea::DoubleThreat, "B threatens to capture a and b"),
         (Idea::MissedThreat, "threatens to capture"),
         (Idea::YourBigHouse, "D brings E to"),
@@ -116,7 +116,7 @@ fn the_whole_course_can_be_passed_and_leads_on_to_the_trainer() {
             assert!(answers.len() == 1 && tab.shown::<Exercise>() == drill.setting, "{drill}");
             for wrong in drill.setting.legal_moves().filter(|it| !answers.contains(it)) {
                 tab.try_move(wrong);
-                assert!(tab.status::<Exercise>().ends_with(". Retry."), "{drill}");
+                assert!(tab.status::<Exercise>().ends_with(". Try again."), "{drill}");
                 tab.act(Exercise::retry);
             }
             while tab.standing() != Some(Standing::Solved) {

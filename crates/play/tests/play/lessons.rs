@@ -17,7 +17,7 @@ fn a_lesson_is_done_with_the_move_that_passes_the_last_of_its_steps() {
     tab = tab.reopened();
     tab.visit("#/learn/1");
     "CA".chars().for_each(|letter| tab.try_move(house(letter)));
-    assert_eq!(tab.status::<Exercise>(), "C had 4 seeds, so it ended in a. Retry.");
+    assert_eq!(tab.status::<Exercise>(), "C had 4 seeds, so it ended in a. Try again.");
     assert_eq!(tab.lessons().passed(SOW), 1, "a wrong try must be taken back first");
     tab.act(Exercise::retry);
     tab.try_move(house('A'));
@@ -48,7 +48,7 @@ fn every_step_has_its_right_houses_a_moral_and_an_answer_to_each_wrong_move() {
                 tab.try_move(house);
                 let (answer, is_right) =
                     (tab.status::<Exercise>(), tab.standing() == Some(Standing::Solved));
-                assert!(answer != task && answer.ends_with(". Retry.") != is_right, "{answer}");
+                assert!(answer != task && answer.ends_with(". Try again.") != is_right, "{answer}");
                 tab.act(Exercise::retry);
                 assert_eq!(tab.status::<Exercise>(), task);
                 is_right

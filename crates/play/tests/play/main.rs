@@ -15,6 +15,7 @@ mod course;
 mod daily;
 mod engine_view;
 mod folders;
+mod guide;
 mod history;
 mod import;
 mod lessons;

@@ -52,7 +52,7 @@ fn first_release(mut tab: Tab) {
     assert_eq!(badges, [Badge::OnTheDay, Badge::Revealed].map(Some));
     tab.pass_days(20_812);
     tab.enter(Exercise::daily(None));
-    assert_eq!(tab.status::<Exercise>(), "D is met by f, and you cannot win in time. Retry.");
+    assert_eq!(tab.status::<Exercise>(), "D is met by f, and you cannot win in time. Try again.");
     tab.enter(Exercise::trainer(Choice::Number(EXTRAS_AFTER + 1)));
     assert!(tab.activity::<Exercise>().may_go_on(), "the first extra puzzle has been solved");
     assert!(!tab.notices().iter().any(|it| !matches!(it, Notice::Store(_))));

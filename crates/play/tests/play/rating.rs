@@ -7,8 +7,13 @@ use crate::*;
 /// Glickman's formulas give these for 600 ± 500 against 500 ± 30.
 const AFTER_A_WIN: u16 = 779;
 const AFTER_A_LOSS: u16 = 283;
-const RATED: NewGame =
-    NewGame { venue: Venue::Ata, opponent: Some(Opponent::Ata(500)), start: None, is_rated: true };
+const RATED: NewGame = NewGame {
+    venue: Venue::Ata,
+    opponent: Some(Opponent::Ata(500)),
+    start: None,
+    is_rated: true,
+    is_guided: false,
+};
 
 impl Tab {
     fn rated(moves: usize) -> Tab {
@@ -164,7 +169,7 @@ fn a_recap_does_not_give_an_old_rating_as_todays() {
     assert_eq!(Ratings::equal(&tab.app), Opponent::Ata(AFTER_A_WIN));
     let first = tab.played();
     let told = |tab: &Tab| Career::of_games(&tab.app).after_game(&first);
-    assert_eq!(told(&tab).unwrap(), "Your provisional rating is 779 (+179).");
+    assert_eq!(told(&tab).unwrap(), "Your rating is now about 779 (+179).");
     tab.start(NewGame::after(&first, &tab.app));
     tab.play_out();
     assert_eq!(told(&tab).unwrap(), "This game took your rating to 779 (+179) at the time.");

@@ -6,7 +6,7 @@ use crate::*;
 fn addresses_read_back() {
     let paths = "play practice equal two-players friend/new opponents opponents/practice opponents/equal \
         opponents/two-players training puzzle puzzle/2024-02-29 train train/7 train/bait train/ideas mistakes \
-        endings endings/40 endings/1/swapped learn learn/3 learn/draws learn/chain/5 help help/faq games you \
+        endings endings/40 endings/1/swapped learn learn/3 learn/draws learn/chain/5 help help/faq help/origins games you \
         backup analysis review?moves=FbBf&level=3&ply=2&view=engine analysis?moves=aB&ply=1&side=north&engine=off";
     for address in paths.split(' ').map(|path| format!("#/{path}")) {
         assert_eq!(Route::parse(&address).to_string(), address);

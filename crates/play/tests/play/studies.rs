@@ -269,7 +269,7 @@ fn a_pupil_finds_the_teachers_line_with_the_teachers_words() {
     }
     assert_eq!(pupil.answer('c'), (None, vec!["Yes".into()]));
     assert_eq!(pupil.answer('a').0, Some(false));
-    assert_eq!(pupil.status::<Exercise>(), "a is not the move. Retry.");
+    assert_eq!(pupil.status::<Exercise>(), "a is not the move. Try again.");
     pupil.act(Exercise::retry);
     assert_eq!(pupil.answer('f'), (Some(true), vec!["Done".into()]));
     assert!(pupil.search().is_none() && pupil.saves() == saves);

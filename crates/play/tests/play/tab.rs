@@ -45,6 +45,7 @@ impl Tab {
         English::speak();
         let host = Rc::new(host);
         let mut tab = Tab { app: App::load(host.clone()), host, venue: Venue::Campaign };
+        tab.app.introduce_guide();
         tab.open(Venue::Campaign);
         tab
     }

@@ -91,7 +91,7 @@ fn every_kind_of_wrong_move_is_explained_and_can_be_taken_back() {
         let task = tab.status::<Exercise>();
         tab.miss();
         let why = tab.status::<Exercise>();
-        assert!(why.ends_with(". Retry."), "{}: {why}", puzzle.puzzle);
+        assert!(why.ends_with(". Try again."), "{}: {why}", puzzle.puzzle);
         tab.act(Exercise::retry);
         assert!(task.ends_with(&tab.status::<Exercise>()));
         tab.solve();

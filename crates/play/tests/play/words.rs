@@ -24,6 +24,9 @@ fn built_keys() -> BTreeSet<String> {
     keys.extend(Venue::BOARDS.map(|it| format!("save.{}", it.id())));
     keys.extend(oware_play::route::Place::ALL.map(|it| format!("place.{}", it.id())));
     keys.extend(Rung::all().map(|it| format!("opponent.manner-{}", it.number())));
+    for speaker in Rung::all().map(|it| it.number().to_string()).chain(["ata".into()]) {
+        keys.extend(each(&format!("voice.{speaker}-"), "hello stung pleased beaten winning"));
+    }
     keys.extend(Rung::TITLED.map(|it| format!("opponent.title-{}", it.number())));
     keys.extend(Idea::ALL.iter().flat_map(|it| each(&format!("idea.{}", it.id()), " -tip")));
     keys.extend(

@@ -66,7 +66,7 @@ fn choices(oware: Oware) -> impl IntoView {
         <p class="lead">{t("play.rated-means")}</p>
         <div class="actions">
             <Button name="play-rated" action=move || play(true) />
-            <Button name="play-equal" label=say!("action.play") kind="primary" action=move || play(false) />
+            <Button name="play-equal" kind="primary" action=move || play(false) />
         </div>
     }
 }

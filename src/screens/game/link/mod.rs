@@ -4,12 +4,13 @@ mod sending;
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 use oware_play::{
-    Context, Route, Venue,
+    Route, Venue,
     board::{Name, Stop, playback::Phase},
     game::{
         link::{Arrival, ByLink},
         matches::Match,
     },
+    say,
 };
 use sending::Sending;
 
@@ -19,6 +20,7 @@ use crate::{
     components::{Button, Dialog, emblem, icon_button, link, offer, t, text_field},
     context::{Oware, go_to, keep_address, memo, use_oware},
     frame::{BoardScreen, Control, Frame, heading},
+    screens::welcome::banner,
 };
 
 pub fn screen(game: ByLink) -> Option<AnyView> {
@@ -59,6 +61,7 @@ pub fn screen(game: ByLink) -> Option<AnyView> {
             {link("new-game", Some("plus"), "", Route::Game(Venue::Link))}
         }
     };
+    let welcome = banner(oware, move || played.read().as_ref()?.invitation());
     let header = move || {
         let title = move || played.read().as_ref().map(Match::title).unwrap_or_default();
         (emblem("people", 3), heading(title, move || sending.note()))
@@ -69,9 +72,9 @@ pub fn screen(game: ByLink) -> Option<AnyView> {
             header
             menu
             command=Callback::new(move |key| if key == 'u' { take_back() })
-            notice=move || notice(oware)
+            notice=move || (parted(oware), welcome.run())
             panel=move || frame.settled_moves()
-            cover=move || played.get_untracked().map(|it| story(&it, frame.cover, None, ().into_any(), rematch(oware)))
+            cover=move || played.get_untracked().map(|it| story(&it, frame.cover, ().into_any(), ().into_any(), rematch(oware)))
         >
             <Control
                 name="take-back"
@@ -114,28 +117,16 @@ fn rematch(oware: Oware) -> AnyView {
     view! { <Button name="rematch" kind="primary" action=start /> }.into_any()
 }
 
-/// A browser that has never seen the game takes its reader for the one who was sent the link.
-fn notice(oware: Oware) -> impl IntoView {
-    let (is_dismissed, claimed) = (RwSignal::new(false), RwSignal::new(None));
-    let change_sides: fn(&mut ByLink, &mut Context) = ByLink::change_sides;
-    let question = memo(move || {
-        oware.look(|it: &ByLink, _| match &it.played {
-            _ if is_dismissed.get() => None,
-            _ if it.has_parted() => Some(("friend.parted", "take-theirs")),
-            played if played.is_guess() => Some(("friend.yours-too", "own-up")),
-            played if claimed.read().as_ref() == Some(played) => Some(("friend.claimed", "undo")),
-            _ => None,
-        })
-    });
+/// Offers the friend's copy of a game whose two copies have parted.
+fn parted(oware: Oware) -> impl IntoView {
+    let is_dismissed = RwSignal::new(false);
+    let has_parted =
+        memo(move || oware.look(|it: &ByLink, _| it.has_parted()) && !is_dismissed.get());
     move || {
-        let (key, name) = question.get()?;
-        let accept = move || {
-            oware.act(if name == "take-theirs" { ByLink::take_theirs } else { change_sides });
-            let played = oware.peek(|app| Some(app.activity::<ByLink>()?.played.clone()));
-            claimed.set(played.filter(|_| name == "own-up"));
-        };
-        let decline = icon_button("decline", "close", move || is_dismissed.set(true));
-        Some(offer(key, view! { <Button name action=accept /> }.into_any(), decline))
+        has_parted.get().then(|| {
+            let accept = view! { <Button name="take-theirs" action=move || oware.act(ByLink::take_theirs) /> };
+            offer(&say!("friend.parted"), accept.into_any(), icon_button("decline", "close", move || is_dismissed.set(true)))
+        })
     }
 }
 

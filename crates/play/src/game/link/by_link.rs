@@ -6,7 +6,7 @@ use super::{Arrival, LinkGames, letter::Letter};
 use crate::{
     Activity, Context, Route, Venue,
     board::{Board, Name, Seated, Showing, Status, Stop, Tone, playback::Phase},
-    game::{Finished, history, matches::Match},
+    game::{Counsel, Finished, history, matches::Match},
     say,
     words::join,
 };
@@ -161,10 +161,9 @@ impl Seated for ByLink {
         Some(self.played.showing(cx))
     }
 
-    fn status(&self, _: &Context, board: &Board) -> Status {
+    fn status(&self, cx: &Context, board: &Board) -> Status {
         let (played, players) = (&self.played, self.played.players);
-        let mut status =
-            played.stop.map_or_else(|| board.status(None), |it| it.status(played.game(), players));
+        let mut status = played.status(Counsel::None, None, board, cx);
         match board.phase() {
             Phase::Sowing => return status,
             Phase::Over if played.is_unsent() => {

@@ -97,6 +97,13 @@ impl Match {
         self.link.is_guess
     }
 
+    /// Who it is from, until the player has done anything in it.
+    pub fn invitation(&self) -> Option<String> {
+        let name = self.players[!self.you()].name();
+        let key = if name.is_empty() { "welcome.game" } else { "welcome.game-from" };
+        (self.is_guess() && !self.is_over()).then(|| say!(key, name = &*name))
+    }
+
     /// Whether the last word is the player's, so that there is a link for the friend.
     pub fn has_link(&self) -> bool {
         self.sender() == self.you()
