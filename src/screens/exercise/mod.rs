@@ -154,7 +154,10 @@ impl Desk {
             (move || self.look(Exercise::next_hint), move || self.look(Exercise::may_go_on));
         let ends_the_rules = self.look(|it| it.source.topic()) == Some(Topic::LAST_RULE);
         let next = move || match may_go_on() && !self.is(Standing::Solved) {
-            _ if ends_the_rules => say!("action.play"),
+            _ if ends_the_rules => match self.look(|it| it.source.exit()) {
+                Some(Route::Game(_)) => say!("action.play"),
+                _ => say!("action.invitation"),
+            },
             true => say!("action.skip"),
             false => say!("action.next"),
         };

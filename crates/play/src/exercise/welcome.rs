@@ -11,7 +11,9 @@ const HELD_AS: &str = "invitation";
 
 /// Whether to welcome someone who has come by a link.
 pub fn is_stranger(cx: &Context) -> bool {
-    !cx.store.get::<Lessons>().is_offered && history::count(&cx.store) == 0
+    let lessons = cx.store.get::<Lessons>();
+    let can_capture = lessons.passed(Topic::Rule(2)) > 0;
+    !lessons.is_offered && !can_capture && history::count(&cx.store) == 0
 }
 
 /// They know the game, and are not offered its rules again.

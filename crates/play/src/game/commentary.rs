@@ -30,8 +30,8 @@ pub struct Comment {
     /// In place of the usual account of the last move.
     pub news: Option<String>,
     pub claim: Option<Claim>,
-    /// The house to aim at.
-    pub target: Option<House>,
+    /// The houses to be won.
+    pub prizes: Vec<House>,
     /// How long to let the player think before telling.
     pub patience_millis: Option<u32>,
 }
@@ -78,9 +78,12 @@ impl Match {
             Phase::YourTurn => Status { news: comment.news.unwrap_or(status.news), ..status },
             Phase::Over => status,
             _ => {
-                let shown = &board.playback.shown;
-                let landed = shown.until(shown.plies() - usize::from(board.playback.is_moving()));
-                let praise = commentator().and_then(|it| it.praise(self, &landed));
+                let (shown, is_moving) = (&board.playback.shown, board.playback.is_moving());
+                let landed = shown.until(shown.plies() - usize::from(is_moving));
+                let is_ours = self.players[landed.position().turn()].is_here();
+                let praise = commentator()
+                    .filter(|_| !(is_moving && is_ours))
+                    .and_then(|it| it.praise(self, &landed));
                 praise.map_or(status.clone(), |it| Status { news: status.news, ..it })
             }
         }

@@ -1,7 +1,7 @@
 //! The guide, which teaches during a game. What it says follows from the game alone: a rule is
 //! given until the player has used it, and less is said with each capture that they find.
 
-use oware_engine::coach::{Fact, Move, tactics::BIG_HOUSE};
+use oware_engine::coach::{Claim, Fact, Move, tactics::BIG_HOUSE};
 use oware_rules::{Game, House, Sowing};
 
 use crate::{
@@ -25,14 +25,13 @@ pub struct Guide;
 impl Commentator for Guide {
     fn comment(&self, played: &Match, counsel: Counsel, cx: &Context) -> Comment {
         let game = played.game();
-        let point = |house, lead: String| {
-            let claim = claims::virtue(game, house);
+        let point = |claim: Option<Claim>, lead: String| {
             let advice = Status::new(join(&[lead, claims::tell(&claim)]), Tone::Hint);
             Comment { advice: Some(advice), claim, ..Comment::default() }
         };
         let comment = match counsel {
-            Counsel::Hinted(hint) => point(hint.house, sentences::hint(hint)),
-            Counsel::Told(house) => point(house, say!("guide.try")),
+            Counsel::Hinted(hint) => point(claims::virtue(game, hint.house), sentences::hint(hint)),
+            Counsel::Told(house) => point(Move::new(game, house).map(plainly), say!("guide.try")),
             Counsel::Asked(house) => ask(played, house).unwrap_or_default(),
             Counsel::None if played.players.opponent().is_none() && welcome::is_stranger(cx) => {
                 return rule(played);
@@ -56,11 +55,17 @@ impl Commentator for Guide {
     }
 
     fn light(&self, comment: &Comment, showing: &mut Showing) {
-        showing.rings.extend(comment.target.map(|it| (it, Ring::Prize)));
+        showing.rings.extend(comment.prizes.iter().map(|&it| (it, Ring::Prize)));
         if let Some(claim) = &comment.claim {
             showing.light(claim, claim.house.side());
         }
     }
+}
+
+/// A beginner is not asked to follow a line of three moves.
+fn plainly(it: Move) -> Claim {
+    let virtue = it.virtue();
+    if let Fact::Prepares(_) = virtue.fact { it.deed() } else { virtue }
 }
 
 /// A question whose answer is this move.
@@ -96,6 +101,7 @@ fn ask(played: &Match, house: House) -> Option<Comment> {
             claim = Some(Fact::Faces(threat).of(house));
             join(&[if is_new { say!("guide.danger") } else { String::new() }, claims::tell(&claim)])
         }
+        _ if played.own_moves().count() == 1 => say!("guide.capture"),
         _ if laps(&it.sowing) && !has(&laps) => say!("guide.lap"),
         _ => {
             wait = if finds < CAN_COUNT { TO_CHOOSE_MILLIS } else { TO_ANSWER_MILLIS };
@@ -103,7 +109,8 @@ fn ask(played: &Match, house: House) -> Option<Comment> {
         }
     };
     let advice = (!words.is_empty()).then(|| Status::new(words, Tone::Hint));
-    Some(Comment { advice, claim, target, patience_millis: Some(wait), news: None })
+    let prizes = it.sowing.captures().filter(|_| target.is_some()).collect();
+    Some(Comment { advice, claim, prizes, patience_millis: Some(wait), news: None })
 }
 
 /// Between people it gives the rules, one a turn and then as they come up, and never a move.

@@ -75,17 +75,17 @@ fn it_asks_before_it_tells_and_praises_only_a_find() {
     };
     let mut tab = start();
     let asked = tab.status::<Playing>();
-    assert!(asked.contains("makes 2 or 3") && asked.contains("Which house ends in"), "{asked}");
+    assert!(asked.contains("makes 2 or 3") && asked.contains("last seed land in"), "{asked}");
     assert_eq!(tab.activity::<Playing>().showing(&tab.app).unwrap().hint, None);
     let answer = told(&mut tab).unwrap();
     assert!(tab.status::<Playing>().contains(&format!("Try this: {answer} captures")));
     tab.press(answer.letter());
-    assert!(!tab.status::<Playing>().contains("Well spotted!"));
+    assert!(!tab.status::<Playing>().contains("You spotted it!"));
     assert_eq!(tab.played().stars_at_stake(), 2);
 
     let mut tab = start();
     tab.press(answer.letter());
-    assert!(tab.status::<Playing>().contains("Well spotted!"));
+    assert!(tab.status::<Playing>().contains("You spotted it!"));
 }
 
 #[test]
