@@ -133,6 +133,8 @@ impl Board {
             self.playback.follow(&showing.game, showing.closed);
             if showing.stepped {
                 self.playback.hurry();
+            } else if showing.players.0.iter().any(|it| matches!(it, Player::Away(_))) {
+                self.playback.catch_up();
             }
         }
         self.playback.divide(showing.divided);

@@ -58,9 +58,9 @@ impl Players {
         Players::you_and(Player::Defender, you)
     }
 
-    /// The reader's side, unless both are played here.
+    /// The reader's side, unless both are played here, or neither.
     pub fn you(self) -> Option<Side> {
-        self.waited_for().map(|side| !side)
+        self.waited_for().map(|side| !side).filter(|&side| self[side].is_here())
     }
 
     /// The side that nobody at this board plays.
@@ -88,7 +88,7 @@ impl Players {
             _ if self.is_you(side) => say!("seat.you"),
             Player::Computer(opponent) => opponents::name(opponent).into(),
             Player::Here(name) | Player::Away(name) if !name.is_empty() => name.into(),
-            Player::Away(_) => say!("seat.friend"),
+            Player::Away(_) if self.you().is_some() => say!("seat.friend"),
             _ => say!(if side == Side::South { "seat.south" } else { "seat.north" }),
         }
     }

@@ -140,6 +140,8 @@ impl Showing {
     }
 
     pub(super) fn waited_for(&self) -> Option<Side> {
-        self.players.waited_for().filter(|_| !self.stepped)
+        // Someone who only watches waits for both.
+        let turn = Some(self.game.position().turn()).filter(|&it| !self.players[it].is_here());
+        turn.or(self.players.waited_for()).filter(|_| !self.stepped)
     }
 }

@@ -136,7 +136,7 @@ impl Finished {
             _ if self.players.opponent().is_some() => "Player".into(),
             _ => ["South", "North"][side as usize].to_string(),
         };
-        let events = ["Campaign", "Practice", "Two players", "Against Ata", "By link"];
+        let events = ["Campaign", "Practice", "Two players", "Against Ata", "By link", "Live"];
         let mut tags = Vec::from([
             (
                 "Event",
@@ -151,8 +151,15 @@ impl Finished {
         }
         let mut comments = Vec::new();
         if let Some(clock) = &self.clock {
-            let seconds = 60 * u32::from(clock.control().minutes());
-            tags.push(("TimeControl", format!("{seconds}+{}", clock.control().seconds())));
+            let [south, north] = Side::BOTH.map(|side| {
+                format!(
+                    "{}+{}",
+                    60 * u32::from(clock.control().minutes(side)),
+                    clock.control().seconds()
+                )
+            });
+            tags.push(("TimeControl", south.clone()));
+            tags.extend((north != south).then_some(("NorthTimeControl", north)));
             let reading =
                 |it: u32| format!("[%clk {}:{:02}:{:02}]", it / 3_600, it / 60 % 60, it % 60);
             comments

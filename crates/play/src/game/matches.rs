@@ -20,7 +20,7 @@ const MOVES_ON_TRIAL: usize = 3;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Match {
     pub venue: Venue,
-    /// It decides the computer's slips, and is the id of a game by link.
+    /// It decides the computer's slips, and is the id of a game with a friend elsewhere.
     pub seed: u32,
     pub players: Players,
     pub(super) timeline: Timeline,
@@ -165,7 +165,7 @@ impl Match {
 
     /// Whether hints, undo and warnings are on offer.
     pub fn allows_help(&self, cx: &Context) -> bool {
-        !self.is_rated && self.venue != Venue::Link && !cx.settings().tournament
+        !self.is_rated && Venue::BOARDS.contains(&self.venue) && !cx.settings().tournament
     }
 
     pub fn has_warnings(&self, cx: &Context) -> bool {

@@ -33,6 +33,7 @@ pub use referee::NewGame;
 pub use scores::Scores;
 pub use strength::Strength;
 pub use terms::Terms;
+pub use timing::Timed;
 
 /// For fields that a save leaves out while they are empty.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -15,6 +15,7 @@ use crate::{
 pub struct Terms {
     /// For each of [`Venue::BOARDS`].
     clocks: [Option<TimeControl>; 4],
+    live_clock: Option<TimeControl>,
     /// Two players' names.
     pub names: [Name; 2],
     pub is_face_to_face: bool,
@@ -38,13 +39,18 @@ impl Save for Terms {
 impl Terms {
     /// The campaign has none.
     pub fn clock(&self, venue: Venue) -> Option<TimeControl> {
-        *self.clocks.get(venue as usize).filter(|_| venue != Venue::Campaign)?
+        match venue {
+            Venue::Campaign => None,
+            Venue::Live => self.live_clock,
+            _ => *self.clocks.get(venue as usize)?,
+        }
     }
 
     /// A game that has not begun takes it too.
     pub fn choose_clock(venue: Venue, control: Option<TimeControl>, cx: &mut Context) {
-        cx.store
-            .change(|it: &mut Terms| _ = it.clocks.get_mut(venue as usize).map(|it| *it = control));
+        cx.store.change(|it: &mut Terms| {
+            *it.clocks.get_mut(venue as usize).unwrap_or(&mut it.live_clock) = control
+        });
         let control = cx.store.get::<Terms>().clock(venue);
         cx.change_match(venue, &|played| {
             if !played.is_under_way() && !played.is_over() {

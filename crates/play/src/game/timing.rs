@@ -4,7 +4,7 @@ use oware_rules::Side;
 
 use super::{Playing, matches::Match};
 use crate::{
-    Context,
+    Activity, Context,
     board::{Board, Player, Stop},
 };
 
@@ -19,9 +19,21 @@ pub(super) struct Running {
     runs_out_at: u64,
 }
 
-impl Playing {
-    /// Whose clock should run: nobody's until a person has moved, or while a new move is sown.
-    pub fn on_the_clock(&self, cx: &Context, board: &Board) -> Option<Side> {
+/// A game that can have clocks.
+pub trait Timed: Activity {
+    /// Whose clock should run.
+    fn on_the_clock(&self, cx: &Context, board: &Board) -> Option<Side>;
+
+    /// The milliseconds that a side has now.
+    fn time_left(&self, side: Side, cx: &Context) -> Option<u32>;
+
+    /// The board has come to rest with this side to move, or no longer is.
+    fn run_clock(&mut self, side: Option<Side>, cx: &mut Context);
+}
+
+impl Timed for Playing {
+    /// Nobody's until a person has moved, or while a new move is sown.
+    fn on_the_clock(&self, cx: &Context, board: &Board) -> Option<Side> {
         let played = cx.match_at(self.venue).filter(Match::is_under_way)?;
         let is_due = board.to_move().is_some() && board.playback.shown == *played.game();
         let side = played.game().position().turn();
@@ -29,8 +41,7 @@ impl Playing {
             .then_some(side)
     }
 
-    /// The milliseconds that a side has now.
-    pub fn time_left(&self, side: Side, cx: &Context) -> Option<u32> {
+    fn time_left(&self, side: Side, cx: &Context) -> Option<u32> {
         let played = cx.match_at(self.venue)?;
         let now = (side, (played.seed, played.game().plies()));
         let running = self.running.filter(|it| (it.side, it.turn) == now && !played.is_over());
@@ -41,7 +52,7 @@ impl Playing {
     }
 
     /// Stops the clock that is running, and starts this side's unless the page is hidden.
-    pub fn run_clock(&mut self, side: Option<Side>, cx: &mut Context) {
+    fn run_clock(&mut self, side: Option<Side>, cx: &mut Context) {
         self.stop_clock(cx);
         let played = cx.match_at(self.venue).filter(|it| !it.is_over() && !cx.host.is_hidden());
         self.running = side.zip(played).filter(|(side, it)| !is_stalled(it, *side, cx)).and_then(
@@ -51,7 +62,9 @@ impl Playing {
             },
         );
     }
+}
 
+impl Playing {
     /// Against the computer it is the player who resigns. Between people it is either.
     pub fn stop(&mut self, stop: Stop, cx: &mut Context) {
         self.stop_clock(cx);

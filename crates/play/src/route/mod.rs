@@ -20,10 +20,12 @@ use crate::{Day, say};
 pub enum Route {
     /// The bare address, which opens the last game.
     Resume,
-    /// A venue's board. By link, it is a new game's.
+    /// A venue's board. By link or live, it is a new game's.
     Game(Venue),
     /// A game by link, as its link spells it.
     Friend(String),
+    /// A live game, as its invitation spells it.
+    Live(String),
     /// The choice of whom to play, opened at the way to this venue.
     Opponents(Venue),
     Train,
@@ -71,13 +73,14 @@ pub enum Place {
 }
 
 /// A route is written with the first of its paths.
-const PATHS: [(&str, Route); 24] = [
+const PATHS: [(&str, Route); 25] = [
     ("", Route::Resume),
     ("play", Route::Game(Venue::Campaign)),
     ("practice", Route::Game(Venue::Practice)),
     ("equal", Route::Game(Venue::Ata)),
     ("two-players", Route::Game(Venue::TwoPlayers)),
     ("friend/new", Route::Game(Venue::Link)),
+    ("live/new", Route::Game(Venue::Live)),
     ("opponents", Route::Opponents(Venue::Campaign)),
     ("opponents/practice", Route::Opponents(Venue::Practice)),
     ("opponents/equal", Route::Opponents(Venue::Ata)),
@@ -118,6 +121,8 @@ impl Route {
         Some(match path.split('/').collect::<Vec<_>>()[..] {
             ["friend", letter, ..] => Route::Friend(letter.into()),
             ["friend"] => Route::Friend(String::new()),
+            ["live", invitation, ..] => Route::Live(invitation.into()),
+            ["live"] => Route::Live(String::new()),
             ["puzzle", name] => match name.parse() {
                 Ok(day) => Route::Daily(Some(day)),
                 Err(()) => Route::Trainer(Choice::Number(extra(name)?)),
@@ -169,7 +174,7 @@ impl Route {
     pub fn place(&self) -> Place {
         use Route::*;
         match self {
-            Resume | Game(_) | Friend(_) | Opponents(_) | Missing => Place::Play,
+            Resume | Game(_) | Friend(_) | Live(_) | Opponents(_) | Missing => Place::Play,
             Train | Daily(_) | Trainer(_) | Ideas | Mistakes | Endings | Ending { .. } => {
                 Place::Train
             }
@@ -185,7 +190,8 @@ impl fmt::Display for Route {
         f.write_str("#/")?;
         match self {
             Route::Friend(letter) => write!(f, "friend/{letter}"),
-            Route::Opponents(Venue::Link) => f.write_str("opponents/two-players"),
+            Route::Live(invitation) => write!(f, "live/{invitation}"),
+            Route::Opponents(Venue::Link | Venue::Live) => f.write_str("opponents/two-players"),
             Route::Daily(Some(day)) => write!(f, "puzzle/{day}"),
             Route::Trainer(Choice::Idea(idea)) => write!(f, "train/{}", idea.id()),
             Route::Trainer(Choice::Number(number)) => write!(f, "train/{number}"),

@@ -14,18 +14,19 @@ pub enum Venue {
     #[serde(rename = "equal")]
     Ata,
     Link,
+    Live,
 }
 
 impl Venue {
-    pub const ALL: [Venue; 5] =
-        [Venue::Campaign, Venue::Practice, Venue::TwoPlayers, Venue::Ata, Venue::Link];
-    /// Those that keep one unfinished game. There can be any number by link.
+    pub const ALL: [Venue; 6] =
+        [Venue::Campaign, Venue::Practice, Venue::TwoPlayers, Venue::Ata, Venue::Link, Venue::Live];
+    /// Those that keep one unfinished game. There can be any number with friends elsewhere.
     pub const BOARDS: [Venue; 4] =
         [Venue::Campaign, Venue::Practice, Venue::TwoPlayers, Venue::Ata];
 
     /// The same in every language.
     pub fn id(self) -> &'static str {
-        ["campaign", "practice", "two-players", "equal", "link"][self as usize]
+        ["campaign", "practice", "two-players", "equal", "link", "live"][self as usize]
     }
 
     pub fn name(self) -> String {

@@ -113,6 +113,13 @@ impl Playback {
         }
     }
 
+    /// For a game that has gone on elsewhere: of several moves that were missed, only the last is shown.
+    pub fn catch_up(&mut self) {
+        if self.target.plies() > self.shown.plies() + 2 {
+            self.jump(self.target.until(self.target.plies() - 1));
+        }
+    }
+
     /// Goes back up to `moves` moves, to show them again.
     pub fn replay(&mut self, moves: usize) {
         if self.target.plies() > 0 {

@@ -2,11 +2,11 @@
 
 use oware_rules::{House, Side};
 
-use super::{Arrival, LinkGames, letter::Letter};
+use super::{Arrival, LinkGames, letter::Letter, live::Table};
 use crate::{
     Activity, Context, Route, Venue,
     board::{Board, Name, Seated, Showing, Status, Stop, Tone, playback::Phase},
-    game::{Counsel, Finished, history, matches::Match},
+    game::{Counsel, matches::Match},
     say,
     words::join,
 };
@@ -111,22 +111,13 @@ impl ByLink {
         change(&mut self.played);
         if self.played != before {
             self.arrival = None;
-            self.store(Some(&before), cx);
+            LinkGames::keep(&mut self.played, Some(&before), cx);
         }
     }
 
-    /// The history has the game once its ending cannot be taken back.
-    fn store(&mut self, before: Option<&Match>, cx: &mut Context) {
-        let played = &mut self.played;
-        played.link.revision = played.link.revision.saturating_add(1);
-        let (was_over, finished) = (before.is_some_and(Match::is_over), Finished::of(played, cx));
-        let result = |it: &Match| (it.is_done(), it.players, it.stop);
-        if played.is_done() && before.map(result) != Some(result(played)) {
-            history::keep(finished, was_over, &mut cx.store);
-        } else if was_over && !played.is_over() {
-            history::remove(&[finished], &mut cx.store);
-        }
-        cx.store.change(|games: &mut LinkGames| games.put(played.clone()));
+    /// The way back to the relays, if it began as a live game.
+    pub fn way_live(&self, cx: &Context) -> Option<Route> {
+        Some(cx.store.get::<LinkGames>().table_of(&self.played)?.invitation.route())
     }
 
     fn stored(&self, cx: &Context) -> Option<Match> {
@@ -146,13 +137,6 @@ impl ByLink {
             }
             _ => return None,
         })
-    }
-
-    fn offer(&self) -> Option<String> {
-        let (played, you) = (&self.played, self.played.you());
-        let score = Stop::Agreed.outcome(played.game()).score;
-        let key = if played.offer()? == you { "friend.you-offer" } else { "friend.offers" };
-        Some(say!(key, name = played.players.name(!you), ours = score[you], theirs = score[!you]))
     }
 }
 
@@ -178,7 +162,7 @@ impl Seated for ByLink {
         match self.warning() {
             // It must not make way when the words are short of room.
             Some(warning) => Status::new(join(&[warning, status.prompt]), Tone::Warning),
-            None => Status { news: self.offer().unwrap_or(status.news), ..status },
+            None => Status { news: played.offer_in_words().unwrap_or(status.news), ..status },
         }
     }
 
@@ -209,7 +193,11 @@ impl Activity for ByLink {
         self.played = known.clone().unwrap_or(self.played.clone());
         self.arrival = Some(if known.is_some() { self.played.hear(link) } else { Arrival::New });
         if Some(&self.played) != known.as_ref() {
-            self.store(known.as_ref(), cx);
+            LinkGames::keep(&mut self.played, known.as_ref(), cx);
+        }
+        if let Some(table) = cx.store.get::<LinkGames>().table_of(&self.played) {
+            let mut resting = Table { is_by_link: true, clock_began: None, ..table.clone() };
+            LinkGames::keep_table(&mut resting, cx);
         }
         self.is_revived = known.is_some_and(|it| it.is_over()) && !self.played.is_over();
     }

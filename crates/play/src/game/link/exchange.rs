@@ -1,13 +1,13 @@
 //! How a match stands between two devices: what has been sent, and what a link changes.
 
-use oware_rules::{House, Position, Side};
+use oware_rules::{Game, House, Position, Side};
 use serde::{Deserialize, Serialize};
 
 use super::letter::Letter;
 use crate::{
     Route, Venue,
     board::{Name, Player, Players, Stop},
-    game::{is_default, matches::Match},
+    game::{clock::Clock, is_default, matches::Match},
     say,
 };
 
@@ -15,7 +15,7 @@ use crate::{
 #[serde(default)]
 pub(in crate::game) struct Link {
     /// Who acted last.
-    sender: Option<Side>,
+    pub(super) sender: Option<Side>,
     /// The sender offers to stop, and let each keep their row.
     pub(super) offers: bool,
     /// The letter as it was before the player's last actions, until they have been sent.
@@ -33,7 +33,7 @@ pub(in crate::game) struct Link {
     drafts: Vec<u32>,
     /// It is a rematch, or came by link, so it is a game even before its first move.
     #[serde(skip_serializing_if = "is_default")]
-    is_arranged: bool,
+    pub(super) is_arranged: bool,
 }
 
 /// What a link is to the game that is stored.
@@ -67,7 +67,8 @@ impl Match {
     /// The next game, which the other side opens. Both players come to the same one.
     pub(super) fn rematch(&self) -> Match {
         let start = Position::opening(!self.game().start().turn());
-        let mut next = Match::new(Venue::Link, self.players, start, self.seed.wrapping_add(1));
+        let mut next = Match::new(self.venue, self.players, start, self.seed.wrapping_add(1));
+        (next.clock, next.score) = (self.time_control().map(Clock::new), self.score_with_result());
         next.link.unsent = (start.turn() != self.you()).then(|| next.letter());
         (next.link.revision, next.link.is_arranged) = (1, true);
         next
@@ -134,8 +135,19 @@ impl Match {
             && self.game().plies() > 0
     }
 
+    /// What the offer would come to, if one stands.
+    pub(super) fn offer_in_words(&self) -> Option<String> {
+        let (you, score) = (self.players.you()?, Stop::Agreed.outcome(self.game()).score);
+        let key = if self.offer()? == you { "friend.you-offer" } else { "friend.offers" };
+        Some(say!(key, name = self.players.name(!you), ours = score[you], theirs = score[!you]))
+    }
+
     /// Both names, the player's first.
     pub fn title(&self) -> String {
+        if self.players.you().is_none() {
+            let [south, north] = Side::BOTH.map(|side| self.players.name(side));
+            return say!("games.pair", south = south, north = north);
+        }
         let (you, friend) = (self.players[self.you()].name(), self.players.name(!self.you()));
         say!(
             if you.is_empty() { "friend.with" } else { "friend.pair" },
@@ -168,6 +180,11 @@ impl Match {
         self.link.unsent = None;
     }
 
+    /// The player's last word is to go by link after all. It can no longer be taken back.
+    pub(super) fn mark_unsent(&mut self) {
+        self.link.unsent = (self.has_link() && self.game().plies() > 0).then(|| self.letter());
+    }
+
     pub(super) fn take_back(&mut self) {
         if self.can_take_back() {
             self.take_up(Letter { names: self.players.names(), ..self.firm() });
@@ -183,9 +200,8 @@ impl Match {
     }
 
     pub(super) fn rename(&mut self, side: Side, name: Name) {
-        let mut names = self.players.names();
-        names[side as usize] = name;
-        self.seat(self.you(), names);
+        let player = if self.players[side].is_here() { Player::Here } else { Player::Away };
+        self.players[side] = player(name);
     }
 
     /// Takes from a link whatever is news. No link takes a move away, or changes one.
@@ -236,8 +252,24 @@ impl Match {
             }
         }
         self.seat(self.you(), names);
-        (self.timeline, self.stop) = (game.into(), stop);
+        let times = self.times().to_vec();
+        self.set_game(game, stop, &times);
         (self.link.sender, self.link.offers, self.link.unsent) = (Some(sender), offers, None);
+    }
+
+    /// The mover's milliseconds after each move, if there is a clock.
+    pub(super) fn times(&self) -> &[u32] {
+        self.clock.as_ref().map_or(&[], Clock::times)
+    }
+
+    pub(super) fn set_game(&mut self, game: Game, stop: Option<Stop>, times: &[u32]) {
+        if let Some(clock) = &mut self.clock {
+            clock.follow(&game, times);
+            if let Some(Stop::OutOfTime(side)) = stop {
+                clock.run_down_to(side, 0);
+            }
+        }
+        (self.timeline, self.stop) = (game.into(), stop);
     }
 
     /// Whether another copy is the later. Moves that can still be taken back do not make it so.
@@ -254,7 +286,7 @@ impl Match {
         age(self) < age(other)
     }
 
-    fn seat(&mut self, you: Side, names: [Name; 2]) {
+    pub(super) fn seat(&mut self, you: Side, names: [Name; 2]) {
         let player = |side: Side| {
             (if side == you { Player::Here } else { Player::Away })(names[side as usize])
         };
@@ -266,7 +298,7 @@ impl Match {
         self.link.sender.unwrap_or(!self.game().start().turn())
     }
 
-    fn letter(&self) -> Letter {
+    pub(super) fn letter(&self) -> Letter {
         let (game, names) = (self.game().clone(), self.players.names());
         Letter {
             id: self.seed,

@@ -1,16 +1,11 @@
-//! A whole game in a link: a few bytes and their checksum, in base 64.
+//! A whole game in a link.
 
-use base64ct::{Base64UrlUnpadded, Encoding};
 use oware_rules::{Game, House, Position, Side};
-use rawzip::crc32;
 use serde::{Deserialize, Serialize};
 
+use super::packing::{pack, unpack};
 use crate::board::{Name, Stop};
 
-/// A messenger may take a last `-` or `_` for punctuation, so a letter comes after it.
-const END: char = 'x';
-/// Room for a game of many thousand moves.
-const LONGEST: usize = 8_000;
 /// Three columns make one byte.
 const PLACES: [u8; 3] = [1, 6, 36];
 
@@ -39,21 +34,13 @@ impl Letter {
             |three: &[u8]| three.iter().zip(PLACES).map(|(column, place)| column * place).sum();
         let moves = (game.start().turn(), game.plies(), columns.chunks(3).map(byte).collect());
         let written: Written = (1, id, moves, names, sender, offers, stop);
-        let mut bytes = postcard::to_allocvec(&written).unwrap_or_default();
-        bytes.extend(crc32(&bytes).to_le_bytes());
-        format!("{}{END}", Base64UrlUnpadded::encode_string(&bytes))
+        pack(&written)
     }
 
-    /// `None` if it was cut short or altered. Whatever a sentence has put after it is left out.
+    /// `None` if it was cut short or altered.
     pub fn unpack(packed: &str) -> Option<Letter> {
-        let is_outside = |it: char| !it.is_ascii_alphanumeric() && !"-_".contains(it);
-        let packed = packed.split(is_outside).next()?;
-        let packed = packed.trim_end_matches(['-', '_']).strip_suffix(END);
-        let bytes = Base64UrlUnpadded::decode_vec(packed.filter(|it| it.len() <= LONGEST)?).ok()?;
-        let (bytes, sum) = bytes.split_last_chunk()?;
-        let written = postcard::from_bytes::<Written>(bytes).ok();
-        let (1, id, (opener, plies, packed), names, sender, offers, stop) =
-            written.filter(|_| crc32(bytes).to_le_bytes() == *sum)?
+        let (1, id, (opener, plies, packed), names, sender, offers, stop): Written =
+            unpack(packed)?
         else {
             return None;
         };
@@ -69,12 +56,16 @@ impl Letter {
         rawzip::crc32(Letter { names: Default::default(), ..self.clone() }.pack().as_bytes())
     }
 
-    /// Of two endings that have crossed, both devices keep the lesser: a resignation before any
-    /// other, then the one after fewer moves, then the mover's.
-    pub fn precedence(&self) -> (bool, usize, bool) {
-        let resigned = |side| self.stop == Some(Stop::Resigned(side));
-        let turn = self.game.position().turn();
-        (!resigned(turn) && !resigned(!turn), self.game.plies(), !resigned(turn))
+    /// Of two endings that have crossed, both devices keep the lesser: a resignation, then an end by
+    /// the rules, then one on time; then the one after fewer moves; then the mover's resignation.
+    pub fn precedence(&self) -> (u8, usize, bool) {
+        let kind = match self.stop {
+            Some(Stop::Resigned(_)) => 0,
+            None => 1,
+            Some(Stop::OutOfTime(_)) => 2,
+            Some(Stop::Agreed) => 3,
+        };
+        (kind, self.game.plies(), self.stop != Some(Stop::Resigned(self.game.position().turn())))
     }
 
     pub fn is_over(&self) -> bool {
