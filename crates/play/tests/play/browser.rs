@@ -28,6 +28,8 @@ pub struct Browser {
     pub is_safeguarded: Cell<bool>,
     pub rolls: Cell<u32>,
     pub now: Cell<Time>,
+    /// What the date has besides `now`'s whole minutes.
+    pub odd_millis: Cell<u64>,
     pub steady: Cell<u64>,
     pub is_hidden: Cell<bool>,
     pub has_no_engine: Cell<bool>,
@@ -109,7 +111,7 @@ impl Host for Browser {
     }
 
     fn millis(&self) -> u64 {
-        u64::try_from(self.now().minute).unwrap_or(0) * 60_000
+        u64::try_from(self.now().minute).unwrap_or(0) * 60_000 + self.odd_millis.get()
     }
 
     fn steady_millis(&self) -> u64 {

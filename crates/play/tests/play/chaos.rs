@@ -43,8 +43,9 @@ struct World {
     backup: Backup,
     /// Links that have been sent: games, tasks and studies.
     post: Vec<String>,
-    /// A device of its own, which answers games by link.
+    /// A device of its own, which answers games by link and live.
     friend: Tab,
+    relay: relay::Relay,
 }
 
 impl World {
@@ -66,6 +67,7 @@ impl Visitor {
     fn seated(&self) -> Option<&dyn Seated> {
         Some(match &self.route {
             Route::Game(Venue::Link) | Route::Friend(_) => self.tab.activity::<ByLink>(),
+            Route::Game(Venue::Live) | Route::Live(_) => self.tab.activity::<Live>(),
             Route::Game(_) => self.tab.activity::<Playing>(),
             Route::Analysis(_) => self.tab.activity::<Analysis>(),
             Route::Review(query) if query.is_engines_view => self.tab.activity::<EngineView>(),
@@ -131,6 +133,7 @@ impl Visitor {
         let (house, roll) = (greedy.unwrap_or(world.one_of(House::all())), world.below(40));
         match self.route.clone() {
             Route::Game(Venue::Link) | Route::Friend(_) => self.correspond(house, roll, world),
+            Route::Game(Venue::Live) | Route::Live(_) => self.play_live(house, roll, world),
             Route::Game(venue) => self.play(venue, house, roll, world),
             Route::Analysis(_) => self.analyse(house, roll, world),
             Route::Review(query) if query.is_engines_view => {
@@ -227,6 +230,35 @@ impl Visitor {
         });
     }
 
+    fn play_live(&mut self, house: House, roll: usize, world: &mut World) {
+        if !self.tab.activity::<Live>().has_agreed() {
+            self.tab.agree(world.below(1 << 30) as u32);
+            let Some(route) = self.tab.activity::<Live>().route() else { return };
+            world.post.push(route.to_string());
+        }
+        let Some(route) = self.tab.activity::<Live>().route() else { return };
+        self.tab.tap(|it: &mut Live, cx| match roll {
+            0 => it.offer_to_stop(cx),
+            1 if world.below(4) == 0 => it.stop(Stop::Resigned(it.played.you()), cx),
+            2 => it.ask_for_rematch(cx),
+            3 => world.post.extend(it.carry_on_by_link(cx).map(|it| it.to_string())),
+            _ => it.sow(house, cx),
+        });
+        if roll > 16 {
+            world.relay.call(&mut self.tab);
+            world.friend.visit(&route.to_string());
+            world.friend.agree(7);
+            world.relay.call(&mut world.friend);
+            let reply = world.friend.shown::<Live>().legal_moves().next().unwrap_or(house);
+            world.friend.tap(|it: &mut Live, cx| {
+                it.sow(reply, cx);
+                it.ask_for_rematch(cx);
+            });
+            world.relay.call(&mut world.friend);
+            world.relay.call(&mut self.tab);
+        }
+    }
+
     fn analyse(&mut self, house: House, roll: usize, world: &mut World) {
         self.tab.tap(|it: &mut Analysis, cx| match roll {
             0..6 => it.seek(world.below(9), cx),
@@ -295,7 +327,10 @@ impl Visitor {
         else {
             return;
         };
-        let is_by_link = matches!(self.route, Route::Game(Venue::Link) | Route::Friend(_));
+        let is_with_friend = matches!(
+            self.route,
+            Route::Game(Venue::Link | Venue::Live) | Route::Friend(_) | Route::Live(_)
+        );
         let mut board = Board::new(showing);
         while board.tick().wait.is_some() {}
         assert!(
@@ -304,7 +339,7 @@ impl Visitor {
             self.route
         );
         assert!(
-            board.phase() != Phase::Thinking || is_by_link || tab.search().is_some(),
+            board.phase() != Phase::Thinking || is_with_friend || tab.search().is_some(),
             "{:?}",
             self.route
         );
@@ -334,6 +369,7 @@ fn no_sequence_of_actions_breaks_an_invariant() {
         backup: first.back_up(),
         post: Vec::new(),
         friend: Tab::fresh(),
+        relay: Default::default(),
     };
     let mut visitors = [first, second].map(|tab| Visitor {
         tab,
@@ -357,10 +393,10 @@ fn no_sequence_of_actions_breaks_an_invariant() {
     let (achieved, tab) = (visitors[0].achievements(), &mut visitors[0].tab);
     let stops = Vec::from_iter(tab.history().iter().filter_map(|it| it.stop));
     assert!(
-        achieved.iter().all(|&it| it > 0) && seen.len() == 14,
+        achieved.iter().all(|&it| it > 0) && seen.len() == 15,
         "too little happened: {achieved:?} {seen:?}"
     );
     assert!(stops.iter().any(|it| matches!(it, Stop::OutOfTime(_))));
     assert!(!tab.studies().is_empty());
-    assert!(tab.found("", Some(Venue::Link), None) > 0);
+    assert!([Venue::Link, Venue::Live].iter().all(|&it| tab.found("", Some(it), None) > 0));
 }

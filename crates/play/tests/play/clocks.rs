@@ -136,10 +136,10 @@ fn a_move_made_too_late_loses_and_the_record_tells_it_all() {
 
 #[test]
 fn a_clock_of_your_own_is_checked() {
-    assert_eq!(TimeControl::typed(" 15", "5 "), Some(TimeControl::TOURNAMENT));
-    assert_eq!(TimeControl::typed("180", "").map(TimeControl::seconds), Some(0));
+    assert_eq!(TimeControl::typed([" 15", "", "5 "]), Some(TimeControl::TOURNAMENT));
+    assert_eq!(TimeControl::typed(["180", "", ""]).map(TimeControl::seconds), Some(0));
     for (minutes, seconds) in [("0", "5"), ("181", "0"), ("5", "61"), ("1.5", "0"), ("", "")] {
-        assert_eq!(TimeControl::typed(minutes, seconds), None);
+        assert_eq!(TimeControl::typed([minutes, "", seconds]), None);
     }
     assert_eq!([1, 59_001, 900_000].map(oware_play::game::reading), ["0:01", "1:00", "15:00"]);
 }

@@ -3,6 +3,7 @@
 mod browser;
 #[path = "../../../engine/tests/common/drills.rs"]
 mod brute;
+mod relay;
 mod samples;
 mod tab;
 
@@ -20,6 +21,7 @@ mod history;
 mod import;
 mod lessons;
 mod links;
+mod live;
 mod matches;
 mod migration;
 mod motion;
@@ -48,9 +50,9 @@ use oware_play::{
         Advice, Badge, Dailies, Ending, Exercise, Lessons, Mistakes, Stage, Standing, Training,
     },
     game::{
-        Finished, NewGame, Playing, Scores, Terms, TimeControl,
+        Finished, NewGame, Playing, Scores, Terms, TimeControl, Timed,
         campaign::Tally,
-        link::{Arrival, ByLink},
+        link::{Arrival, ByLink, live::Live},
         matches::Match,
         rating::Career,
     },

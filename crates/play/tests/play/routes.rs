@@ -4,7 +4,7 @@ use crate::*;
 
 #[test]
 fn addresses_read_back() {
-    let paths = "play practice equal two-players friend/new opponents opponents/practice opponents/equal \
+    let paths = "play practice equal two-players friend/new live/new opponents opponents/practice opponents/equal \
         opponents/two-players training puzzle puzzle/2024-02-29 train train/7 train/bait train/ideas mistakes \
         endings endings/40 endings/1/swapped learn learn/3 learn/draws learn/chain/5 help help/faq help/origins games you \
         backup analysis review?moves=FbBf&level=3&ply=2&view=engine analysis?moves=aB&ply=1&side=north&engine=off";

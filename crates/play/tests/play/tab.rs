@@ -65,12 +65,13 @@ impl Tab {
 
     /// Another tab on the same store, or this one reloaded.
     pub fn reopened(&self) -> Tab {
-        let Browser { store, session, now, rolls, .. } = &*self.host;
+        let Browser { store, session, now, odd_millis, rolls, .. } = &*self.host;
         let rolls = Cell::new(rolls.get() + 1_000);
         Tab::on(Browser {
             store: store.clone(),
             session: session.clone(),
             now: now.clone(),
+            odd_millis: odd_millis.clone(),
             rolls,
             ..Browser::default()
         })
@@ -92,6 +93,8 @@ impl Tab {
     pub fn visit(&mut self, address: &str) {
         match Route::parse(address) {
             Route::Game(Venue::Link) => self.app.open(ByLink::start()),
+            Route::Game(Venue::Live) => self.app.open(Live::start()),
+            Route::Live(invitation) => self.app.open(Live::at(&invitation).expect("a whole link")),
             Route::Game(venue) => self.open(venue),
             Route::Friend(letter) => self.app.open(ByLink::at(&letter).expect("a whole link")),
             Route::Daily(day) => self.app.open(Exercise::daily(day)),
@@ -194,6 +197,7 @@ impl Tab {
 
     pub fn pass_millis(&self, millis: u64) {
         self.host.steady.update(|steady| steady + millis);
+        self.host.odd_millis.update(|odd| odd + millis);
     }
 }
 
