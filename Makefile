@@ -11,14 +11,14 @@ PORT ?= 8080
 # Not PORT, where the service worker of `make play` would answer with its own copy.
 DEV_PORT ?= 8090
 
-SETUPS := toolchain trunk optimiser dist-tools test-tools wasm-test-tools browser-tools
+SETUPS := toolchain trunk optimiser packages dist-tools test-tools wasm-test-tools browser-tools
 .PHONY: play dev dist test browsers bench pictures fonts site page engine bindgen cli
 .PHONY: lint test-native test-wasm test-browser $(SETUPS)
 
 play: site
 	node scripts/serve.js dist $(PORT)
 
-dev: trunk
+dev: trunk packages
 	cargo build --release $(BINDGEN)
 	PATH="$(TOOLS)/bindgen/release:$$PATH" trunk serve --dist target/dev-site --port $(DEV_PORT)
 
@@ -43,7 +43,7 @@ pictures: site test-tools
 fonts: test-tools
 	node scripts/subset-fonts.js
 
-site: trunk page engine
+site: trunk packages page engine
 	trunk build --release
 
 # Trunk would compile these itself, but here they need not wait for it or for its tools.
@@ -79,6 +79,7 @@ test-browser: site cli test-tools
 	$(E2E)
 
 $(filter-out toolchain,$(SETUPS)): toolchain
+test-tools browser-tools: packages
 # Two runs of apt at once would lock each other out.
 wasm-test-tools: test-tools
 $(SETUPS):

@@ -13,4 +13,6 @@ else
   # The page is not split, but site/start.js preloads this all the same.
   mkdir -p "$page/snippets" && touch "$page/snippets/link.js"
 fi
+npx --no-install esbuild site/live.js site/qr.js --bundle --minify --format=esm --target=es2020 \
+  --legal-comments=eof --log-level=warning --outdir="$page"
 node scripts/seal-site.js

@@ -1,5 +1,5 @@
 // Makes the next release of a site, for the update test: the same game, with other bytes in every
-// file of its page and engine.
+// file of its page and engine. With RELAYS set, it also makes the site for the tests of live play.
 // Usage: node next-site.js SITE NEXT_SITE
 import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
@@ -22,6 +22,10 @@ const [, version] = fs.readFileSync(join(next, "sw.js"), "utf8").match(/"version
 let html = fs
   .readFileSync(join(next, "index.html"), "utf8")
   .replace(/<meta http-equiv="Content-Security-Policy"[^>]*>/, "")
+  .replace(
+    /(name="?oware-relays"?) content="[^"]*"|content="[^"]*" (name="?oware-relays"?)/,
+    "$1$2 content=RELAY_LIST",
+  )
   .replace(version, "BUILD_VERSION");
 for (const folder of fs.readdirSync(next).filter((name) => /-[0-9a-f]{10}$/.test(name))) {
   const [name] = folder.split("-");
@@ -29,4 +33,5 @@ for (const folder of fs.readdirSync(next).filter((name) => /-[0-9a-f]{10}$/.test
   html = html.replaceAll(folder, `${name.toUpperCase()}_FOLDER`);
 }
 fs.writeFileSync(join(next, "index.html"), html);
-execFileSync(process.execPath, ["scripts/seal-site.js"], { env: { TRUNK_STAGING_DIR: next } });
+const env = { TRUNK_STAGING_DIR: next, RELAYS: process.env.RELAYS };
+execFileSync(process.execPath, ["scripts/seal-site.js"], { env });

@@ -8,6 +8,13 @@ const site = process.env.TRUNK_STAGING_DIR ?? "";
 const isDev = process.env.TRUNK_PROFILE === "debug";
 // The system keeps its own copy of an installed app's icon.
 const OFFLINE = ["manifest.webmanifest", "icons/icon.svg"];
+const relays = (process.env.RELAYS ?? readFileSync("site/relays.txt", "utf8"))
+  .split(/[\s,]+/)
+  .filter(Boolean);
+for (const relay of relays.filter((it) => !/^wss?:\/\/[\w.-]+(:\d+)?(\/[\w./-]*)?$/.test(it))) {
+  console.error(`RELAYS has "${relay}". Give addresses such as wss://relay.example.org`);
+  process.exit(1);
+}
 
 /**
  * @param {string | Buffer} content
@@ -34,7 +41,7 @@ function filesIn(folder) {
 
 /**
  * @param {string} html
- * @returns {string} A policy that allows the site's own files, and the page's own inline code.
+ * @returns {string} A policy that allows the site's own files, its inline code and its relays.
  */
 function policy(html) {
   /** @type {(tag: string) => string} */
@@ -46,7 +53,8 @@ function policy(html) {
     "default-src 'none'",
     `script-src 'self' 'wasm-unsafe-eval' ${inline("script")}`,
     `style-src 'self' ${inline("style")}`,
-    ...["connect", "font", "img", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
+    ["connect-src 'self'", ...relays].join(" "),
+    ...["font", "img", "manifest", "worker"].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
@@ -64,6 +72,7 @@ for (const path of filesIn("words")) {
 
 let html = readFileSync(join(site, "index.html"), "utf8")
   .replace("START_WORDS", () => JSON.stringify(startWords))
+  .replace(/"?RELAY_LIST"?/, `"${relays.join(" ")}"`)
   .replace(/<\/style>\s*<style>/g, "")
   .replace(/<template id="?screens"?>\s*<style>(.*?)<\/style>\s*<\/template>/s, (_, styles) => {
     writeFileSync(join(site, "page/screens.css"), styles);
@@ -77,7 +86,8 @@ for (const name of ["art", "engine", "page", "words"]) {
   const folder = `${name}-${sha256(contents.join(), "hex").slice(0, 10)}`;
   renameSync(join(site, name), join(site, folder));
   html = html.replaceAll(`${name.toUpperCase()}_FOLDER`, folder);
-  paths.push(...filesIn(folder).filter((path) => !path.endsWith("-OFL.txt")));
+  // Live play is of no use offline, and is not downloaded until it is wanted.
+  paths.push(...filesIn(folder).filter((path) => !/(-OFL\.txt|\/live\.js)$/.test(path)));
 }
 
 const files = Object.fromEntries(paths.map((path) => [path, digest(path)]));

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs the pinned tools that are missing into .tools/. The Makefile puts them on PATH.
-# Usage: setup.sh toolchain | trunk | optimiser | dist-tools | test-tools | wasm-test-tools
-#   | browser-tools
+# Usage: setup.sh toolchain | trunk | optimiser | packages | dist-tools | test-tools
+#   | wasm-test-tools | browser-tools
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -10,6 +10,7 @@ NODE=20
 TRUNK=0.21.14
 BINARYEN=121
 CONDA_RUST=1.96.0
+NOSTR_SDK=0.45.1
 BINDGEN=$(sed -n 's/^version = "\(.*\)"/\1/p' scripts/bindgen/Cargo.toml)
 
 tools=$PWD/.tools
@@ -94,6 +95,10 @@ linters_from_rustup() { have rustup && rustup component add rustfmt clippy; }
 has_node_packages() { [ node_modules/.package-lock.json -nt package-lock.json ]; }
 packages_from_npm() { npm ci --no-audit --no-fund; }
 
+has_relay() { have python3 && [ -d "$tools/relay/nostr_sdk-$NOSTR_SDK.dist-info" ]; }
+relay_from_pip() { python3 -m pip install --quiet --upgrade --target "$tools/relay" "nostr-sdk==$NOSTR_SDK"; }
+relay_from_apt_and_pip() { apt_install python3-pip && relay_from_pip; }
+
 has_chromium() { scripts/find-chromium.sh >/dev/null; }
 chromium_from_apt() { apt_install chromium chromium-headless-shell; }
 zip_from_apt() { apt_install zip unzip; }
@@ -124,11 +129,13 @@ toolchain)
   ;;
 trunk) need "Trunk $TRUNK" has_trunk trunk_from_conda trunk_from_source ;;
 optimiser) need "wasm-opt from Binaryen $BINARYEN" has_wasm_opt binaryen_from_conda binaryen_from_npm ;;
+packages) need "the packages in package.json" has_node_packages packages_from_npm ;;
 dist-tools) need "zip" "have zip" zip_from_apt ;;
 test-tools)
   need "unzip" "have unzip" zip_from_apt
   need "rustfmt and clippy" has_linters linters_from_rustup
-  need "the packages in package.json" has_node_packages packages_from_npm
+  need "nostr-sdk $NOSTR_SDK, whose relay the tests use (it needs python3 and pip)" \
+    has_relay relay_from_pip relay_from_apt_and_pip
   need "Chromium, on PATH or named by \$CHROMIUM" has_chromium chromium_from_apt
   ;;
 wasm-test-tools)
@@ -137,7 +144,6 @@ wasm-test-tools)
   need "wasm-bindgen-test-runner $BINDGEN" has_runner runner_from_source
   ;;
 browser-tools)
-  need "the packages in package.json" has_node_packages packages_from_npm
   need "Firefox, on PATH or named by \$FIREFOX (Debian: firefox-esr)" has_firefox firefox_from_apt
   need "WebKit's driver and Xvfb (Debian: webkit2gtk-driver, xvfb, xauth)" has_webkit webkit_from_apt
   ;;

@@ -94,7 +94,18 @@
       const href = "PAGE_FOLDER/screens.css";
       old?.replaceWith(Object.assign(old.cloneNode(), { href, onload, onerror }));
     });
+  /** @type {Record<string, number>} A browser remembers that a module failed, so each try has its own address. */
+  const failures = {};
+  /** @type {(name: string) => Promise<object>} */
+  const owareImport = (name) =>
+    import(new URL(`${name}.js${failures[name] ? `?${failures[name]}` : ""}`, script).href).catch(
+      (error) => {
+        failures[name] = (failures[name] ?? 0) + 1;
+        throw error;
+      },
+    );
   Object.assign(globalThis, {
+    owareImport,
     owareIsOutdated,
     owareLanguages: () => Object.entries(languages).flatMap(([code, { name }]) => [code, name]),
     owareSpeak: (/** @type {string | undefined} */ chosen) => {

@@ -28,6 +28,12 @@ pub fn go_to(route: &Route) {
     _ = window().location().set_hash(hash);
 }
 
+/// Goes to an address in place of this one, so that Back does not return here.
+pub fn replace(route: &Route) {
+    rename_soon(route);
+    go_to(route);
+}
+
 /// Changes the address without leaving the screen, or adding a step for Back.
 pub fn rename_soon(route: &Route) {
     let from = here();

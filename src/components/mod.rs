@@ -2,6 +2,7 @@
 
 mod art;
 mod buttons;
+mod code;
 mod diagram;
 mod dialog;
 mod fields;

@@ -8,7 +8,11 @@ use oware_play::{
 };
 use oware_rules::tree::Tree;
 
-use super::{Button, Dialog, icon_button, live_prose};
+use super::{
+    Button, Dialog,
+    code::{LONGEST_CODE, code},
+    icon_button, live_prose,
+};
 use crate::{
     browser::transfer::{self, Shared},
     context::memo,
@@ -62,6 +66,9 @@ pub fn Sender(
     /// The key of those in its place, if it is too long.
     #[prop(default = "share.too-big")]
     too_big: &'static str,
+    /// Its QR code is shown from the start.
+    #[prop(optional)]
+    with_code: bool,
     #[prop(optional)] other_way: Option<AnyView>,
     /// It is given the route that has been shared or copied.
     #[prop(optional)]
@@ -107,11 +114,20 @@ pub fn Sender(
             }
         });
     };
+    let has_code = RwSignal::new(with_code);
+    let short_link = memo(move || link().filter(|it| it.len() <= LONGEST_CODE));
+    let is_code_shown = memo(move || has_code.get() && short_link.read().is_some());
+    let show_code = move || {
+        has_code.set(true);
+        // Nobody can tell whether it has been scanned.
+        report(hash.get_untracked());
+    };
     let has_sheet = transfer::has_sheet();
     let select =
         |event: web_sys::FocusEvent| event_target::<web_sys::HtmlInputElement>(&event).select();
     view! {
         {words}
+        {move || is_code_shown.get().then(|| untrack(|| code(short_link)))}
         <input
             class="field"
             readonly
@@ -125,6 +141,7 @@ pub fn Sender(
         <p class="lead" role="status">{live_prose(note)}</p>
         <div class="actions">
             {other_way}
+            <Button name="show-code" symbol="code" hidden=move || has_code.get() || short_link.read().is_none() action=show_code />
             {has_sheet.then(|| view! { <Button name="copy-link" hidden=has_no_link action=move || send(false) /> })}
             <Button
                 name="share-link"

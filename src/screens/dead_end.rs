@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oware_play::{
-    Route,
+    Route, Venue,
     library::{
         import::{self, Imported, Overrun, Refusal},
         sentences::refusal,
@@ -28,6 +28,11 @@ pub fn broken_link(error: RecordError, route: &Route) -> AnyView {
 pub fn spoilt_link(moves: Option<Route>) -> AnyView {
     let way_on = moves.map(|route| link("moves-alone", None, "", route));
     dead_end("title.broken", refusal(&Refusal::SpoiltLink, None), way_on)
+}
+
+pub fn no_live_play() -> AnyView {
+    let by_link = link("new-friend", Some("share"), "", Route::Game(Venue::Link));
+    dead_end("live.title", say!("live.off"), Some(by_link))
 }
 
 /// `why` is a key.

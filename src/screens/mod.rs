@@ -14,13 +14,18 @@ use oware_play::{
     App, Route, Venue,
     analysis::Subject,
     exercise::{Ending, Exercise},
-    game::link::ByLink,
+    game::link::{ByLink, live::Live},
     library::Library,
     route::Query,
     say,
 };
 
-use crate::{Screens, browser::offline, components::t, context::use_oware};
+use crate::{
+    Screens,
+    browser::{offline, relays},
+    components::t,
+    context::use_oware,
+};
 
 pub const ALL: Screens = Screens {
     find,
@@ -42,6 +47,14 @@ fn find(route: Route) -> Screen {
     match route {
         Route::Resume => game(Venue::Campaign),
         Route::Game(Venue::Link) => board("friend.title", || game::link::screen(ByLink::start())),
+        Route::Game(Venue::Live) | Route::Live(_) if relays::addresses().is_empty() => {
+            page("live.title", dead_end::no_live_play)
+        }
+        Route::Game(Venue::Live) => game::live::screen(Live::start()),
+        Route::Live(invitation) => match Live::at(&invitation) {
+            Some(game) => game::live::screen(game),
+            None => page("title.broken", || dead_end::broken("friend.broken")),
+        },
         Route::Game(venue) => game(venue),
         Route::Friend(letter) => match ByLink::at(&letter) {
             Some(game) => board("friend.title", || game::link::screen(game)),

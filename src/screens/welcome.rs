@@ -13,13 +13,16 @@ use crate::{
 pub fn banner(oware: Oware, words: impl Fn() -> Option<String> + Send + Sync + 'static) -> ViewFn {
     oware.peek(|app| welcome::arrive(app));
     let words = memo(move || words().filter(|_| welcome::is_stranger(&oware.app.read())));
-    let learn = move || {
-        location::rename_now();
-        go_to(&oware.peek(|app| welcome::learn_first(&Route::parse(&location::here()), app)));
-    };
+    let learn = move || learn_first(oware);
     let draw = move |words: String| {
         let decline = icon_button("decline", "close", move || oware.apply(welcome::decline));
         offer(&words, view! { <Button name="first-lesson" action=learn /> }.into_any(), decline)
     };
     (move || move || words.get().map(draw)).into()
+}
+
+/// Goes to the first lesson, with a way back to here.
+pub fn learn_first(oware: Oware) {
+    location::rename_now();
+    go_to(&oware.peek(|app| welcome::learn_first(&Route::parse(&location::here()), app)));
 }

@@ -1,9 +1,10 @@
-//! A match: against the computer, between two people here, or by link.
+//! A match: against the computer, between two people here, by link, or live.
 
 pub mod choose;
 pub mod clocks;
 mod header;
 pub mod link;
+pub mod live;
 pub mod recap;
 pub mod stopping;
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use oware_play::{
     Venue,
     board::{Stop, headline},
-    game::Playing,
+    game::{Playing, matches::Match},
     say,
 };
 use oware_rules::Side;
@@ -15,16 +15,29 @@ use crate::{
 };
 
 pub fn dialog(oware: Oware, venue: Venue, open: RwSignal<bool>) -> AnyView {
+    let stop = move |stop| oware.act(|it: &mut Playing, cx| it.stop(stop, cx));
+    confirm(
+        Callback::new(move |()| oware.peek(|app| app.match_at(venue))),
+        Callback::new(stop),
+        open,
+    )
+}
+
+pub fn confirm(
+    played: Callback<(), Option<Match>>,
+    end_with: Callback<Stop>,
+    open: RwSignal<bool>,
+) -> AnyView {
     let close = move || open.set(false);
     let button = move |name, kind, label: String, stop| {
         let end = move || {
             close();
-            oware.act(|it: &mut Playing, cx| it.stop(stop, cx));
+            end_with.run(stop);
         };
         view! { <Button name kind label action=end /> }
     };
     let choices = move || {
-        let played = oware.peek(|app| app.match_at(venue))?;
+        let played = played.run(())?;
         let (players, agreed) = (played.players, Some(Stop::Agreed));
         let resign = |side, label| button("resign", "danger", label, Stop::Resigned(side));
         let by_name = |side| resign(side, say!("stop.resigns", name = players.name(side)));

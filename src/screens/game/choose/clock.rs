@@ -7,6 +7,8 @@ use oware_play::{
     say,
 };
 
+use oware_rules::Side;
+
 use crate::{
     components::{choice, live_prose, number_field},
     context::{Oware, memo, use_oware},
@@ -15,11 +17,15 @@ use crate::{
 const PRESETS: [Option<TimeControl>; 3] =
     [None, Some(TimeControl::TOURNAMENT), Some(TimeControl::FAST)];
 
-/// Offers a game, unless its clock has been refused: then it shows why.
+/// Whether the clock that has been typed will do. If not, it shows why.
+pub fn is_accepted() -> bool {
+    let problem = document().query_selector(".timing .problem").ok().flatten();
+    problem.inspect(|it| it.scroll_into_view_with_bool(false)).is_none()
+}
+
 pub fn offer_game(oware: Oware, new: NewGame) {
-    match document().query_selector(".timing .problem") {
-        Ok(Some(problem)) => problem.scroll_into_view_with_bool(false),
-        _ => oware.offer_game(new),
+    if is_accepted() {
+        oware.offer_game(new);
     }
 }
 
@@ -29,10 +35,20 @@ pub fn chooser(venue: Venue) -> AnyView {
     let choose = move |control| oware.apply(|cx| Terms::choose_clock(venue, control, cx));
     let own = control.get_untracked().filter(|&it| !PRESETS.contains(&Some(it)));
     let is_own = RwSignal::new(own.is_some());
-    let typed = RwSignal::new(
-        own.map_or([10, 0], |it| [it.minutes(), it.seconds()]).map(|it| it.to_string()),
-    );
-    let parsed = move || typed.with(|[minutes, seconds]| TimeControl::typed(minutes, seconds));
+    let typed =
+        RwSignal::new(own.map_or([10, 10, 0], TimeControl::numbers).map(|it| it.to_string()));
+    // Only live can the two sides have different times.
+    let fields: &[(usize, &str)] = match venue {
+        Venue::Live => {
+            &[(0, "clock.your-minutes"), (1, "clock.their-minutes"), (2, "clock.seconds")]
+        }
+        _ => &[(0, "clock.minutes"), (2, "clock.seconds")],
+    };
+    let parsed = move || {
+        typed.with(|[south, north, seconds]| {
+            TimeControl::typed([south, if venue == Venue::Live { north } else { "" }, seconds])
+        })
+    };
     let take_typed = move || untrack(parsed).map_or((), |control| choose(Some(control)));
     let chosen = memo(move || {
         PRESETS.iter().position(|&it| !is_own.get() && it == control.get()).unwrap_or(PRESETS.len())
@@ -41,7 +57,7 @@ pub fn chooser(venue: Venue) -> AnyView {
         is_own.set(index == PRESETS.len());
         PRESETS.get(index).map_or_else(take_typed, |&preset| choose(preset));
     });
-    let field = move |(index, key): (usize, &str)| {
+    let field = move |&(index, key): &(usize, &str)| {
         let change = move |text| {
             typed.write()[index] = text;
             take_typed();
@@ -55,14 +71,14 @@ pub fn chooser(venue: Venue) -> AnyView {
             minutes = TimeControl::MOST_MINUTES,
             seconds = TimeControl::MOST_SECONDS
         ),
-        Some(it) => say!("clock.means", minutes = it.minutes(), seconds = it.seconds()),
+        Some(it) => it.meaning(Side::South),
         None => String::new(),
     };
     view! {
         <div class="timing">
             {choice("clock.title", &["clock.none", "clock.tournament", "clock.fast", "clock.own"], chosen, pick)}
             <div class="pair" hidden=move || chosen.get() != PRESETS.len()>
-                {[(0, "clock.minutes"), (1, "clock.seconds")].map(field)}
+                {fields.iter().map(field).collect_view()}
             </div>
             <small role="status" class:problem=is_refused>{live_prose(meaning)}</small>
         </div>

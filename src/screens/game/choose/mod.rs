@@ -1,7 +1,7 @@
 //! Play: the games in hand, then the computer or a friend.
 
 mod ata;
-mod clock;
+pub(super) mod clock;
 mod journey;
 mod people;
 
@@ -25,7 +25,8 @@ use crate::{
 const OPENERS: [Option<Side>; 3] = [None, Some(Side::South), Some(Side::North)];
 
 pub fn screen(venue: Venue) -> impl IntoView {
-    let (oware, is_friend) = (use_oware(), matches!(venue, Venue::TwoPlayers | Venue::Link));
+    let (oware, is_friend) =
+        (use_oware(), matches!(venue, Venue::TwoPlayers | Venue::Link | Venue::Live));
     let sisters = [
         ("play.computer", Route::Opponents(Venue::Campaign)),
         ("play.friend", Route::Opponents(Venue::TwoPlayers)),

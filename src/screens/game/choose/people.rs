@@ -1,4 +1,4 @@
-//! The two ways to play another person.
+//! The three ways to play another person.
 
 use leptos::prelude::*;
 use oware_play::{
@@ -11,6 +11,7 @@ use oware_rules::Side;
 
 use super::clock;
 use crate::{
+    browser::relays,
     components::{Button, emblem, icon, link, live_prose, switch, t, text_field},
     context::{memo, use_oware},
     screens::tile,
@@ -29,13 +30,19 @@ pub fn choices() -> impl IntoView {
         let score = Some(Scores::current(&oware.app.read())).filter(|&it| it != [0; 2])?;
         Some(say!("table.score", score = Scores::text(score, oware.terms().players())))
     });
+    let can_go_live = !relays::addresses().is_empty();
     let theirs = move || tiles(&oware.app.read(), false);
     view! {
         <div class="columns people">
             <section class="chore">
+                {can_go_live.then(|| view! {
+                    <h2>{t("live.title")}</h2>
+                    <p class="lead">{t("live.lead")}</p>
+                    {link("new-live", Some("people"), "primary", Route::Game(Venue::Live))}
+                })}
                 <h2>{t("friend.title")}</h2>
                 <p class="lead">{t("friend.lead")}</p>
-                {link("new-friend", Some("share"), "primary", Route::Game(Venue::Link))}
+                {link("new-friend", Some("share"), if can_go_live { "" } else { "primary" }, Route::Game(Venue::Link))}
                 <div class="tiles" translate="yes">{theirs}</div>
             </section>
             <section class="chore">
@@ -61,16 +68,15 @@ pub fn choices() -> impl IntoView {
     }
 }
 
-/// The games by link that wait for the player, or else those that wait for a friend.
+/// The games with friends elsewhere that wait for the player, or else those that wait for the friend.
 pub fn tiles(cx: &Context, for_you: bool) -> Vec<AnyView> {
+    let games = cx.store.get::<LinkGames>();
     let entry = |played: &Match| {
-        let art = Some(emblem("share", 1));
-        tile(played.route(), art, played.title(), played.standing(), Some(icon("arrow")))
+        let route =
+            if relays::addresses().is_empty() { played.route() } else { games.route(played) };
+        let art =
+            if matches!(route, Route::Live(_)) { emblem("people", 3) } else { emblem("share", 1) };
+        tile(route, Some(art), played.title(), played.standing(), Some(icon("arrow")))
     };
-    cx.store
-        .get::<LinkGames>()
-        .open()
-        .filter(|it| it.waits_for_you() == for_you)
-        .map(entry)
-        .collect()
+    games.open().filter(|it| it.waits_for_you() == for_you).map(entry).collect()
 }

@@ -57,6 +57,7 @@ pub fn screen(game: ByLink) -> Option<AnyView> {
                 hidden=is(|it| it.is_unsent() || !it.has_begun())
                 action=move || oware.act(ByLink::change_sides)
             />
+            {oware.look(ByLink::way_live).map(|route| link("back-live", Some("people"), "", route))}
             <Button name="show-link" symbol="share" hidden=!is(Match::has_link) action=move || sending.show() />
             {link("new-game", Some("plus"), "", Route::Game(Venue::Link))}
         }
@@ -130,7 +131,7 @@ fn parted(oware: Oware) -> impl IntoView {
     }
 }
 
-fn names(oware: Oware, played: Memo<Option<Match>>, open: RwSignal<bool>) -> impl IntoView {
+fn names(oware: Oware, played: Memo<Option<Match>>, open: RwSignal<bool>) -> AnyView {
     let fields = move |played: Match| {
         [("friend.your-name", played.you()), ("friend.their-name", !played.you())].map(
             |(key, side)| {
@@ -146,6 +147,19 @@ fn names(oware: Oware, played: Memo<Option<Match>>, open: RwSignal<bool>) -> imp
             },
         )
     };
+    names_dialog(
+        open,
+        "friend.names-mean",
+        Callback::new(move |()| played.get_untracked().map(fields).into_any()),
+    )
+}
+
+/// `lead` is a key.
+pub fn names_dialog(
+    open: RwSignal<bool>,
+    lead: &'static str,
+    fields: Callback<(), AnyView>,
+) -> AnyView {
     let close_on_enter = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !event.is_composing() {
             // Or it would go on to press the control that gets the focus back.
@@ -155,9 +169,10 @@ fn names(oware: Oware, played: Memo<Option<Match>>, open: RwSignal<bool>) -> imp
     };
     view! {
         <Dialog title="friend.names" open close=move || open.set(false)>
-            <div class="pair" on:keydown=close_on_enter>{played.get_untracked().map(fields)}</div>
-            <p class="lead">{t("friend.names-mean")}</p>
+            <div class="pair" on:keydown=close_on_enter>{fields.run(())}</div>
+            <p class="lead">{t(lead)}</p>
             <Button name="done" kind="primary" action=move || open.set(false) />
         </Dialog>
     }
+    .into_any()
 }
