@@ -25,6 +25,8 @@ const launch = (...preferred: string[]) => ({
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
+    // No test may reach a public relay, whatever it presses.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
     // The headless shell would otherwise round each letter's width, as no phone does.
     "--font-render-hinting=none",
     `--disable-features=${UNWANTED_FEATURES.join()}`,

@@ -61,7 +61,9 @@ const PROMPTS = [
   ...pairs(/^status\.would/, /^status\.confirm/),
   ...pairs(/^status\.wrong-side/, /^status\.right-side/),
   ...pairs(/^status\.gift/, /^status\.confirm/),
-  ...sentences(/^(status\.hint|solve\.solution)/).flatMap((lead) => VIRTUES.map((why) => `${lead} ${why}`)),
+  ...sentences(/^(status\.hint|solve\.solution)/).flatMap((lead) =>
+    VIRTUES.map((why) => `${lead} ${why}`),
+  ),
   ...sentences(/^(goal\.to-|exercise\.|example\.)/),
   ...[...sentences(/^(miss\.|goal\.(traded|captured|outwaited))/), ...EXPOSED].flatMap((why) =>
     sentences(/^miss\.retry/, { why }),

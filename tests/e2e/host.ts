@@ -56,6 +56,12 @@ export class Host {
     response.end();
   });
 
+  static async start() {
+    const host = new Host();
+    await new Promise<void>((resolve) => host.server.listen(0, "127.0.0.1", resolve));
+    return host;
+  }
+
   get url() {
     return `http://localhost:${(this.server.address() as AddressInfo).port}/oware/`;
   }
@@ -85,8 +91,7 @@ export async function keptForOffline(page: Page) {
 export const test = base.extend<{ host: Host }>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here.
   host: async ({}, use) => {
-    const host = new Host();
-    await new Promise<void>((resolve) => host.server.listen(0, "127.0.0.1", resolve));
+    const host = await Host.start();
     await use(host);
     host.stop();
   },

@@ -40,6 +40,7 @@ export const SCREENS: [string, string, ...string[][]][] = [
   ["friend/new", "[data-action=send]", ["names"]],
   ["friend/Aff_-vsMAAEBAgTGkHNpAAAAAJC-KBEx", ".offer", ["menu", "resign"], ["send"]],
   ["friend/Aff_-vsM", ".problem"],
+  ["live/new", "[data-action=go-live]", ["clock-own"]],
   ["opponents", ".journey", ["figures"], ["ata"]],
   ["equal", "[data-phase]", ["resign"]],
   ["opponents/practice", ".choice"],
