@@ -99,7 +99,7 @@ impl Fate {
             Fate::Swept(side) => {
                 let is_lost =
                     |it: &Outcome| it.ending != Ending::Majority && it.winner() == Some(!side);
-                let (at, last) = near.last().filter(|it| it.0 + 1 == line.len())?;
+                let (at, last) = near.next_back().filter(|it| it.0 + 1 == line.len())?;
                 return outcome.filter(is_lost).map(|_| (at, last.after().row_seeds(!side)));
             }
         };

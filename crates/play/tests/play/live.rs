@@ -344,7 +344,7 @@ fn stormy_game(rng: &mut Rand32) -> (String, Option<Stop>) {
             }),
         }
         for (who, tab) in tabs.iter().enumerate() {
-            let orders = tab.live().orders().unwrap();
+            let orders = tab.live().orders().expect("a table");
             if let Some(post) = orders.post.filter(|it| posted[who].as_ref() != Some(it)) {
                 air.push(Packet::Up(who, orders.secret, orders.key, post.clone()));
                 posted[who] = Some(post);
@@ -359,7 +359,8 @@ fn stormy_game(rng: &mut Rand32) -> (String, Option<Stop>) {
     let end = state(host);
     assert_eq!(state(guest), end);
     for tab in &mut tabs {
-        let kept = tab.history().into_iter().map(|it| (it.game().unwrap().letters(), it.stop));
+        let kept =
+            tab.history().into_iter().map(|it| (it.game().expect("a game").letters(), it.stop));
         assert_eq!(Vec::from_iter(kept), std::slice::from_ref(&end));
     }
     end
