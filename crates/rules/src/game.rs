@@ -1,4 +1,4 @@
-use crate::{Ending, House, IllegalMove, Outcome, Position, Sowing};
+use crate::{Ending, House, IllegalMove, Outcome, Position, Rules, Sowing};
 
 /// The occurrence of a position that ends the game.
 pub(crate) const FINAL_OCCURRENCE: usize = 3;
@@ -25,7 +25,7 @@ impl Default for Game {
 }
 
 impl Game {
-    /// A game with no moves yet. It may already be over.
+    /// A game with no moves yet. It may already be over. A round that is over gives way to the next.
     ///
     /// ```
     /// # use oware_rules::*;
@@ -33,7 +33,18 @@ impl Game {
     /// assert_eq!(letters(game.legal_moves()), "abcdef");
     /// ```
     pub fn new(start: Position) -> Game {
-        Game { start, sowings: Vec::new() }
+        let next = start.next_round().filter(|_| start.legal_moves().next().is_none());
+        Game { start: next.unwrap_or(start), sowings: Vec::new() }
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> Rules {
+        self.start.rules()
+    }
+
+    /// The round of Nam-nam that it has come to, counted from 1.
+    pub fn round(&self) -> usize {
+        1 + self.sowings.iter().filter(|it| it.starts_round()).count()
     }
 
     /// The position before the first move.
@@ -57,7 +68,7 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn position(&self) -> Position {
-        self.sowings.last().map_or(self.start, Sowing::after)
+        self.sowings.last().map_or(self.start, Sowing::next)
     }
 
     /// The trace of every move so far.
@@ -105,7 +116,9 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn repeatable(&self) -> impl Iterator<Item = Position> {
-        self.sowings.iter().rev().take_while(|sowing| sowing.captured() == 0).map(Sowing::before)
+        let is_quiet =
+            |it: &&Sowing| it.before().trays() == it.after().trays() && !it.starts_round();
+        self.sowings.iter().rev().take_while(is_quiet).map(Sowing::before)
     }
 
     /// How often the current position has occurred, this time included.
@@ -117,7 +130,10 @@ impl Game {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn occurrences(&self) -> usize {
-        let position = self.position();
+        self.occurrence_of(self.position())
+    }
+
+    fn occurrence_of(&self, position: Position) -> usize {
         1 + self.repeatable().filter(|&earlier| earlier == position).count()
     }
 
@@ -131,7 +147,11 @@ impl Game {
     /// ```
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
-        let ending = if position.has_majority() {
+        let ending = if position.rules().has_rounds() {
+            let is_stuck = || position.legal_moves().next().is_none();
+            let has_ended = |it: &Sowing| it.round_ending().is_some() && !it.starts_round();
+            self.sowings.last().map_or_else(is_stuck, has_ended).then_some(Ending::Houses)?
+        } else if position.is_won() {
             Ending::Majority
         } else if position.legal_moves().next().is_none() {
             Ending::CannotFeed
@@ -181,7 +201,7 @@ impl Game {
         if self.is_over() {
             return Err(IllegalMove::GameOver);
         }
-        self.position().sow(house)
+        self.position().sow(house).map(|it| it.in_history(|| self.occurrence_of(it.after())))
     }
 
     /// Plays a move. An illegal one changes nothing.
@@ -255,6 +275,15 @@ impl Game {
         let from = from.min(to);
         let start = self.sowings.get(from).map_or(self.position(), Sowing::before);
         Game { start, sowings: self.sowings[from..to].to_vec() }
+    }
+
+    /// Its first `to` moves, without any that came more than `memory` before. A round is kept
+    /// whole, since a repetition may have ended it.
+    pub fn recalled(&self, to: usize, memory: usize) -> Game {
+        let from = to.min(self.plies()).saturating_sub(memory);
+        let round =
+            || self.sowings[..from].iter().rposition(Sowing::starts_round).map_or(0, |it| it + 1);
+        self.between(if self.rules().has_rounds() { round() } else { from }, to)
     }
 
     /// Whether `earlier` is this game at this or an earlier move.

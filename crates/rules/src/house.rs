@@ -49,6 +49,12 @@ impl House {
         House(side as u8 * 6 + (column % 6) as u8)
     }
 
+    /// The house at this place in sowing order. Places wrap after 11.
+    #[inline]
+    pub fn at(index: usize) -> House {
+        House((index % 12) as u8)
+    }
+
     /// The house with this letter: `A`–`F` or `a`–`f`.
     ///
     /// ```
@@ -92,7 +98,7 @@ impl House {
         self.index() % 6
     }
 
-    /// Its owner.
+    /// The side whose row it is in. [`Position::owner`](crate::Position::owner) says who plays it.
     ///
     /// ```
     /// # use oware_rules::*;
@@ -111,7 +117,7 @@ impl House {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn next(self) -> House {
-        House((self.0 + 1) % 12)
+        House(if self.0 == 11 { 0 } else { self.0 + 1 })
     }
 
     /// The house that is sown before this one.

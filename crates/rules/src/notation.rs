@@ -4,7 +4,7 @@ use std::{error::Error, fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{BySide, Ending, Game, House, IllegalMove, Position, PositionError, Side};
+use crate::{BySide, Ending, Game, House, IllegalMove, Position, PositionError, Rules, Side};
 
 /// Moves as one word, such as `FfBe`.
 ///
@@ -82,18 +82,27 @@ impl Game {
     }
 }
 
+/// `{:#}` starts with the rules and a dot, unless they are Abapa's. Saves and links have that.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let letter = |side| if side == Side::South { 'S' } else { 'N' };
+        if f.alternate() && self.rules != Rules::Abapa {
+            write!(f, "{}.", self.rules)?;
+        }
         for seeds in self.houses {
             write!(f, "{seeds}-")?;
         }
-        write!(f, "{}-{}", self.trays, if self.turn == Side::South { 'S' } else { 'N' })
+        write!(f, "{}-{}", self.trays, letter(self.turn))?;
+        if self.rules.has_rounds() {
+            write!(f, "-{}-{}", self.south_houses, letter(self.opener))?;
+        }
+        Ok(())
     }
 }
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        write!(f, "{self:#}")
     }
 }
 
@@ -101,17 +110,40 @@ impl FromStr for Position {
     type Err = PositionError;
 
     /// Reads `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`: twelve houses, two trays and the side to move.
+    /// Nam-nam's add South's houses and the round's opener. The rules may come first, as in `ouril.4-4-…`.
     fn from_str(text: &str) -> Result<Position, PositionError> {
-        let (numbers, turn) = text.trim().rsplit_once('-').ok_or(PositionError::Malformed)?;
-        let turn = match turn {
-            "S" | "s" => Side::South,
-            "N" | "n" => Side::North,
-            _ => return Err(PositionError::Malformed),
+        let (named, text) = match text.trim().split_once('.') {
+            Some((name, rest)) => {
+                (Some(name.parse::<Rules>().map_err(|_| PositionError::Malformed)?), rest)
+            }
+            None => (None, text.trim()),
         };
-        let numbers: Option<Vec<u8>> = numbers.split('-').map(|n| n.parse().ok()).collect();
-        let numbers: Option<[u8; 14]> = numbers.and_then(|numbers| numbers.try_into().ok());
-        let [houses @ .., south, north] = numbers.ok_or(PositionError::Malformed)?;
-        Position::new(houses, BySide { south, north }, turn)
+        let fields = Vec::from_iter(text.split('-'));
+        let (numbers, rest) = fields.split_at_checked(14).ok_or(PositionError::Malformed)?;
+        let number = |text: &&str| text.parse::<u8>().map_err(|_| PositionError::Malformed);
+        let side = |text: &str| match text {
+            "S" | "s" => Ok(Side::South),
+            "N" | "n" => Ok(Side::North),
+            _ => Err(PositionError::Malformed),
+        };
+        let numbers = numbers.iter().map(number).collect::<Result<Vec<u8>, _>>()?;
+        let (houses, trays) = (
+            std::array::from_fn(|at| numbers[at]),
+            BySide { south: numbers[12], north: numbers[13] },
+        );
+        match *rest {
+            [turn] => {
+                Ok(Position::new(houses, trays, side(turn)?)?.under(named.unwrap_or_default()))
+            }
+            [turn, owned, opener] if named.is_none_or(Rules::has_rounds) => {
+                // Only the full game goes on with nine houses on one side.
+                let (owned, position) =
+                    (number(&owned)?, Position::new(houses, trays, side(turn)?)?);
+                let rules = named.unwrap_or(Rules::NamNam { is_full: !(4..=8).contains(&owned) });
+                position.under(rules).in_round(owned, side(opener)?)
+            }
+            _ => Err(PositionError::Malformed),
+        }
     }
 }
 
@@ -128,6 +160,8 @@ impl fmt::Display for Ending {
             Ending::Majority => "majority",
             Ending::CannotFeed => "cannot-feed",
             Ending::Repetition => "repetition",
+            Ending::LastEight => "last-eight",
+            Ending::Houses => "houses",
         })
     }
 }
@@ -150,6 +184,8 @@ impl fmt::Display for IllegalMove {
             IllegalMove::WrongSide => "belongs to the side that is not to move",
             IllegalMove::EmptyHouse => "is an empty house",
             IllegalMove::MustFeed => "does not feed the empty row",
+            IllegalMove::Single => "is a single seed, and another house has more",
+            IllegalMove::Endless => "would be sown for ever",
         })
     }
 }
@@ -173,7 +209,7 @@ impl Error for ReplayError {}
 
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+        serializer.collect_str(&format_args!("{self:#}"))
     }
 }
 

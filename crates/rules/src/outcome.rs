@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 
 use crate::{BySide, Position, Side};
 
-/// Why a game ended.
+/// Why a game ended, or a round of Nam-nam.
 ///
 /// ```
 /// # use oware_rules::*;
@@ -18,6 +18,10 @@ pub enum Ending {
     CannotFeed,
     /// A position occurred for the third time.
     Repetition,
+    /// A round ended when one side took the last eight seeds.
+    LastEight,
+    /// A side has the houses that win Nam-nam.
+    Houses,
 }
 
 /// How a game ended, and its score after any sweep.
@@ -33,7 +37,7 @@ pub enum Ending {
 pub struct Outcome {
     /// Why it ended.
     pub ending: Ending,
-    /// The final score.
+    /// The final score: seeds, or in Nam-nam houses.
     pub score: BySide<u8>,
 }
 
@@ -48,11 +52,17 @@ impl Outcome {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(ending: Ending, position: Position) -> Outcome {
-        let swept = |side| if ending == Ending::Majority { 0 } else { position.row_seeds(side) };
-        Outcome { ending, score: BySide::from_fn(|side| position.trays()[side] + swept(side)) }
+        let score = match ending {
+            _ if ending == Ending::Majority || ending == Ending::Houses && position.is_won() => {
+                position.score()
+            }
+            _ if position.rules().has_rounds() => position.houses_won(),
+            _ => position.kept(),
+        };
+        Outcome { ending, score }
     }
 
-    /// The side with more seeds, or `None` for a draw.
+    /// The side with the higher score, or `None` for a draw.
     ///
     /// ```
     /// # use oware_rules::*;

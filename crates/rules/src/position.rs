@@ -1,4 +1,4 @@
-use crate::{BySide, House, Side, Sowing};
+use crate::{BySide, House, Rules, Side, Sowing, hand};
 
 /// The seeds in a game.
 ///
@@ -7,7 +7,7 @@ use crate::{BySide, House, Side, Sowing};
 /// assert_eq!(House::all().map(|house| Position::START.seeds(house)).sum::<u8>(), SEEDS);
 /// ```
 pub const SEEDS: u8 = 48;
-/// Captured seeds that win at once.
+/// Captured seeds that win at once, in Abapa and Ouril.
 ///
 /// ```
 /// # use oware_rules::*;
@@ -15,7 +15,7 @@ pub const SEEDS: u8 = 48;
 /// ```
 pub const MAJORITY: u8 = 25;
 
-/// The houses, the trays and the side to move. It always holds 48 seeds.
+/// The houses, the trays, the side to move and the rules. It always holds 48 seeds.
 ///
 /// A position has no history, so it knows nothing of repetition; [`Game`](crate::Game) does.
 ///
@@ -30,6 +30,10 @@ pub struct Position {
     pub(crate) houses: [u8; 12],
     pub(crate) trays: BySide<u8>,
     pub(crate) turn: Side,
+    pub(crate) rules: Rules,
+    /// Six and South, except in Nam-nam.
+    pub(crate) south_houses: u8,
+    pub(crate) opener: Side,
 }
 
 /// Why a setup or a text is not a position.
@@ -40,7 +44,7 @@ pub struct Position {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PositionError {
-    /// The text is not fourteen numbers and a side.
+    /// The text is not fourteen numbers and a side, with South's houses and the opener in Nam-nam.
     Malformed,
     /// The seeds total this, not 48.
     SeedCount(u32),
@@ -62,8 +66,12 @@ pub enum IllegalMove {
     WrongSide,
     /// The house has no seeds.
     EmptyHouse,
-    /// The opposing row is empty, and this house does not reach it.
+    /// The other side has no seeds, and this house would leave it none.
     MustFeed,
+    /// In Ouril, it has one seed and the mover has a house with more.
+    Single,
+    /// In Nam-nam, its sowing would never end.
+    Endless,
 }
 
 impl Position {
@@ -82,7 +90,15 @@ impl Position {
     /// assert_eq!(Position::opening(Side::North).to_string(), "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N");
     /// ```
     pub const fn opening(turn: Side) -> Position {
-        Position { houses: [4; 12], trays: BySide { south: 0, north: 0 }, turn }
+        let trays = BySide { south: 0, north: 0 };
+        Position {
+            houses: [4; 12],
+            trays,
+            turn,
+            rules: Rules::Abapa,
+            south_houses: 6,
+            opener: Side::South,
+        }
     }
 
     /// Checks a setup. `houses` runs from `A` to `f`.
@@ -98,7 +114,22 @@ impl Position {
         if total != u32::from(SEEDS) {
             return Err(PositionError::SeedCount(total));
         }
-        Ok(Position { houses, trays, turn })
+        Ok(Position { houses, trays, ..Position::opening(turn) })
+    }
+
+    /// The same seeds under these rules. If they begin a game of Nam-nam, the mover opens it.
+    pub fn under(self, rules: Rules) -> Position {
+        let (south_houses, opener) = match (self.rules.has_rounds(), rules.has_rounds()) {
+            (true, true) => (self.south_houses, self.opener),
+            (false, true) => (6, self.turn),
+            (_, false) => (6, Side::South),
+        };
+        Position { rules, south_houses, opener, ..self }
+    }
+
+    /// The rules that it is played by.
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// Whether this is the usual start, with either side to move.
@@ -108,7 +139,7 @@ impl Position {
     /// assert!(Position::opening(Side::North).is_opening());
     /// ```
     pub fn is_opening(&self) -> bool {
-        *self == Position::opening(self.turn())
+        *self == Position::opening(self.turn).under(self.rules)
     }
 
     /// The same position for the mover, with the board turned if need be so that South moves.
@@ -122,7 +153,9 @@ impl Position {
     pub fn for_south(mut self) -> Position {
         self.houses.rotate_left(6 * self.turn as usize);
         let trays = BySide { south: self.trays[self.turn], north: self.trays[!self.turn] };
-        Position { trays, turn: Side::South, ..self }
+        let is_others = self.rules.has_rounds() && self.opener != self.turn;
+        let (south_houses, opener) = (self.owned()[self.turn], Side::BOTH[usize::from(is_others)]);
+        Position { trays, turn: Side::South, south_houses, opener, ..self }
     }
 
     /// The same seeds, with `side` to move.
@@ -145,14 +178,29 @@ impl Position {
         self.houses[house.index()]
     }
 
-    /// The seeds in one side's six houses.
+    /// The seeds in one side's houses.
     ///
     /// ```
     /// # use oware_rules::*;
     /// assert_eq!(Position::START.row_seeds(Side::North), 24);
     /// ```
     pub fn row_seeds(&self, side: Side) -> u8 {
-        House::row(side).map(|house| self.seeds(house)).sum()
+        self.houses(side).map(|house| self.seeds(house)).sum()
+    }
+
+    /// The seeds that are in neither tray.
+    pub fn in_play(&self) -> u8 {
+        SEEDS - self.trays.south - self.trays.north
+    }
+
+    /// Each side's tray, with the seeds in its own houses.
+    pub fn kept(&self) -> BySide<u8> {
+        BySide::from_fn(|side| self.trays[side] + self.row_seeds(side))
+    }
+
+    /// What counts towards [`Rules::goal`]: the trays, or in Nam-nam the houses.
+    pub fn score(&self) -> BySide<u8> {
+        if self.rules.has_rounds() { self.owned() } else { self.trays }
     }
 
     /// The seeds that each side has captured.
@@ -177,16 +225,18 @@ impl Position {
         self.turn
     }
 
-    /// Whether a tray holds 25 seeds or more.
+    /// Whether a side's score has reached the goal.
     ///
     /// ```
     /// # use oware_rules::*;
     /// let position: Position = "0-0-0-0-4-0-1-5-2-0-6-2-2-26-S".parse()?;
-    /// assert!(position.has_majority());
+    /// assert!(position.is_won());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn has_majority(&self) -> bool {
-        self.trays.south.max(self.trays.north) >= MAJORITY
+    #[inline]
+    pub fn is_won(&self) -> bool {
+        let BySide { south, north } = self.score();
+        south.max(north) >= self.rules.goal()
     }
 
     /// Whether the mover faces an empty row.
@@ -197,11 +247,12 @@ impl Position {
     /// assert!(position.must_feed());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[inline]
     pub fn must_feed(&self) -> bool {
-        self.row_seeds(!self.turn) == 0
+        self.houses(!self.turn).all(|house| self.seeds(house) == 0)
     }
 
-    /// The houses that can be played, in sowing order. A finished position has none.
+    /// The houses that can be played, in the order of their letters. A finished game or round has none.
     ///
     /// ```
     /// # use oware_rules::*;
@@ -211,7 +262,7 @@ impl Position {
     /// ```
     pub fn legal_moves(&self) -> impl Iterator<Item = House> + use<> {
         let position = *self;
-        House::row(self.turn).filter(move |&house| position.check(house).is_ok())
+        self.houses(self.turn).filter(move |&house| position.check(house).is_ok())
     }
 
     /// Traces a move without changing anything.
@@ -241,18 +292,34 @@ impl Position {
         self.legal_moves().map(move |house| Sowing::trace(position, house))
     }
 
+    /// The position after a move, for a search. It does not check that the move is legal, and an
+    /// endless one changes nothing.
+    #[inline]
+    pub fn after_unchecked(&self, house: House) -> Position {
+        hand::sow(*self, house, &mut |_| {}).unwrap_or(*self)
+    }
+
+    #[inline]
     fn check(&self, house: House) -> Result<(), IllegalMove> {
         let seeds = usize::from(self.seeds(house));
-        if self.has_majority() {
-            Err(IllegalMove::GameOver)
-        } else if house.side() != self.turn {
-            Err(IllegalMove::WrongSide)
-        } else if seeds == 0 {
-            Err(IllegalMove::EmptyHouse)
-        } else if house.column() + seeds < 6 && self.must_feed() {
-            Err(IllegalMove::MustFeed)
-        } else {
-            Ok(())
+        let has_more = || self.houses(self.turn).any(|it| self.seeds(it) > 1);
+        match self.rules {
+            _ if self.is_won() => Err(IllegalMove::GameOver),
+            _ if self.owner(house) != self.turn => Err(IllegalMove::WrongSide),
+            _ if seeds == 0 => Err(IllegalMove::EmptyHouse),
+            Rules::Abapa if house.column() + seeds < 6 && self.must_feed() => {
+                Err(IllegalMove::MustFeed)
+            }
+            Rules::Abapa => Ok(()),
+            Rules::Ouril if seeds == 1 && has_more() => Err(IllegalMove::Single),
+            Rules::Ouril if !self.must_feed() => Ok(()),
+            Rules::Ouril | Rules::NamNam { .. } => match hand::sow(*self, house, &mut |_| {}) {
+                None => Err(IllegalMove::Endless),
+                Some(after) if after.turn == self.turn && self.must_feed() => {
+                    Err(IllegalMove::MustFeed)
+                }
+                Some(_) => Ok(()),
+            },
         }
     }
 }

@@ -80,7 +80,10 @@ fn a_second_variant_or_start_is_not_ignored() {
     let twice =
         |name, one, two| format!("[Event \"?\"]\n[{name} \"{one}\"]\n[{name} \"{two}\"]\nA");
     assert_eq!(refusal(&twice("FEN", USUAL, NORTH_OPENS)), "the tag FEN has two different values");
-    assert_eq!(refusal(&twice("Variant", "?", "Kalah")), "the variant is not Oware Abapa");
+    assert_eq!(
+        refusal(&twice("Variant", "?", "Kalah")),
+        "the variant is not Oware Abapa, Nam-nam or Ouril"
+    );
     assert_eq!(games(&twice("FEN", NORTH_OPENS, NORTH_OPENS)), "a");
 }
 

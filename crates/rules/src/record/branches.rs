@@ -1,29 +1,28 @@
 //! Plays a game's variations through the rules, and hangs them and its notes on a tree.
 
-use std::collections::HashMap;
-
 use super::{
     Cause, MAX_PLIES, commands,
+    history::History,
     movetext::{Aside, Movetext},
     reader::Draft,
 };
 use crate::{
-    House, Position, Sowing,
-    game::FINAL_OCCURRENCE,
+    House, Sowing,
     tree::{Node, Tree},
 };
 
 struct Grower {
     tree: Tree,
-    /// How often each position has been moved from, on the way to the move in hand.
-    seen: HashMap<Position, usize>,
+    /// It leads to the move in hand.
+    history: History,
     one_case: bool,
     moves: usize,
 }
 
 pub fn grow(Draft { record, asides, one_case }: Draft) -> Result<Tree, Cause> {
     let line = record.game.sowings().to_vec();
-    let mut grower = Grower { tree: record.into(), seen: HashMap::new(), one_case, moves: 0 };
+    let mut grower =
+        Grower { tree: record.into(), history: History::default(), one_case, moves: 0 };
     grower.hang(Node::START, &line, asides, false)?;
     Ok(grower.tree)
 }
@@ -50,9 +49,9 @@ impl Grower {
             while let Some((_, aside)) = asides.next_if(|it| it.0 <= plies) {
                 self.attach(node, aside)?;
             }
-            *self.seen.entry(sowing.before()).or_default() += 1;
+            self.history.add(&sowing);
         }
-        self.forget(line);
+        self.history.forget(line);
         Ok(())
     }
 
@@ -81,20 +80,17 @@ impl Grower {
         let mut line = Vec::new();
         for origin in written.moves.iter().map(|it| it.origin) {
             let side = if self.one_case { position.turn() } else { origin.side() };
-            let seen = self.seen.entry(position).or_default();
-            let sown = position.sow(House::new(side, origin.column())).ok();
-            let Some(sowing) = sown.filter(|_| *seen + 1 < FINAL_OCCURRENCE) else { break };
-            (*seen, position) = (*seen + 1, sowing.after());
+            let Ok(sowing) = self.history.sow(position, House::new(side, origin.column())) else {
+                break;
+            };
+            self.history.add(&sowing);
+            position = sowing.next();
             line.push(sowing);
         }
-        self.forget(&line);
+        self.history.forget(&line);
         written.asides.extend(written.result.map(|it| (line.len(), Aside::Comment(it))));
         let is_whole = line.len() == written.moves.len() && text.is_empty();
         (is_whole && !line.is_empty()).then_some((line, written.asides))
-    }
-
-    fn forget(&mut self, line: &[Sowing]) {
-        line.iter().for_each(|it| *self.seen.entry(it.before()).or_insert(1) -= 1);
     }
 }
 

@@ -91,7 +91,7 @@ impl fmt::Display for RecordError {
             Cause::Misnumbered { found, due } => {
                 write!(f, "move number {found} stands where number {due} should come")
             }
-            Cause::Variant => write!(f, "the variant is not Oware Abapa"),
+            Cause::Variant => write!(f, "the variant is not Oware Abapa, Nam-nam or Ouril"),
             Cause::Position(error) => error.fmt(f),
             Cause::Move(error) => error.fmt(f),
         }

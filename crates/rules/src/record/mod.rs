@@ -14,6 +14,7 @@ mod branches;
 pub(crate) mod commands;
 mod decode;
 mod error;
+mod history;
 mod movetext;
 mod numbering;
 mod playstrategy;
@@ -62,8 +63,6 @@ pub const MAX_PLIES: usize = 20_000;
 /// ```
 pub const MAX_NESTING: usize = 32;
 
-const VARIANT: &str = "Oware Abapa";
-
 /// A game and what was written about it. `Display` writes it as OGN.
 ///
 /// ```
@@ -77,7 +76,7 @@ const VARIANT: &str = "Oware Abapa";
 pub struct Record {
     /// The start and the moves.
     pub game: Game,
-    /// Names and values, without `Variant` and `FEN`, which follow from the game.
+    /// Names and values, without `Variant`, `Houses` and `FEN`, which follow from the game.
     pub tags: Vec<(String, String)>,
     /// Each comment, after the number of moves that came before it.
     pub comments: Vec<(usize, String)>,

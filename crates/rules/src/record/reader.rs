@@ -12,7 +12,7 @@ use super::{
     playstrategy::seat_players,
     replay::{Surplus, replay},
     result::agree,
-    tags::{Tags, known, next_tag_line, tagged_start, take_tags},
+    tags::{Tags, known, next_tag_line, tagged_rules, tagged_start, take_tags},
     title::{SURELY_A_GAME, is_title},
 };
 use crate::tree::Tree;
@@ -116,6 +116,8 @@ fn read_into(mut text: &str, surplus: Surplus, records: &mut Vec<Draft>) -> Resu
         let mut body;
         (body, text) = text.split_at(next_tag_line(text).unwrap_or(text.len()));
         if !tags.is_empty() {
+            // Another game's moves would be refused for the wrong reason.
+            tagged_rules(&tags)?;
             let mut moves = Movetext::new(tagged_start(&tags)?);
             comments.into_iter().for_each(|comment| moves.comment(comment));
             position_above.take().map_or(Ok(()), |start| moves.start_from(start))?;
@@ -160,7 +162,7 @@ fn assemble(
 ) -> Result<Draft, Cause> {
     // A lost row makes later moves illegal, so its number is the better clue.
     sequence.check()?;
-    let game = replay(start, &moves, surplus)?;
+    let game = replay(tagged_rules(&tags)?, start, &moves, surplus)?;
     numbering.check(&game)?;
     asides.retain(|&(plies, _)| plies <= game.plies());
 
@@ -174,7 +176,10 @@ fn assemble(
     let result = result.filter(|_| tagged.is_none());
     tags.retain(|(name, _)| {
         let is = |known: &str| known.eq_ignore_ascii_case(name);
-        !(is("Variant") || is("FEN") || (is("Result") && result.is_some()))
+        !(is("Variant")
+            || is("FEN")
+            || (is("Houses") && game.rules().has_rounds())
+            || (is("Result") && result.is_some()))
     });
     tags.extend(result.map(|result| ("Result".into(), result)));
     seat_players(&mut tags);

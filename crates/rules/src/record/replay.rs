@@ -1,11 +1,7 @@
 //! Plays a record's moves through the rules.
 
-use std::collections::HashMap;
-
-use super::{Cause, error::explained, playstrategy::square, word::Move};
-use crate::{
-    Game, House, IllegalMove, Position, ReplayError, Side, Sowing, game::FINAL_OCCURRENCE,
-};
+use super::{Cause, error::explained, history::History, playstrategy::square, word::Move};
+use crate::{Game, House, IllegalMove, Position, ReplayError, Rules, Side, Sowing};
 
 /// What becomes of moves after the end of a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,26 +10,34 @@ pub enum Surplus {
     LeftOut,
 }
 
-pub fn replay(start: Option<Position>, moves: &[Move], surplus: Surplus) -> Result<Game, Cause> {
+/// `named` is the Variant tag's.
+pub fn replay(
+    named: Option<Rules>,
+    start: Option<Position>,
+    moves: &[Move],
+    surplus: Surplus,
+) -> Result<Game, Cause> {
+    let own = start.map(|it| it.rules()).filter(|&it| it != Rules::Abapa);
+    let rules = named.or(own).unwrap_or_default();
+    if own.is_some_and(|it| it.set() != rules.set()) {
+        return Err(Cause::BadTag(explained("Variant", "names other rules than the position's")));
+    }
     let first = moves.first().map_or(Side::South, |first| first.origin.side());
     // One letter says too little to overrule its case, unless a position has named the mover.
     let one_case = moves.iter().all(|each| each.origin.side() == first && each.landing.is_none())
-        && (moves.len() > 1 || start.is_some());
+        && (moves.len() > 1 || start.is_some())
+        // In Nam-nam a side can play both `A` and `a`.
+        && !rules.has_rounds();
     let start = start.unwrap_or(Position::opening(if one_case { Side::South } else { first }));
-    let mut game = Game::new(start);
-    // `Game::play` would look back over the history at every move.
-    let mut occurrences = HashMap::new();
+    let (mut game, mut history) = (Game::new(start.under(rules)), History::default());
     for &Move { origin, landing } in moves {
         let position = game.position();
-        let seen = occurrences.entry(position).or_insert(0);
-        *seen += 1;
         let side = if one_case { position.turn() } else { origin.side() };
         let (number, house) = (game.plies() / 2 + 1, House::new(side, origin.column()));
-        let sown =
-            if *seen < FINAL_OCCURRENCE { position.sow(house) } else { Err(IllegalMove::GameOver) };
-        match sown {
+        match history.sow(position, house) {
             Ok(sowing) => {
                 check_landing(sowing, landing, number)?;
+                history.add(&sowing);
                 game.push(sowing);
             }
             Err(IllegalMove::GameOver) if surplus == Surplus::LeftOut => break,

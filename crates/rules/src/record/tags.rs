@@ -7,7 +7,7 @@ use super::{
     scan::LINE_ENDS,
     start::parse_start,
 };
-use crate::Position;
+use crate::{Position, Rules};
 
 pub type Tags = Vec<(String, String)>;
 
@@ -82,16 +82,25 @@ fn split_tag(tag: &str) -> Option<(&str, String, &str)> {
     }
 }
 
-/// The position that the tags name, if any, provided that they are of this game.
+/// The rules that the tags name, if any, provided that they are of this game.
+pub fn tagged_rules(tags: &Tags) -> Result<Option<Rules>, Cause> {
+    let Some(variant) = only(tags, "Variant")? else { return Ok(None) };
+    let name =
+        variant.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "").replace("oware", "");
+    Ok(Some(match &*name {
+        "" | "abapa" => Rules::Abapa,
+        "ouril" | "ouri" => Rules::Ouril,
+        "namnam" | "anananan" => match only(tags, "Houses")?.map(str::trim) {
+            None | Some("9") => Rules::NAM_NAM,
+            Some("12") => Rules::NamNam { is_full: true },
+            Some(_) => return Err(Cause::BadTag(explained("Houses", "is neither 9 nor 12"))),
+        },
+        _ => return Err(Cause::Variant),
+    }))
+}
+
+/// The position that they name, if any.
 pub fn tagged_start(tags: &Tags) -> Result<Option<Position>, Cause> {
-    let is_abapa = |variant: &str| {
-        let mut words =
-            variant.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        words.all(|word| word.eq_ignore_ascii_case("oware") || word.eq_ignore_ascii_case("abapa"))
-    };
-    if !only(tags, "Variant")?.is_none_or(is_abapa) {
-        return Err(Cause::Variant);
-    }
     only(tags, "FEN")?.map(parse_start).transpose()
 }
 

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::{Record, VARIANT, commands};
+use super::{Record, commands};
 use crate::{
-    Position, Sowing,
+    Position, Rules, Sowing,
     tree::{Node, Step, Tree},
 };
 
@@ -25,9 +25,11 @@ impl fmt::Display for Tree {
         let record =
             Record { game: self.main_line(), tags: self.tags().into(), comments: Vec::new() };
         if f.alternate() {
-            write!(f, "[FEN \"{}\"]", self.start())?;
+            write!(f, "[FEN \"{:#}\"]", self.start())?;
             self.tags().iter().try_for_each(|(name, value)| write_tag(f, name, value))?;
-            return f.write_str(&self.words(false).concat());
+            // Moves that do not alternate could spell a word.
+            let gap = if self.start().rules() == Rules::Abapa { "" } else { " " };
+            return f.write_str(&self.words(false).join(gap));
         }
         let score = record.game.outcome().map(|outcome| outcome.score.to_string());
         let score = score.filter(|_| self.tag("Result").is_none());
@@ -109,10 +111,14 @@ impl Tree {
 impl Record {
     fn write_tags(&self, f: &mut fmt::Formatter, result: Option<&str>) -> fmt::Result {
         let mut tag = |name: &str, value: &str| write_tag(f, name, value);
-        tag("Variant", VARIANT)?;
+        let rules = self.game.rules();
+        tag("Variant", if rules == Rules::Abapa { "Oware Abapa" } else { rules.name() })?;
         ROSTER.iter().try_for_each(|name| tag(name, self.tag(name).unwrap_or("?")))?;
         tag("Result", result.unwrap_or("*"))?;
-        if self.game.start() != Position::START {
+        if rules != rules.set() {
+            tag("Houses", &rules.goal().to_string())?;
+        }
+        if self.game.start() != Position::START.under(rules) {
             tag("FEN", &self.game.start().to_string())?;
         }
         let is_extra = |name: &str| {

@@ -51,7 +51,7 @@ impl Node {
 impl Tree {
     /// With no moves.
     pub fn new(start: Position) -> Tree {
-        Tree { start, tags: Vec::new(), slots: vec![Slot::default()] }
+        Tree { start: Game::new(start).start(), tags: Vec::new(), slots: vec![Slot::default()] }
     }
 
     /// The position before the first move.
