@@ -1,14 +1,16 @@
 //! Seeded randomness, the same on every platform.
 
 use oorandom::Rand32;
-use oware_rules::{Game, House};
+use oware_rules::{Game, House, Position, Rules};
 
-use crate::board::Board;
+use crate::board::{Board, Node};
 
 /// The dice for one decision. They depend only on the game's seed and position, so neither an
 /// undo nor a reload rolls them again.
 pub fn dice(seed: u64, game: &Game) -> Rand32 {
-    let hash = Board::from(game.position()).hash();
+    // Rounds begin alike, and two players could otherwise repeat the same ones for ever.
+    let round = if game.rules().has_rounds() { game.plies() as u64 } else { 0 };
+    let hash = Board::from(game.position()).hash().wrapping_add(round << 32);
     Rand32::new_inc(seed.wrapping_mul(0x9e37_79b9_7f4a_7c15) ^ hash, hash >> 32)
 }
 
@@ -26,8 +28,8 @@ pub fn best(rng: &mut Rand32, scored: Vec<(House, i32)>) -> Option<House> {
 }
 
 /// A game after up to `plies` random moves from the usual start.
-pub fn random_opening(rng: &mut Rand32, plies: usize) -> Game {
-    let mut game = Game::default();
+pub fn random_opening(rules: Rules, rng: &mut Rand32, plies: usize) -> Game {
+    let mut game = Game::new(Position::START.under(rules));
     while game.plies() < plies
         && pick::<House>(rng, game.legal_moves()).is_some_and(|house| game.play(house).is_ok())
     {

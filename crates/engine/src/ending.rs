@@ -1,10 +1,15 @@
 //! Proofs of small endings. Unlike [`prove`](crate::prove), this keeps every line's history and has
 //! no table, so it can prove a draw, or a result that a repetition brings.
 
-use oware_rules::{Game, House, MAJORITY, Side};
+use oware_rules::{Game, House, MAJORITY};
 use serde::{Deserialize, Serialize};
 
-use crate::{Proof, board::Board, prove, thought::PROOF_NODES};
+use crate::{
+    Proof,
+    board::{Board, Node, by_rules},
+    prove,
+    thought::PROOF_NODES,
+};
 
 /// With more seeds than this on the board, [`solve`] is not worth trying.
 const FEW_SEEDS: u8 = 10;
@@ -19,10 +24,14 @@ pub enum Share {
 }
 
 /// The result with best play, and the plies within which it is certain. `None` if that takes more
-/// than `plies`, or more than `nodes` positions to show.
+/// than `plies`, or more than `nodes` positions to show. A round's end settles nothing, so Nam-nam has none.
 pub fn solve(game: &Game, plies: u8, nodes: u64) -> Option<(Share, u8)> {
-    let mut solver = Solver { line: Board::history(game), nodes };
-    let board = Board::from(game.position());
+    (!game.rules().has_rounds()).then(|| by_rules!(game.rules(), solve_on(game, plies, nodes)))?
+}
+
+fn solve_on<N: Node>(game: &Game, plies: u8, nodes: u64) -> Option<(Share, u8)> {
+    let mut solver = Solver { line: N::history(game), nodes: nodes / N::COST };
+    let board = N::from(game.position());
     // Whether the mover, then the other side, is known to get half of the seeds.
     let mut halves = [false; 2];
     for plies in 0..=plies {
@@ -43,14 +52,24 @@ pub fn solve(game: &Game, plies: u8, nodes: u64) -> Option<(Share, u8)> {
 /// What a move is sure to bring its player, and within how many plies, if that is quick to prove.
 pub(crate) fn settle(game: &Game, house: House) -> Option<(Share, u8)> {
     let next = game.followed_by(&[house]);
-    let seeds: u8 = Side::BOTH.map(|side| next.position().row_seeds(side)).iter().sum();
-    let (theirs, plies) = match prove(&next, PROOF_NODES).filter(|_| !next.is_over()) {
+    let (share, plies) = match prove(&next, PROOF_NODES).filter(|_| !next.is_over()) {
+        _ if let Some(outcome) = next.outcome() => {
+            let share =
+                |winner| if winner == next.position().turn() { Share::Win } else { Share::Loss };
+            (outcome.winner().map_or(Share::Draw, share), 0)
+        }
         Some(Proof::Won { plies, .. }) => (Share::Win, plies),
         Some(Proof::Lost { plies, .. }) => (Share::Loss, plies),
-        None if next.is_over() || seeds <= FEW_SEEDS => solve(&next, LONGEST, 3 * PROOF_NODES)?,
+        None if next.position().in_play() <= FEW_SEEDS => solve(&next, LONGEST, 3 * PROOF_NODES)?,
         None => return None,
     };
-    Some(([Share::Win, Share::Draw, Share::Loss][theirs as usize], plies + 1))
+    Some((share_of_mover(game, &next, share), plies + 1))
+}
+
+/// From that of the side to move in `next`.
+fn share_of_mover(game: &Game, next: &Game, share: Share) -> Share {
+    let is_same = game.position().turn() == next.position().turn();
+    if is_same { share } else { [Share::Win, Share::Draw, Share::Loss][share as usize] }
 }
 
 /// The best move, if the result is quick to prove.
@@ -58,26 +77,27 @@ pub(crate) fn proved_move(game: &Game) -> Option<House> {
     prove(game, PROOF_NODES).map(Proof::house).or_else(|| {
         let (share, plies) = solve(game, LONGEST, PROOF_NODES)?;
         let keeps_it = |&house: &House| {
-            solve(&game.followed_by(&[house]), plies.saturating_sub(1), PROOF_NODES)
-                .is_some_and(|(theirs, _)| theirs as u8 + share as u8 == 2)
+            let next = game.followed_by(&[house]);
+            solve(&next, plies.saturating_sub(1), PROOF_NODES)
+                .is_some_and(|it| share_of_mover(game, &next, it.0) == share)
         };
         game.legal_moves().find(keeps_it)
     })
 }
 
-struct Solver {
+struct Solver<N> {
     /// The boards that led to the one being searched.
-    line: Vec<Board>,
+    line: Vec<N>,
     nodes: u64,
 }
 
-impl Solver {
+impl<N: Node> Solver<N> {
     /// Whether a side, the mover or the other, is sure to have `seeds` within `plies`.
-    fn secures(&mut self, board: Board, is_mover: bool, seeds: u8, plies: u8) -> Option<bool> {
+    fn secures(&mut self, board: N, is_mover: bool, seeds: u8, plies: u8) -> Option<bool> {
         self.nodes = self.nodes.checked_sub(1)?;
-        let (row, other) =
-            if is_mover { (board.mine, board.theirs) } else { (board.theirs, board.mine) };
-        if board.moves().is_empty() || board.occurrences_in(&self.line) >= 2 {
+        let Board { mine, theirs } = board.into();
+        let (row, other) = if is_mover { (mine, theirs) } else { (theirs, mine) };
+        if board.is_over() || board.occurrences_in(&self.line) >= 2 {
             return Some(row.tray() + row.total() >= seeds);
         } else if plies == 0
             || row.tray() >= seeds
@@ -88,7 +108,10 @@ impl Solver {
         self.line.push(board);
         let mut is_secure = !is_mover;
         for column in board.promising_moves(None) {
-            if self.secures(board.play(column), !is_mover, seeds, plies - 1)? == is_mover {
+            let child = board.play(column);
+            if self.secures(child, is_mover == board.keeps_turn(child), seeds, plies - 1)?
+                == is_mover
+            {
                 is_secure = is_mover;
                 break;
             }

@@ -19,7 +19,7 @@ mod protocol;
 pub mod puzzle;
 mod thought;
 
-pub use board::Board;
+pub use board::{Board, Node};
 pub use chance::{pick, random_opening};
 pub use data::Data;
 pub use engine::{ANANSE_LIMITS, Engine};

@@ -1,13 +1,13 @@
 use oware_rules::Position;
 
-use crate::board::Board;
+use crate::board::{Node, by_rules};
 
-/// Counts the move sequences of `depth` plies. Repetition is ignored.
+/// Counts the move sequences of `depth` plies. Repetition is ignored, and no new round begins.
 pub fn perft(position: Position, depth: u8) -> u64 {
-    leaves(position.into(), depth)
+    by_rules!(position.rules(), leaves(position.into(), depth))
 }
 
-fn leaves(board: Board, depth: u8) -> u64 {
+fn leaves<N: Node>(board: N, depth: u8) -> u64 {
     let children = board.moves().map(|column| board.play(column));
     match depth {
         0 => 1,

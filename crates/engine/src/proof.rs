@@ -4,15 +4,16 @@
 //! the prover plays a game with no history of its own: only the positions that the real game has
 //! already seen twice are endings. It finds the *shortest* forced win, and a shortest win never
 //! visits a position twice, so it meets no other third occurrence and holds in the real game.
-//! Wins that need a position to be repeated along the way go unproved.
+//! Wins that need a position to be repeated along the way go unproved, as do those in a later round.
 
 use oware_rules::{Game, House};
 use serde::{Deserialize, Serialize};
 
-use crate::board::Board;
+use crate::board::{Node, by_rules};
 
 const MAX_PLIES: u8 = 60;
 const TABLE_BITS: u32 = 16;
+const WIN: i32 = 10_000;
 
 /// A forced result for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,20 +34,25 @@ impl Proof {
 
 /// Looks for a forced result, giving up after about `nodes` positions.
 pub fn prove(game: &Game, nodes: u64) -> Option<Proof> {
-    let root = Board::from(game.position());
-    let mut prover = Prover::new(game, nodes);
+    by_rules!(game.rules(), prove_on(game, nodes))
+}
+
+fn prove_on<N: Node>(game: &Game, nodes: u64) -> Option<Proof> {
+    let root = N::from(game.position());
+    let mut prover = Prover::new(game, nodes / N::COST);
     let mut defences: Vec<House> = game.legal_moves().collect();
     for plies in 1..=MAX_PLIES {
-        let child = |house: House| root.play(house.column());
+        let mut forced =
+            |house, attacker| prover.wins_after(root, N::slot(house), true, attacker, plies - 1);
         for house in game.legal_moves() {
-            if prover.forced(child(house), Attacker::Waiting, plies - 1)? {
+            if forced(house, Attacker::Moving)? {
                 return Some(Proof::Won { house, plies });
             }
         }
         let house = *defences.first()?;
         let mut unrefuted = Vec::new();
         for defence in defences {
-            if !prover.forced(child(defence), Attacker::Moving, plies - 1)? {
+            if !forced(defence, Attacker::Waiting)? {
                 unrefuted.push(defence);
             }
         }
@@ -66,8 +72,8 @@ enum Attacker {
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
-    board: Board,
+struct Entry<N> {
+    board: N,
     /// Boards are seen from the mover, so this tells the two sides' turns apart.
     roots_turn: bool,
     attacker: Attacker,
@@ -79,41 +85,48 @@ struct Entry {
     decider: u8,
 }
 
-struct Prover {
-    table: Vec<Option<Entry>>,
+struct Prover<N> {
+    table: Vec<Option<Entry<N>>>,
     /// The positions that end the game if they occur again, and whether the root's side moves.
-    seen_twice: Vec<(Board, bool)>,
+    seen_twice: Vec<(N, bool)>,
     nodes_left: u64,
 }
 
-impl Prover {
-    fn new(game: &Game, nodes: u64) -> Prover {
-        let mut boards = Board::history(game);
-        boards.push(game.position().into());
-        let seen_twice = (0..boards.len())
-            .filter(|&ply| boards[ply].occurrences_in(&boards[..ply]) > 0)
-            .map(|ply| (boards[ply], (boards.len() - ply) % 2 == 1));
+impl<N: Node> Prover<N> {
+    fn new(game: &Game, nodes: u64) -> Prover<N> {
+        let all = Vec::from_iter([game.position()].into_iter().chain(game.repeatable()));
+        let seen_twice = (0..all.len())
+            .filter(|&at| all[at + 1..].contains(&all[at]))
+            .map(|at| (N::from(all[at]), all[at].turn() == game.position().turn()));
         let table = vec![None; 1 << TABLE_BITS];
         Prover { table, seen_twice: seen_twice.collect(), nodes_left: nodes }
     }
 
-    /// Whether the attacker wins within `plies` of a child of the root. `None` is out of nodes.
-    fn forced(&mut self, child: Board, attacker: Attacker, plies: u8) -> Option<bool> {
-        self.wins(child, false, attacker, plies)
-    }
-
-    fn wins(
+    /// Whether the attacker wins within `plies` of a move on `parent`. `None` is out of nodes.
+    fn wins_after(
         &mut self,
-        board: Board,
+        parent: N,
+        slot: usize,
         roots_turn: bool,
         attacker: Attacker,
         plies: u8,
     ) -> Option<bool> {
+        let child = parent.play(slot);
+        let is_same = parent.keeps_turn(child);
+        let next = if (attacker == Attacker::Moving) == is_same {
+            Attacker::Moving
+        } else {
+            Attacker::Waiting
+        };
+        self.wins(child, roots_turn == is_same, next, plies)
+    }
+
+    fn wins(&mut self, board: N, roots_turn: bool, attacker: Attacker, plies: u8) -> Option<bool> {
         self.nodes_left = self.nodes_left.checked_sub(1)?;
         let attacking = attacker == Attacker::Moving;
         let moves = board.moves();
         if moves.is_empty() || self.seen_twice.contains(&(board, roots_turn)) {
-            return Some(board.swept_lead().signum() == if attacking { 1 } else { -1 });
+            return Some(board.final_worth(WIN) == if attacking { WIN } else { -WIN });
         } else if plies == 0 {
             return Some(false);
         }
@@ -130,10 +143,9 @@ impl Prover {
         }
 
         // One winning move settles it for the attacker, and one escape for the defender.
-        let next = if attacking { Attacker::Waiting } else { Attacker::Moving };
         let mut won = !attacking;
         for column in board.promising_moves(Some(entry.decider.into())) {
-            if self.wins(board.play(column), !roots_turn, next, plies - 1)? == attacking {
+            if self.wins_after(board, column, roots_turn, attacker, plies - 1)? == attacking {
                 (won, entry.decider) = (attacking, column as u8);
                 break;
             }

@@ -10,7 +10,7 @@ use oware_engine::{
     ANANSE_LIMITS, Answer, Engine, Limits, Opponent, Question, Report, Request, Rung,
     random_opening,
 };
-use oware_rules::{Ending, Game, House, Side};
+use oware_rules::{Ending, Game, House, Rules, Side};
 
 /// Each reading is `tick` milliseconds after the last.
 fn clock(tick: f64) -> impl Fn() -> f64 {
@@ -33,7 +33,7 @@ fn report(engine: &mut Engine, question: Question, tick: f64) -> Report {
 fn a_comparison_gives_every_legal_move_a_chance_and_a_legal_line() {
     let (mut engine, mut rng) = (Engine::default(), Rand32::new(2));
     for plies in (0..120).step_by(3) {
-        let game = random_opening(&mut rng, plies);
+        let game = random_opening(Rules::Abapa, &mut rng, plies);
         let question = Question::Compare { game: game.clone(), limits: nodes(3_000) };
         let Report { variations, .. } = report(&mut engine, question, 1.0);
         let firsts: BTreeSet<House> =
@@ -49,7 +49,7 @@ fn a_comparison_gives_every_legal_move_a_chance_and_a_legal_line() {
 
 #[test]
 fn a_search_by_nodes_owes_nothing_to_the_clock_or_to_earlier_searches() {
-    let game = random_opening(&mut Rand32::new(3), 12);
+    let game = random_opening(Rules::Abapa, &mut Rand32::new(3), 12);
     let question = Question::Compare { game, limits: nodes(30_000) };
     let mut engine = Engine::default();
     assert_eq!(report(&mut engine, question.clone(), 0.0), report(&mut engine, question, 50.0));
@@ -126,7 +126,7 @@ fn forced_result(game: &Game) -> Option<(Side, u8)> {
 fn however_it_is_asked_it_takes_the_quickest_win_and_puts_off_a_loss() {
     let (mut engine, mut rng, mut checked) = (Engine::default(), Rand32::new(4), 0);
     for _ in 0..40 {
-        let mut game = random_opening(&mut rng, usize::MAX);
+        let mut game = random_opening(Rules::Abapa, &mut rng, usize::MAX);
         for _ in 0..6 {
             game.undo();
             let Some((winner, plies)) = forced_result(&game) else { continue };

@@ -14,7 +14,7 @@ use oware_engine::{
     },
     random_opening,
 };
-use oware_rules::{Game, House, Position, Side};
+use oware_rules::{Game, House, Position, Rules, Side};
 use plain::{after, holds, most};
 
 fn play_on(mut game: Game, plies: usize, choose: impl Fn(&Game) -> Option<House>) -> Game {
@@ -25,34 +25,47 @@ fn play_on(mut game: Game, plies: usize, choose: impl Fn(&Game) -> Option<House>
     game
 }
 
-fn own_game(level: Rung, seed: u64) -> Game {
-    play_on(Game::default(), 300, |game| style_for(level).choose(game, seed))
+fn own_game(rules: Rules, level: Rung, seed: u64) -> Game {
+    play_on(Game::new(Position::START.under(rules)), 300, |game| {
+        style_for(level, rules).choose(game, seed)
+    })
 }
 
 /// Each move's own capture is told, and so is the biggest in reply to it.
 fn leaves_out_no_capture(game: &Game, contrast: &Contrast, claims: &[Claim]) -> bool {
-    [contrast.played[0], contrast.better[0]].into_iter().all(|house| {
-        let next = after(game, house);
-        let own = || claims.iter().filter(|it| it.house == house).flat_map(|it| it.fact.captures());
-        let is_shared = claims.iter().any(|it| matches!(it.fact, Fact::SharesLoss { .. }));
-        let (taken, given) = (next.sowings()[game.plies()].captured(), most(&next));
-        (taken == 0 || own().any(|it| it.house == house && it.seeds == taken))
-            && (given == 0
-                || is_shared
-                || own().any(|it| it.house.side() != house.side() && it.seeds == given))
-    })
+    // A count gives the sums of whole lines.
+    contrast.reason == Reason::Count
+        || [contrast.played[0], contrast.better[0]].into_iter().all(|house| {
+            let next = after(game, house);
+            let own =
+                || claims.iter().filter(|it| it.house == house).flat_map(|it| it.fact.captures());
+            let is_shared = claims.iter().any(|it| matches!(it.fact, Fact::SharesLoss { .. }));
+            let (taken, given) = (next.sowings()[game.plies()].captured(), most(&next));
+            (taken == 0 || own().any(|it| it.house == house && it.seeds == taken))
+                && (given == 0
+                    || is_shared
+                    || own().any(|it| it.mover != game.position().turn() && it.seeds == given))
+        })
 }
 
 #[test]
-fn every_claim_of_a_thousand_moments_is_borne_out_by_the_plain_rules() {
+fn every_claim_of_a_thousand_moments_in_each_set_is_borne_out_by_the_plain_rules() {
+    assert_eq!(Rules::SETS.map(check_moments), [6, 4, 6]);
+}
+
+/// Returns how many kinds of reason were given.
+fn check_moments(rules: Rules) -> usize {
     let (mut moments, mut reasons) = (0, HashSet::new());
     let levels = Rung::all().filter(|&it| it <= Rung::MASTER);
-    for (level, seed) in levels.flat_map(|it| [(it, 1), (it, 2), (it, 3)]) {
-        let whole = own_game(level, seed + 10 * u64::from(level.number()));
-        for game in (3..whole.plies()).step_by(4).take(25).map(|ply| whole.until(ply)) {
+    for (level, seed) in levels.flat_map(|it| [1, 2, 3, 4].map(|seed| (it, seed))) {
+        let whole = own_game(rules, level, seed + 10 * u64::from(level.number()));
+        for game in (3..whole.plies())
+            .step_by(whole.plies().div_ceil(25).max(4))
+            .map(|ply| whole.until(ply))
+        {
             // The deeper styles are too slow to play on from every move.
-            let style = style_for(level.min(Rung::TITLED[2]));
-            let ends = Vec::from_iter(House::row(game.position().turn()).map(|house| {
+            let style = style_for(level.min(Rung::TITLED[2]), rules);
+            let ends = Vec::from_iter(House::all().map(|house| {
                 let start = game.followed_by(&[house]);
                 let seeds = (0..20).filter(|_| start.plies() > game.plies());
                 Vec::from_iter(
@@ -60,7 +73,7 @@ fn every_claim_of_a_thousand_moments_is_borne_out_by_the_plain_rules() {
                 )
             }));
             let lines = |house: House| {
-                Vec::from_iter(ends[house.column()].iter().map(|it| PlayOut::of(it, game.plies())))
+                Vec::from_iter(ends[house.index()].iter().map(|it| PlayOut::of(it, game.plies())))
             };
             for pair in
                 game.legal_moves().flat_map(|one| game.legal_moves().map(move |other| [one, other]))
@@ -73,7 +86,7 @@ fn every_claim_of_a_thousand_moments_is_borne_out_by_the_plain_rules() {
                 let claims = contrast.claims(&game);
                 for claim in &claims {
                     assert!(
-                        holds(&game, claim, &|it| &ends[it.column()]),
+                        holds(&game, claim, &|it| &ends[it.index()]),
                         "{} {claim:?}",
                         game.letters()
                     );
@@ -90,14 +103,16 @@ fn every_claim_of_a_thousand_moments_is_borne_out_by_the_plain_rules() {
         }
     }
     assert!(moments >= 1_000, "{moments}");
-    assert_eq!(reasons.len(), 6);
+    reasons.len()
 }
 
 #[test]
 fn what_hints_lessons_and_the_engines_view_say_of_any_move_is_true() {
     let (mut rng, mut facts, mut forecasts) = (Rand32::new(8), HashSet::new(), 0);
-    for plies in (4..150).cycle().take(1_500) {
-        let game = random_opening(&mut rng, plies);
+    for (plies, rules) in
+        (4..150).cycle().take(1_200).flat_map(|it| Rules::SETS.map(|rules| (it, rules)))
+    {
+        let game = random_opening(rules, &mut rng, plies);
         let line = |first| {
             let end =
                 play_on(after(&game, first), 7, |it| Opponent::Rung(Rung::TITLED[2]).choose(it, 0));
@@ -130,8 +145,12 @@ fn what_hints_lessons_and_the_engines_view_say_of_any_move_is_true() {
 #[test]
 fn the_story_agrees_with_the_trays() {
     let (ananse, mut events) = (&mut Ananse::default(), HashSet::new());
-    for seed in 0..24 {
-        let whole = own_game(Rung::FIRST, seed);
+    for seed in 0..36 {
+        let whole = own_game(
+            if seed < 24 { Rules::Abapa } else { Rules::SETS[1 + seed as usize % 2] },
+            Rung::FIRST,
+            seed,
+        );
         let game = if seed % 8 == 0 { whole.until(30) } else { whole };
         let mut coaching = Coaching::new(game.clone(), Rung::FIRST);
         // The story needs only the first look at each move, unless it has a turning point.
@@ -141,7 +160,10 @@ fn the_story_agrees_with_the_trays() {
         let winner = game.outcome().and_then(|it| it.winner());
         for chapter in coaching.story() {
             let (side, ply, end) = (chapter.side, chapter.ply, game.plies());
-            let trays = |ply| game.until(ply).position().trays();
+            let trays = |ply| match (game.until(ply), game.rules().has_rounds()) {
+                (game, true) => game.outcome().map_or(game.position().owned(), |it| it.score),
+                (game, false) => game.position().trays(),
+            };
             let lead = |ply| i32::from(trays(ply)[side]) - i32::from(trays(ply)[!side]);
             let has_won = winner == Some(side);
             let is_true = match chapter.event {
@@ -172,7 +194,7 @@ fn the_story_agrees_with_the_trays() {
                         && game.sowings().iter().all(|it| it.captured() <= seeds)
                 }
             };
-            assert!(is_true && chapter.trays == trays(ply), "{} {chapter:?}", game.letters());
+            assert!(is_true && chapter.score == trays(ply), "{} {chapter:?}", game.letters());
             events.insert(discriminant(&chapter.event));
         }
     }
@@ -197,8 +219,11 @@ fn reviews_that_once_misled_are_true_and_whole() {
             let claims = moment.contrast.claims(&game);
             // These are fresh games, and not those that the coach played.
             let fresh = [moment.played, moment.better].map(|house| {
-                let end =
-                    |seed| play_on(after(&game, house), 19, |it| style_for(level).choose(it, seed));
+                let end = |seed| {
+                    play_on(after(&game, house), 19, |it| {
+                        style_for(level, Rules::Abapa).choose(it, seed)
+                    })
+                };
                 Vec::from_iter((0..100).map(end))
             });
             let played_on = |house| &fresh[usize::from(house == moment.better)][..];

@@ -2,7 +2,7 @@
 
 use oorandom::Rand32;
 use oware_engine::{Opponent, Rung, random_opening};
-use oware_rules::Side;
+use oware_rules::{Rules, Side};
 
 #[test]
 fn the_measured_players_rise_and_span_every_rating() {
@@ -29,7 +29,7 @@ fn each_name_reads_back_and_has_a_rating() {
 fn four_hundred_points_more_wins_most_games() {
     for rating in [200, 1000, 1900] {
         let wins = (0..40).filter(|&seed| {
-            let mut game = random_opening(&mut Rand32::new(seed), 4);
+            let mut game = random_opening(Rules::Abapa, &mut Rand32::new(seed), 4);
             let stronger = Side::BOTH[seed as usize % 2];
             while !game.is_over() {
                 let edge = if game.position().turn() == stronger { 400 } else { 0 };

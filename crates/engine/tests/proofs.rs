@@ -7,7 +7,7 @@ use std::cell::Cell;
 use common::{wins, wins_after};
 use oorandom::Rand32;
 use oware_engine::{Answer, Engine, Hint, Proof, Question, Request, prove, random_opening};
-use oware_rules::{Game, House};
+use oware_rules::{Game, House, Rules};
 
 fn holds(game: &mut Game, proof: Proof) -> bool {
     let mover = game.position().turn();
@@ -22,7 +22,7 @@ fn claims_near_the_end_of_random_games_hold() {
     let mut rng = Rand32::new(9);
     let mut claims = 0;
     for _ in 0..250 {
-        let mut game = random_opening(&mut rng, usize::MAX);
+        let mut game = random_opening(Rules::Abapa, &mut rng, usize::MAX);
         for _ in 0..10 {
             game.undo();
             if let Some(proof) = prove(&game, 3_000) {

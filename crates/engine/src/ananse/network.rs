@@ -6,7 +6,10 @@ use std::{array, error::Error, fmt};
 
 use wide::{bytemuck::cast, i16x8, i32x4};
 
-use crate::{Data, board::Board};
+use crate::{
+    Data,
+    board::{Board, Node},
+};
 
 /// The inputs for one side: each house's count, its tray, its row's total, and each capture that
 /// it has ready.

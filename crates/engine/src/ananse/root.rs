@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, sync::Arc};
 
-use oware_rules::{Game, House};
+use oware_rules::{Game, House, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -10,7 +10,7 @@ use super::{
     search::{ENDING, INFINITY, PLY, Score, Search, WIN},
     table::{Bound, Table},
 };
-use crate::board::Board;
+use crate::board::{Node, by_rules};
 
 const MAX_DEPTH: u8 = 200;
 const TABLE_BITS: u32 = 18;
@@ -27,6 +27,7 @@ pub enum Purpose {
 /// A move, its score for the mover, and the best play that follows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variation {
+    pub mover: Side,
     pub score: Score,
     /// The move itself comes first.
     pub moves: Vec<House>,
@@ -81,10 +82,12 @@ impl Ananse {
     }
 
     pub fn set_up(&mut self, game: &Game, purpose: Purpose) {
+        if game.rules() != self.game.rules() {
+            self.forget();
+        }
         self.game.clone_from(game);
         self.moves = game.legal_moves().map(|house| (house, 0)).collect();
-        let doubts = self.network.judge(game.position().into()).doubts;
-        self.moves.sort_by_key(|(house, _)| doubts[house.column()]);
+        by_rules!(game.rules(), self.order());
         self.finished.clone_from(&self.moves);
         (self.purpose, self.depth, self.searched, self.nodes) = (purpose, 0, 0, 0);
     }
@@ -127,15 +130,28 @@ impl Ananse {
 
     /// Best first: every move when comparing, and only the best when playing.
     pub fn variations(&self) -> Vec<Variation> {
-        let variation =
-            |&(house, score)| Variation { score: Score(score), moves: self.line(house) };
+        let (mover, rules) = (self.game.position().turn(), self.game.rules());
+        let variation = |&(house, score)| Variation {
+            mover,
+            score: Score(score),
+            moves: by_rules!(rules, self.line(house)),
+        };
         self.exact_moves().iter().map(variation).collect()
     }
 
     /// Works on the next depth until `stop`, given the node count, says so. Returns whether that
     /// depth is finished. The first always is.
     pub fn deepen(&mut self, stop: &mut dyn FnMut(u64) -> bool) -> bool {
-        let (board, depth) = (Board::from(self.game.position()), PLY * i32::from(self.depth));
+        by_rules!(self.game.rules(), self.deepen_on(stop))
+    }
+
+    fn order<N: Node>(&mut self) {
+        let opinion = N::from(self.game.position()).judge(&self.network);
+        self.moves.sort_by_key(|&(house, _)| N::doubt(&opinion, N::slot(house)));
+    }
+
+    fn deepen_on<N: Node>(&mut self, stop: &mut dyn FnMut(u64) -> bool) -> bool {
+        let (board, depth) = (N::from(self.game.position()), PLY * i32::from(self.depth));
         let mut path = self.endings();
         path.push(board);
         let stop = &mut |nodes| depth > 0 && stop(nodes);
@@ -143,7 +159,7 @@ impl Ananse {
         let mut search = Search { network, table, path, nodes: self.nodes, stop };
         while let Some(&(house, _)) = self.moves.get(self.searched) {
             let mut score_within =
-                |alpha, beta| search.try_move(board, house.column(), 0, depth, alpha, beta);
+                |alpha, beta| search.try_move(board, N::slot(house), 0, depth, alpha, beta);
             let best = self.moves[0].1;
             let score = if self.searched == 0 || self.purpose == Purpose::Compare {
                 score_within(-INFINITY, INFINITY)
@@ -165,11 +181,11 @@ impl Ananse {
 
     /// The game's boards whose return the search treats as the end. In play that is all of them,
     /// which stops a winner from shuffling. A comparison keeps to the rule of the third occurrence.
-    fn endings(&self) -> Vec<Board> {
-        let boards = Board::history(&self.game);
-        let ending = |(ply, &board): (usize, &Board)| {
+    fn endings<N: Node>(&self) -> Vec<N> {
+        let boards = N::history(&self.game);
+        let ending = |(ply, &board): (usize, &N)| {
             let counts = self.purpose == Purpose::Play || board.occurrences_in(&boards[..ply]) > 0;
-            if counts { board } else { Board::default() }
+            if counts { board } else { N::default() }
         };
         boards.iter().enumerate().map(ending).collect()
     }
@@ -183,14 +199,17 @@ impl Ananse {
     }
 
     /// `first`, then the best moves that the table remembers, played through the real rules.
-    fn line(&self, first: House) -> Vec<House> {
+    fn line<N: Node>(&self, first: House) -> Vec<House> {
         let (mut game, mut line) = (self.game.clone(), Vec::new());
         let mut next = Some(first);
         while let Some(house) = next.filter(|&h| line.len() < MAX_LINE && game.play(h).is_ok()) {
             line.push(house);
-            let entry = self.table.get(game.position().into());
+            let entry = self
+                .table
+                .get(N::from(game.position()))
+                .filter(|_| game.round() == self.game.round());
             next = entry.filter(|entry| entry.bound != Bound::Unsearched).and_then(|entry| {
-                game.legal_moves().min_by_key(|house| entry.opinion.doubts[house.column()])
+                game.legal_moves().min_by_key(|&house| N::doubt(&entry.opinion, N::slot(house)))
             });
         }
         line

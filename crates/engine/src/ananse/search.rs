@@ -7,7 +7,7 @@ use super::{
     network::{Network, SCALE},
     table::{Bound, Entry, Table},
 };
-use crate::{Proof, board::Board};
+use crate::{Proof, board::Node};
 
 pub const WIN: i32 = 10_000;
 pub const INFINITY: i32 = WIN + 1;
@@ -53,22 +53,22 @@ fn logistic(score: f32) -> f32 {
     1.0 / (1.0 + (-score / SCALE as f32).exp())
 }
 
-pub struct Search<'a> {
+pub struct Search<'a, N> {
     pub network: &'a Network,
     pub table: &'a mut Table,
     /// The boards that led here, from the game and then from the search.
-    pub path: Vec<Board>,
+    pub path: Vec<N>,
     pub nodes: u64,
     /// Asked now and then, with the node count, whether to stop.
     pub stop: &'a mut dyn FnMut(u64) -> bool,
 }
 
-impl Search<'_> {
+impl<N: Node> Search<'_, N> {
     /// The score of playing `column` on the last board in `path`, whose boards from `since`
     /// onwards can still recur. `None` means that the search was stopped.
     pub fn try_move(
         &mut self,
-        parent: Board,
+        parent: N,
         column: usize,
         since: usize,
         depth: i32,
@@ -80,27 +80,22 @@ impl Search<'_> {
             return None;
         }
         let board = parent.play(column);
-        let since = if parent.gain(board) > 0 { self.path.len() } else { since };
-        let score = if board.moves().is_empty() || board.occurrences_in(&self.path[since..]) > 0 {
-            board.swept_lead().signum() * WIN
-        } else {
-            self.expand(board, since, depth, -beta, -alpha)?
-        };
+        let since = if parent.captures(board) { self.path.len() } else { since };
+        let (sign, [alpha, beta]) = parent.view(board, [alpha, beta]);
+        let score = sign
+            * if board.is_over() || board.occurrences_in(&self.path[since..]) > 0 {
+                board.final_worth(WIN)
+            } else {
+                self.expand(board, since, depth, alpha, beta)?
+            };
         // A sooner win is better, and a later loss.
-        Some(-score + if score.abs() > ENDING { score.signum() } else { 0 })
+        Some(score - if score.abs() > ENDING { score.signum() } else { 0 })
     }
 
     /// The score for the side to move on `board`.
-    fn expand(
-        &mut self,
-        board: Board,
-        since: usize,
-        depth: i32,
-        alpha: i32,
-        beta: i32,
-    ) -> Option<i32> {
+    fn expand(&mut self, board: N, since: usize, depth: i32, alpha: i32, beta: i32) -> Option<i32> {
         let mut entry = self.table.get(board).unwrap_or_else(|| {
-            let entry = Entry::unsearched(self.network.judge(board));
+            let entry = Entry::unsearched(board.judge(self.network));
             self.table.put(board, entry);
             entry
         });
@@ -123,16 +118,16 @@ impl Search<'_> {
             return Some(guess);
         }
 
-        let doubts = &mut entry.opinion.doubts;
+        let doubt = |column| N::doubt(&entry.opinion, column);
         let mut moves = board.moves();
         let step = if moves.len() == 1 { FORCED_STEP } else { PLY };
         let (mut best, mut best_column) = (-INFINITY, 0);
         self.path.push(board);
-        while let Some(column) = moves.min_by_key(|&column| doubts[column]) {
+        while let Some(column) = moves.min_by_key(|&column| doubt(column)) {
             moves.remove(column);
             let (floor, full) = (alpha.max(best), reach - step);
             let first = best == -INFINITY;
-            let reduced = full - i32::from(doubts[column]) / DOUBT_PER_CUT;
+            let reduced = full - i32::from(doubt(column)) / DOUBT_PER_CUT;
             let mut score = INFINITY;
             if !first && reduced < full && full > 0 {
                 score = self.try_move(board, column, since, reduced, floor, floor + 1)?;
@@ -154,8 +149,7 @@ impl Search<'_> {
 
         // The best move becomes the least doubted, so that it is tried first next time.
         if best > alpha {
-            *doubts = doubts.map(|doubt| doubt.max(1));
-            doubts[best_column] = 0;
+            N::favour(&mut entry.opinion, best_column);
         }
         entry.bound = match (best > alpha, best < beta) {
             (true, true) => Bound::Exact,

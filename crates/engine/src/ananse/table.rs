@@ -1,7 +1,7 @@
 //! What the network and earlier searches made of each board.
 
 use super::network::Opinion;
-use crate::board::Board;
+use crate::board::Node;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Bound {
@@ -48,13 +48,13 @@ impl Table {
     }
 
     #[inline]
-    pub fn get(&self, board: Board) -> Option<Entry> {
+    pub fn get(&self, board: impl Node) -> Option<Entry> {
         let (slot, key) = self.locate(board);
         self.buckets[slot].0.iter().find(|entry| entry.key == key).copied()
     }
 
     #[inline]
-    pub fn put(&mut self, board: Board, entry: Entry) {
+    pub fn put(&mut self, board: impl Node, entry: Entry) {
         let (slot, key) = self.locate(board);
         let [deep, new] = &mut self.buckets[slot].0;
         let entry = Entry { key, ..entry };
@@ -69,7 +69,7 @@ impl Table {
         }
     }
 
-    fn locate(&self, board: Board) -> (usize, [u8; 3]) {
+    fn locate(&self, board: impl Node) -> (usize, [u8; 3]) {
         let hash = board.hash();
         // Never all zeros, as an empty entry's is. A rare false match only blurs an estimate.
         let key = [(hash >> 34) as u8, (hash >> 26) as u8, (hash >> 18) as u8 | 1];

@@ -1,7 +1,10 @@
-//! The fast move path that every search uses. It is property-tested against the plain rules.
+//! Abapa's fast move path. It is property-tested against the plain rules.
 
-use oware_rules::{Game, House, MAJORITY, Position, SEEDS};
+use oware_rules::{House, MAJORITY, Position, SEEDS};
 use serde::{Deserialize, Serialize};
+
+use super::{CAPTURED_SEED, Moves, Node};
+use crate::ananse::network::{Network, Opinion};
 
 /// The lowest bit of each house's byte.
 const ONES: u64 = 0x0101_0101_0101;
@@ -34,34 +37,6 @@ impl Row {
 pub struct Board {
     pub mine: Row,
     pub theirs: Row,
-}
-
-/// A set of columns, iterated from left to right.
-#[derive(Clone, Copy)]
-pub struct Moves(u64);
-
-impl Moves {
-    pub fn is_empty(self) -> bool {
-        self.0 == 0
-    }
-
-    pub fn remove(&mut self, column: usize) {
-        self.0 &= !(0x80 << (8 * column));
-    }
-
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-}
-
-impl Iterator for Moves {
-    type Item = usize;
-
-    fn next(&mut self) -> Option<usize> {
-        let column = (!self.is_empty()).then(|| self.0.trailing_zeros() as usize / 8)?;
-        self.0 &= self.0 - 1;
-        Some(column)
-    }
 }
 
 /// What sowing some number of seeds from some column adds to each row.
@@ -104,29 +79,38 @@ static SCATTERS: [[Scatter; 64]; 8] = {
 };
 
 impl Board {
-    /// The legal moves; none if the game is over. Repetition is the caller's concern.
+    /// The same board with the other side to move.
+    pub fn passed(self) -> Board {
+        Board { mine: self.theirs, theirs: self.mine }
+    }
+
+    /// The seeds captured by the move that turned `self` into `child`.
+    pub fn gain(self, child: Board) -> u8 {
+        child.theirs.tray() - self.mine.tray()
+    }
+}
+
+impl Node for Board {
+    const COST: u64 = 1;
+
+    fn slot(house: House) -> usize {
+        house.column()
+    }
+
     #[inline]
-    pub fn moves(self) -> Moves {
+    fn moves(self) -> Moves {
         if self.theirs.tray() >= MAJORITY || self.mine.tray() >= MAJORITY {
-            return Moves(0);
+            return Moves { bits: 0, width: 8 };
         }
         // Adding 128 - n to a byte sets its high bit when the byte is at least n.
         let must_feed = self.theirs.0 & HOUSES == 0;
         let needed = if must_feed { 0x0102_0304_0506 } else { ONES };
-        Moves((self.mine.0 + (HIGH - needed)) & HIGH)
+        Moves { bits: (self.mine.0 + (HIGH - needed)) & HIGH, width: 8 }
     }
 
-    /// The legal moves in a good order to search: a remembered one, captures, then the rest.
-    pub fn promising_moves(self, remembered: Option<usize>) -> impl Iterator<Item = usize> {
-        let captures = move |&column: &usize| self.gain(self.play(column)) > 0;
-        let others = self.moves().filter(move |&column| Some(column) != remembered);
-        let quiet = others.clone().filter(move |column| !captures(column));
-        remembered.into_iter().chain(others.filter(captures)).chain(quiet)
-    }
-
-    /// Plays a legal move, and turns the board to face the other side.
+    /// It turns the board to face the other side.
     #[inline]
-    pub fn play(self, column: usize) -> Board {
+    fn play(self, column: usize) -> Board {
         let scatter = &SCATTERS[column & 7][usize::from(self.mine.seeds(column)) & 63];
         let mut mine = self.mine.0.wrapping_add(scatter.mine);
         let mut theirs = self.theirs.0 + scatter.theirs;
@@ -144,38 +128,52 @@ impl Board {
         Board { mine: Row(theirs), theirs: Row(mine) }
     }
 
-    /// The same board with the other side to move.
-    pub fn passed(self) -> Board {
-        Board { mine: self.theirs, theirs: self.mine }
+    fn keeps_turn(self, _: Board) -> bool {
+        false
     }
 
-    /// The seeds captured by the move that turned `self` into `child`.
-    pub fn gain(self, child: Board) -> u8 {
-        child.theirs.tray() - self.mine.tray()
+    fn net(self, child: Board) -> i32 {
+        self.gain(child).into()
     }
 
-    /// The mover's lead after a sweep. Its sign names the winner of any finished game, because
-    /// no sweep overturns a majority.
-    pub fn swept_lead(self) -> i32 {
-        2 * i32::from(self.mine.tray() + self.mine.total()) - i32::from(SEEDS)
+    fn captures(self, child: Board) -> bool {
+        self.gain(child) > 0
     }
 
-    /// Well mixed in its high bits.
-    pub fn hash(self) -> u64 {
+    fn worth(self) -> i32 {
+        let worth = |row: Row| CAPTURED_SEED * i32::from(row.tray()) + i32::from(row.total());
+        worth(self.mine) - worth(self.theirs)
+    }
+
+    /// No sweep overturns a majority.
+    fn final_worth(self, win: i32) -> i32 {
+        win * (2 * i32::from(self.mine.tray() + self.mine.total()) - i32::from(SEEDS)).signum()
+    }
+
+    #[inline]
+    fn judge(self, network: &Network) -> Opinion {
+        network.judge(self)
+    }
+
+    #[inline]
+    fn doubt(opinion: &Opinion, column: usize) -> u8 {
+        opinion.doubts[column]
+    }
+
+    #[inline]
+    fn favour(opinion: &mut Opinion, column: usize) {
+        opinion.doubts = opinion.doubts.map(|doubt| doubt.max(1));
+        opinion.doubts[column] = 0;
+    }
+
+    fn hash(self) -> u64 {
         let mixed = self.mine.0.wrapping_mul(0x9e37_79b9_7f4a_7c15).rotate_left(29) ^ self.theirs.0;
         (mixed ^ (mixed >> 32)).wrapping_mul(0xd6e8_feb8_6659_fd93)
     }
 
-    /// The boards of a game since its last capture, oldest first, without the current one.
-    pub fn history(game: &Game) -> Vec<Board> {
-        let mut boards: Vec<Board> = game.repeatable().map(Board::from).collect();
-        boards.reverse();
-        boards
-    }
-
-    /// How often `self` stands in `earlier`, the boards that led to it, with the same side to move.
+    /// Only every other one has the same side to move.
     #[inline]
-    pub fn occurrences_in(self, earlier: &[Board]) -> usize {
+    fn occurrences_in(self, earlier: &[Board]) -> usize {
         earlier.iter().rev().skip(1).step_by(2).filter(|&&board| board == self).count()
     }
 }

@@ -1,7 +1,7 @@
 //! Everything that can be said of a move. A claim is true of the board or it is not made, and
 //! `play` only puts it into words.
 
-use oware_rules::{House, Outcome, Sowing};
+use oware_rules::{BySide, House, Outcome, Side, Sowing};
 
 use super::Trend;
 
@@ -18,6 +18,15 @@ pub enum Fact {
     Feeds,
     Slams,
     Captures(Capture),
+    /// It leaves the other side no seeds, so the mover plays again.
+    GoesAgain(Capture),
+    /// In Nam-nam it makes no four, and its last seed falls here.
+    EndsIn(House),
+    /// In Nam-nam it makes no four, and this is the reply that gains most.
+    Lets(Capture),
+    /// These moves follow it if each side goes for the most seeds, and the mover then gets the
+    /// first number in all and the other side the second.
+    Leads(Vec<House>, [u8; 2]),
     TakesNothing,
     /// No seed leaves home.
     Waits,
@@ -26,7 +35,8 @@ pub enum Fact {
         seeds: u8,
         is_forced: bool,
     },
-    Ends(Outcome),
+    /// It ends the game for its mover, this side.
+    Ends(Side, Outcome),
     GoesOn,
     /// These houses could be captured if the mover had another turn.
     Threatens(Vec<House>),
@@ -57,8 +67,8 @@ pub enum Fact {
         other: House,
         seeds: u8,
     },
-    /// This reply ends the game, and the mover does not win.
-    LetsEnd(House, Outcome),
+    /// This reply by that side ends the game, and the mover does not win.
+    LetsEnd(House, Side, Outcome),
 
     Prepares(Attack),
     /// The reply sets up an attack, and may capture as well.
@@ -104,9 +114,16 @@ pub enum Fact {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Capture {
     pub house: House,
+    pub mover: Side,
+    /// The house that its last seed falls in.
+    pub landing: House,
     /// In the order of their letters.
     pub from: Vec<House>,
     pub seeds: u8,
+    /// In Nam-nam, the seeds that it makes for the other side.
+    pub given: u8,
+    /// In Nam-nam, it takes the last seeds or gives them away.
+    pub is_last: bool,
 }
 
 /// A move after which every answer loses seeds.
@@ -142,6 +159,8 @@ impl Fact {
     pub fn captures(&self) -> Vec<&Capture> {
         match self {
             Fact::Captures(it)
+            | Fact::GoesAgain(it)
+            | Fact::Lets(it)
             | Fact::Faces(it)
             | Fact::IsSafe(Some(it))
             | Fact::Foresees(_, it) => vec![it],
@@ -157,19 +176,23 @@ impl Fact {
 }
 
 impl Capture {
-    /// `None` if it captures nothing.
+    /// `None` if no seeds go to either tray.
     pub fn of(sowing: &Sowing) -> Option<Capture> {
-        let from = in_order(sowing.captures());
-        (!from.is_empty()).then(|| Capture {
+        let (mover, gains) = (sowing.mover(), BySide::from_fn(|side| sowing.gain(side)));
+        (gains != BySide::default()).then(|| Capture {
             house: sowing.origin(),
-            from,
-            seeds: sowing.captured(),
+            mover,
+            landing: sowing.landing(),
+            from: in_order(sowing.captures()),
+            seeds: gains[mover],
+            given: gains[!mover],
+            is_last: sowing.before().rules().has_rounds() && sowing.after().in_play() == 0,
         })
     }
 
-    /// The house that its last seed falls in.
-    pub fn landing(&self) -> House {
-        self.from.last().copied().unwrap_or(self.house)
+    /// What it gains a side, less what it gains the other.
+    pub fn net(&self, side: Side) -> i32 {
+        (i32::from(self.seeds) - i32::from(self.given)) * if side == self.mover { 1 } else { -1 }
     }
 }
 

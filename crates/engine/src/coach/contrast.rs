@@ -4,7 +4,7 @@ use oware_rules::{Ending, Game, House, Side, Sowing};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Claim, Fate, Idea, Move, Trend,
+    Claim, Fate, Idea, Move, Trend, count,
     explain::{foretell, tell},
     forced::Tactic,
     tactics::{A_CAPTURE, swing_line, swing_of},
@@ -39,6 +39,8 @@ pub enum Reason {
     Trap,
     /// The better move does.
     Threat,
+    /// In Nam-nam, the best fours of the next few turns come to more.
+    Count,
     Trend(Trend),
     /// The engine's two lines differ in their captures.
     Forecast,
@@ -50,7 +52,8 @@ impl Contrast {
     pub fn of_play_outs(game: &Game, play_outs: [&[PlayOut]; 2]) -> Option<Contrast> {
         let moves = [*play_outs[0].first()?.line.first()?, *play_outs[1].first()?.line.first()?];
         Contrast::forced(game, moves, least_reason(play_outs, NEAR)).or_else(|| {
-            trends(game.position(), play_outs).into_iter().find_map(|(trend, line)| {
+            let all = (!game.rules().has_rounds()).then(|| trends(game.position(), play_outs))?;
+            all.into_iter().find_map(|(trend, line)| {
                 // The line must show a loss, and not a trade.
                 let cost = -net(&sowings(game, &line), trend.fate.victim());
                 let is_telling =
@@ -78,7 +81,8 @@ impl Contrast {
             let seeds = sign * gain(capture);
             let mut shown = moves.map(|it| vec![it.origin()]);
             shown[telling] = houses(&lines[telling][..=at]);
-            let is_reason = best - ours >= A_CAPTURE && 2 * seeds >= best - ours;
+            let is_reason =
+                best - ours >= A_CAPTURE && 2 * seeds >= best - ours && capture.net() > 0;
             Contrast::new(game, None, Reason::Forecast, shown).filter(|_| is_reason)
         })
     }
@@ -106,6 +110,15 @@ impl Contrast {
 
     /// A difference that is certain within two turns, and comes to at least this many seeds.
     fn forced(game: &Game, moves: [Sowing; 2], least: f32) -> Option<Contrast> {
+        if game.rules().has_rounds() {
+            let counted = || {
+                let mut all = count::reasons(game, moves, least).into_iter();
+                all.find_map(|(reason, lines)| Contrast::new(game, None, reason, lines))
+            };
+            return Contrast::ending(game, moves)
+                .map(|it| Contrast { idea: None, ..it })
+                .or_else(counted);
+        }
         let lasts = |plies| swing_of(&moves[1], plies) - swing_of(&moves[0], plies) >= A_CAPTURE;
         let tactic = |plies| Tactic::find(moves, plies).filter(|it| it.seeds as f32 >= least);
         let idea = |it: &Tactic| if moves[0].is_grand_slam() { Idea::GrandSlam } else { it.idea };
@@ -157,9 +170,7 @@ fn short_lines(game: &Game, moves: [Sowing; 2]) -> [Vec<House>; 2] {
 
 /// The seeds that a side captures in a line, less those that it loses.
 fn net(line: &[Sowing], side: Side) -> i32 {
-    line.iter()
-        .map(|it| i32::from(it.captured()) * if it.origin().side() == side { 1 } else { -1 })
-        .sum()
+    line.iter().map(|it| it.net() * if it.mover() == side { 1 } else { -1 }).sum()
 }
 
 fn houses(line: &[Sowing]) -> Vec<House> {

@@ -1,10 +1,11 @@
 //! The claims that give a contrast's reason. No capture by either move, or in reply, is left out.
 
-use oware_rules::{Game, House};
+use oware_rules::{Game, House, Rules, Side};
 
 use super::{
     Capture, Claim, Contrast, Defence, Fact, Fate, Idea, Move, Reason, Trend,
     contrast::sowings,
+    count::tally,
     tactics::{BIG_HOUSE, crossing, ripening, swing_of},
 };
 
@@ -30,6 +31,9 @@ pub(super) fn tell(contrast: &Contrast, game: &Game) -> Option<Vec<Claim>> {
         }
         Reason::Trap => pair.trap(*contrast.played.get(1)?)?,
         Reason::Threat => pair.threat()?,
+        Reason::Count => {
+            vec![Some(tally(game, &contrast.played)?), Some(tally(game, &contrast.better)?)]
+        }
         Reason::Trend(trend) => pair.around(foretell(contrast, game, trend)?.0, trend.seeds)?,
         Reason::Forecast => {
             let line = if contrast.played.len() > 1 { &contrast.played } else { &contrast.better };
@@ -39,15 +43,15 @@ pub(super) fn tell(contrast: &Contrast, game: &Game) -> Option<Vec<Claim>> {
         }
     };
     let slam = played.sowing.is_grand_slam().then(|| Fact::Slams.of(played.house()));
-    Some(Vec::from_iter([slam].into_iter().chain(claims).flatten())).filter(|it| adds_up(it))
+    Some(Vec::from_iter([slam].into_iter().chain(claims).flatten()))
+        .filter(|it| adds_up(it, played.side()))
 }
 
 /// Whether a reader who adds up the captures that are told comes to the sum that is given.
-fn adds_up(claims: &[Claim]) -> bool {
+fn adds_up(claims: &[Claim], side: Side) -> bool {
     let net = |house: House| -> i32 {
         let told = claims.iter().filter(|it| it.house == house).flat_map(|it| it.fact.captures());
-        told.map(|it| i32::from(it.seeds) * if it.house.side() == house.side() { 1 } else { -1 })
-            .sum()
+        told.map(|it| it.net(side)).sum()
     };
     claims.iter().all(|claim| match claim.fact {
         Fact::Outscores { other, seeds, .. } => net(claim.house) - net(other) == i32::from(seeds),
@@ -138,11 +142,7 @@ pub(super) fn foretell(
 
 /// Whatever a move captures or lets be captured.
 fn captures(it: &Move) -> Option<Claim> {
-    if it.reply().is_some() {
-        Some(it.exchange())
-    } else {
-        it.capture().map(|capture| Fact::Captures(capture).of(it.house()))
-    }
+    if it.reply().is_some() { Some(it.exchange()) } else { it.capture().map(|_| it.act()) }
 }
 
 impl Pair {
@@ -167,6 +167,9 @@ impl Pair {
     /// The sum, where there is one to do.
     fn balance(&self) -> Option<Claim> {
         let is_sum = self.better.reply().is_some()
+            || [&self.played, &self.better]
+                .iter()
+                .any(|it| it.capture().is_some_and(|it| it.given > 0))
             || self.played.capture().and(self.played.reply()).is_some();
         self.outscores(1).filter(|_| is_sum)
     }
@@ -182,8 +185,10 @@ impl Pair {
     fn endings(&self) -> Vec<Option<Claim>> {
         let tell = |it: &Move| {
             let (now, end) = match it.end() {
-                Some((Some(reply), outcome)) => (captures(it), Fact::LetsEnd(reply, outcome)),
-                Some((None, outcome)) => (captures(it), Fact::Ends(outcome)),
+                Some((Some(reply), outcome)) => {
+                    (captures(it), Fact::LetsEnd(reply, !it.side(), outcome))
+                }
+                Some((None, outcome)) => (captures(it), Fact::Ends(it.side(), outcome)),
                 None if it.is_quiet()
                     && self.played.reply().is_some()
                     && self.played.end().is_some() =>
@@ -274,6 +279,6 @@ impl Pair {
             .reply()
             .and_then(|it| better.then(it.house))
             .is_none_or(|it| it.waiting()[1] > ours);
-        matters && is_short && is_mended && lasts
+        played.rules() == Rules::Abapa && matters && is_short && is_mended && lasts
     }
 }

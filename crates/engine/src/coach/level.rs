@@ -1,14 +1,24 @@
 //! The chances between two players of one level: a few of that rung's own moves, then a curve
 //! fitted to its games.
 
-use oware_rules::{Game, House, SEEDS, Side};
+use oware_rules::{BySide, Game, House, Position, Rules, Side};
 
 use super::{tactics::swing, trend::PlayOut};
-use crate::{Rung, ananse::network::Network, board::Board, ladder::Style};
+use crate::{
+    Rung,
+    ananse::network::Network,
+    board::{Node, by_rules},
+    ladder::Style,
+};
 
 pub const FEATURES: usize = 6;
-/// `oware coach fit` writes it: a line of weights for each level.
-const CURVES: &str = include_str!("../../../../assets/levels.tsv");
+/// `oware coach fit` writes one for each of [`Rules::ALL`]: a line of weights for each level.
+const CURVES: [&str; 4] = [
+    include_str!("../../../../assets/levels.tsv"),
+    include_str!("../../../../assets/levels-nam-nam.tsv"),
+    include_str!("../../../../assets/levels-ouril.tsv"),
+    include_str!("../../../../assets/levels-nam-nam-12.tsv"),
+];
 
 /// How many play-outs a move gets, and of how many plies.
 #[derive(Clone, Copy)]
@@ -20,6 +30,7 @@ pub(super) struct Effort {
 pub(super) struct Level<'a> {
     network: &'a Network,
     rung: Rung,
+    rules: Rules,
     weights: Vec<f32>,
 }
 
@@ -30,20 +41,21 @@ pub fn level_for(rung: Rung) -> Rung {
 
 /// How a level's play-outs are played. Above the Elder a rung is too slow, so the Elder stands in,
 /// without her slips.
-pub fn style_for(rung: Rung) -> Style {
-    rung.style().filter(|_| rung <= Rung::ELDER).unwrap_or(Style { plies: 5, slips: 0 })
+pub fn style_for(rung: Rung, rules: Rules) -> Style {
+    rung.style(rules).filter(|_| rung <= Rung::ELDER).unwrap_or(Style { plies: 5, slips: 0 })
 }
 
 impl Level<'_> {
-    pub fn new(network: &Network, rung: Rung) -> Level<'_> {
-        let rung = level_for(rung);
-        let line = CURVES.lines().nth(usize::from(rung.number()) - 1).unwrap_or_default();
+    pub fn new(network: &Network, rung: Rung, rules: Rules) -> Level<'_> {
+        let (rung, at) =
+            (level_for(rung), Rules::ALL.iter().position(|&it| it == rules).unwrap_or(0));
+        let line = CURVES[at].lines().nth(usize::from(rung.number()) - 1).unwrap_or_default();
         let weights = line.split('\t').flat_map(str::parse).map(|it: i32| it as f32 / 1e4);
-        Level { network, rung, weights: weights.collect() }
+        Level { network, rung, rules, weights: weights.collect() }
     }
 
     pub fn style(&self) -> Style {
-        style_for(self.rung)
+        style_for(self.rung, self.rules)
     }
 
     /// For a first look at every move of a game, and for a close look at a few. A deeper style
@@ -93,7 +105,7 @@ impl Level<'_> {
                 && let Some(next) = style.choose(&line, seed + u64::from(index))
                 && line.play(next).is_ok()
             {}
-            sum += self.worth(&line, house.side());
+            sum += self.worth(&line, game.position().turn());
             note(&line);
             (start..line.plies()).for_each(|_| _ = line.undo());
         }
@@ -104,24 +116,28 @@ impl Level<'_> {
         if let Some(outcome) = game.outcome() {
             return outcome.winner().map_or(0.5, |winner| f32::from(winner == side));
         }
-        let movers = curve(&self.weights, &features(self.network, game.position().into()));
+        let movers = curve(&self.weights, &features(self.network, game.position()));
         if game.position().turn() == side { movers } else { 1.0 - movers }
     }
 }
 
 /// What the curve knows of a board, for the mover. Seeds count for more as fewer are left.
-pub fn features(network: &Network, board: Board) -> [f32; FEATURES] {
-    let (mine, theirs) = (board.mine, board.theirs);
-    let spread = f32::from(SEEDS + 2 - mine.tray() - theirs.tray()).sqrt();
-    let lead = |ours: u8, others: u8| (f32::from(ours) - f32::from(others)) / spread;
-    let opinion = f32::from(network.judge(board).score.clamp(-2_000, 2_000)) / 1_000.0;
+pub fn features(network: &Network, position: Position) -> [f32; FEATURES] {
+    fn judge<N: Node>(network: &Network, position: Position) -> i16 {
+        N::from(position).judge(network).score
+    }
+    let (mover, spread) = (position.turn(), f32::from(position.in_play() + 2).sqrt());
+    let lead = |seeds: BySide<u8>| (f32::from(seeds[mover]) - f32::from(seeds[!mover])) / spread;
+    let opinion =
+        f32::from(by_rules!(position.rules(), judge(network, position)).clamp(-2_000, 2_000))
+            / 1_000.0;
     [
         1.0,
         opinion,
         4.0 * opinion / spread,
-        lead(mine.tray(), theirs.tray()),
-        swing(board, 2).clamp(-15, 15) as f32 / spread,
-        lead(mine.total(), theirs.total()) / spread,
+        lead(position.trays()),
+        swing(position, 2).clamp(-15, 15) as f32 / spread,
+        lead(BySide::from_fn(|side| position.row_seeds(side))) / spread,
     ]
 }
 

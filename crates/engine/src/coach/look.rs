@@ -1,10 +1,10 @@
 //! One move looked at on the board: what it does, what it allows, and what it prepares.
 
-use oware_rules::{Game, House, Outcome, Side, Sowing};
+use oware_rules::{Game, House, Outcome, Rules, Side, Sowing};
 
 use super::{
     claim::{Attack, Capture, Claim, Defence, Fact, in_order},
-    tactics::{A_CAPTURE, BIG_HOUSE, crossing, swing, swing_line, threats, waiting_moves},
+    tactics::{A_CAPTURE, BIG_HOUSE, crossing, reply, swing, swing_line, threats, waiting_moves},
 };
 
 /// A legal move, and the game once it has been played.
@@ -26,6 +26,14 @@ impl Move {
         self.sowing.origin()
     }
 
+    pub fn side(&self) -> Side {
+        self.sowing.mover()
+    }
+
+    pub(super) fn rules(&self) -> Rules {
+        self.after.rules()
+    }
+
     /// The most telling thing about it, good or bad.
     pub fn deed(&self) -> Claim {
         if self.reply().is_some() && !self.sowing.is_grand_slam() {
@@ -39,6 +47,7 @@ impl Move {
     pub fn act(&self) -> Claim {
         let fact = match self.capture() {
             _ if self.sowing.is_grand_slam() => Fact::Slams,
+            Some(capture) if self.sowing.moves_again() => Fact::GoesAgain(capture),
             Some(capture) => Fact::Captures(capture),
             None => self.defence().or_else(|| self.threat()).unwrap_or_else(|| self.passage()),
         };
@@ -54,7 +63,7 @@ impl Move {
         let riskier = Vec::from_iter(others.iter().filter(|it| loss(it) > 0).map(Move::house));
         let fact = match (self.capture(), self.reply(), self.after.outcome()) {
             (Some(_), ..) => return self.deed(),
-            (_, _, Some(outcome)) => Fact::Ends(outcome),
+            (_, _, Some(outcome)) => Fact::Ends(self.side(), outcome),
             _ if others.is_empty() => Fact::IsForced,
             _ if let Some(attack) = self
                 .attack()
@@ -62,6 +71,7 @@ impl Move {
             {
                 Fact::Prepares(attack)
             }
+            (_, Some(reply), _) if self.rules().has_rounds() => Fact::Lets(reply),
             (_, Some(reply), _) => {
                 Fact::Concedes { is_least: others.iter().all(|it| loss(it) >= reply.seeds), reply }
             }
@@ -70,7 +80,9 @@ impl Move {
                 .or_else(|| self.threat())
                 .or_else(|| (!riskier.is_empty()).then_some(Fact::IsSaferThan(riskier)))
                 .unwrap_or_else(|| match self.waiting() {
-                    counts @ [ours, theirs] if ours > theirs => Fact::Outwaits(counts),
+                    counts @ [ours, theirs] if ours > theirs && self.rules() == Rules::Abapa => {
+                        Fact::Outwaits(counts)
+                    }
                     _ => self.passage(),
                 }),
         };
@@ -80,6 +92,13 @@ impl Move {
     /// What it captures, and the most that a reply does.
     pub fn exchange(&self) -> Claim {
         let fact = match (self.capture(), self.reply()) {
+            (Some(capture), None)
+                if capture.given > 0 || !self.is_answered() && self.rules() != Rules::Abapa =>
+            {
+                return self.act();
+            }
+            (None, Some(reply)) if self.rules().has_rounds() => Fact::Lets(reply),
+            (None, None) if self.sowing.starts_round() => return self.act(),
             (None, None) => self.defence().unwrap_or(Fact::IsSafe(None)),
             (capture, None) => Fact::IsSafe(capture),
             (Some(capture), Some(reply)) => Fact::Trades(capture, reply),
@@ -94,12 +113,12 @@ impl Move {
 
     /// Whether it neither captures nor lets a reply do so.
     pub fn is_quiet(&self) -> bool {
-        self.sowing.captured() == 0 && self.reply().is_none()
+        self.capture().is_none() && self.reply().is_none()
     }
 
     /// How the game ends, if it does so at once or a reply can end it without losing.
     pub(super) fn end(&self) -> Option<(Option<House>, Outcome)> {
-        let them = !self.house().side();
+        let them = !self.side();
         let ends = self.replies().filter_map(|it| Some((Some(it.house()), it.after.outcome()?)));
         let best = ends.filter(|it| it.1.winner() != Some(!them)).max_by_key(|it| it.1.score[them]);
         self.after.outcome().map(|outcome| (None, outcome)).or(best)
@@ -111,8 +130,12 @@ impl Move {
 
     /// The biggest capture in reply.
     pub(super) fn reply(&self) -> Option<Capture> {
-        let position = self.after.position();
-        Capture::of(threats(position, position.turn()).first().filter(|_| !self.after.is_over())?)
+        Capture::of(&reply(&self.sowing).filter(|_| self.is_answered())?)
+    }
+
+    /// Whether the other side moves next, in the same round.
+    fn is_answered(&self) -> bool {
+        !self.after.is_over() && !self.sowing.moves_again() && !self.sowing.starts_round()
     }
 
     pub(super) fn loss(&self) -> u8 {
@@ -129,25 +152,26 @@ impl Move {
     }
 
     pub(super) fn then(&self, reply: House) -> Option<Move> {
-        Move::new(&self.after, reply)
+        Move::new(&self.after, reply).filter(|_| self.is_answered())
     }
 
     /// Whether it leaves nothing to capture, in a game that goes on.
     pub(super) fn is_safe(&self) -> bool {
-        self.reply().is_none() && !self.after.is_over()
+        self.reply().is_none() && self.is_answered()
     }
 
     /// Every answer must lose seeds, and not get them straight back.
     pub fn attack(&self) -> Option<Attack> {
-        let is_sure = |plies| swing(self.sowing.after().into(), plies) <= -A_CAPTURE;
-        if !is_sure(2) || !is_sure(3) || self.replies().any(|it| it.after.is_over()) {
+        let is_sure = |plies| swing(self.sowing.after(), plies) <= -A_CAPTURE;
+        let is_plain = self.is_answered() && !self.rules().has_rounds();
+        if !is_plain || !is_sure(2) || !is_sure(3) || self.replies().any(|it| !it.is_answered()) {
             return None;
         }
         let answer = self.then(swing_line(self.sowing, 3).get(1)?.origin())?;
         Some(Attack {
             taken: answer.capture(),
             house: self.house(),
-            threats: self.prizes(self.house().side()),
+            threats: self.prizes(self.side()),
             answer: answer.house(),
             is_forced: self.after.legal_moves().count() == 1,
             capture: answer.reply()?,
@@ -156,7 +180,7 @@ impl Move {
 
     /// Each side's waiting moves, the mover's first.
     pub fn waiting(&self) -> [u8; 2] {
-        let side = self.house().side();
+        let side = self.side();
         [side, !side].map(|it| waiting_moves(self.sowing.after(), it) as u8)
     }
 
@@ -166,25 +190,23 @@ impl Move {
 
     /// Only one that it has made.
     pub(super) fn threat(&self) -> Option<Fact> {
-        let (side, before) = (self.house().side(), self.sowing.before());
+        let (side, before) = (self.side(), self.sowing.before());
         let old = in_order(threats(before, side).iter().flat_map(Sowing::captures));
         let prizes = self.prizes(side);
-        (prizes.iter().any(|it| !old.contains(it)) && !self.after.is_over())
+        (prizes.iter().any(|it| !old.contains(it)) && self.is_answered())
             .then_some(Fact::Threatens(prizes))
     }
 
     /// The biggest capture that was threatened, if it now leaves none.
     pub fn parries(&self) -> Option<Capture> {
-        Capture::of(
-            threats(self.sowing.before(), !self.house().side())
-                .first()
-                .filter(|_| self.is_safe())?,
-        )
+        Capture::of(threats(self.sowing.before(), !self.side()).first().filter(|_| self.is_safe())?)
     }
 
     fn defence(&self) -> Option<Fact> {
-        let (before, after, threat) = (self.sowing.before(), self.sowing.after(), self.parries()?);
-        let (target, attacker) = (threat.landing(), threat.house);
+        // In Nam-nam a threat can fail in too many ways to name.
+        let threat = self.parries().filter(|_| !self.rules().has_rounds())?;
+        let (before, after) = (self.sowing.before(), self.sowing.after());
+        let (target, attacker) = (threat.landing, threat.house);
         let how = match after.seeds(target) {
             _ if target == self.house() => Defence::Empties,
             _ if after.seeds(attacker) > before.seeds(attacker) => Defence::Overfills,
@@ -206,8 +228,11 @@ impl Move {
         let before = self.sowing.before();
         match crossing(&self.sowing) as u8 {
             _ if before.must_feed() => Fact::Feeds,
+            _ if before.rules().has_rounds() => Fact::EndsIn(self.sowing.landing()),
             0 => Fact::Waits,
-            seeds => Fact::Crosses { seeds, is_forced: waiting_moves(before, before.turn()) == 0 },
+            seeds => {
+                Fact::Crosses { seeds, is_forced: before.sowings().all(|it| crossing(&it) > 0) }
+            }
         }
     }
 }

@@ -3,6 +3,7 @@
 
 mod claim;
 mod contrast;
+mod count;
 mod explain;
 pub mod forced;
 mod idea;
@@ -42,6 +43,7 @@ const HOPE: u16 = 300;
 pub struct Moment {
     /// Counted from 1.
     pub ply: usize,
+    pub side: Side,
     pub played: House,
     pub better: House,
     pub contrast: Contrast,
@@ -113,7 +115,7 @@ impl Coaching {
 
     pub fn task(&self) -> Option<Task> {
         let (level, done) = (self.level, self.surveyed.len());
-        let until = |ply: usize| self.game.between(ply.saturating_sub(MEMORY), ply);
+        let until = |ply: usize| self.game.recalled(ply, MEMORY);
         match SURVEYED_AT_ONCE.min(self.game.plies().saturating_sub(done)) {
             0 => Some(Task::Examine {
                 game: until(*self.candidates.get(self.examined.len())?),
@@ -138,8 +140,8 @@ impl Coaching {
     /// The mover's chance if `house` is played as this ply, in tenths of a point.
     pub fn chance(&self, ply: usize, house: House) -> Option<u16> {
         let surveyed = self.surveyed.get(ply.checked_sub(1)?)?;
-        let examined = self.examination(ply).and_then(|it| it.chances[house.column()]);
-        examined.or(surveyed[house.column()])
+        let examined = self.examination(ply).and_then(|it| it.chances[house.index()]);
+        examined.or(surveyed[house.index()])
     }
 
     /// A side's chance after this many plies, as far as the survey has come. Before the first, it
@@ -154,7 +156,7 @@ impl Coaching {
             let all = self.surveyed.first()?.iter().flatten();
             all.clone().sum::<u16>().checked_div(all.count() as u16)?
         };
-        Some(if house.side() == side { movers } else { 1000 - movers })
+        Some(if self.mover(plies.max(1))? == side { movers } else { 1000 - movers })
     }
 
     /// Whether a move is about as good as the better one of a moment.
@@ -207,13 +209,17 @@ impl Coaching {
     /// What the move played gained over the best of the others.
     fn margin(&self, ply: usize) -> Option<i32> {
         let played = self.played(ply)?;
-        let others = House::row(played.side()).filter(|&it| it != played);
+        let others = House::all().filter(|&it| it != played);
         let rival = others.filter_map(|it| self.chance(ply, it)).max()?;
         Some(i32::from(self.chance(ply, played)?) - i32::from(rival))
     }
 
     fn played(&self, ply: usize) -> Option<House> {
         Some(self.game.sowings().get(ply.checked_sub(1)?)?.origin())
+    }
+
+    fn mover(&self, ply: usize) -> Option<Side> {
+        Some(self.game.sowings().get(ply.checked_sub(1)?)?.mover())
     }
 
     /// The close look at this ply, if it had one.
@@ -223,15 +229,16 @@ impl Coaching {
 
     fn examinations(&self, side: Side) -> impl Iterator<Item = (usize, &Examination)> {
         let all = self.candidates.iter().copied().zip(&self.examined);
-        all.filter(move |&(ply, _)| self.played(ply).map(House::side) == Some(side))
+        all.filter(move |&(ply, _)| self.mover(ply) == Some(side))
     }
 
     fn all_moments(&self, side: Side) -> impl Iterator<Item = Moment> {
-        self.examinations(side).filter_map(|(ply, examination)| {
+        self.examinations(side).filter_map(move |(ply, examination)| {
             let contrast = examination.contrast.clone()?;
             let chance = |line: &[House]| self.chance(ply, *line.first()?);
             let chances = [chance(&contrast.played)?, chance(&contrast.better)?];
-            Moment::new(ply, contrast, chances)
+            let (played, better) = (*contrast.played.first()?, *contrast.better.first()?);
+            Some(Moment { ply, side, played, better, contrast, chances })
         })
     }
 
@@ -242,8 +249,7 @@ impl Coaching {
         let first = if self.game.start().is_opening() { 3 } else { 1 };
         let least = i32::from(WORTHWHILE) / 3;
         for side in Side::BOTH {
-            let ours = (first..=self.game.plies())
-                .filter(|&it| self.played(it).map(House::side) == Some(side));
+            let ours = (first..=self.game.plies()).filter(|&it| self.mover(it) == Some(side));
             let mut ranked: Vec<_> = ours.filter_map(|it| Some((self.margin(it)?, it))).collect();
             ranked.sort();
             let losses = ranked.iter().filter(|it| it.0 <= -least).map(|it| it.1);
@@ -262,12 +268,6 @@ impl Coaching {
 }
 
 impl Moment {
-    /// `None` if a line has no moves.
-    pub fn new(ply: usize, contrast: Contrast, chances: [u16; 2]) -> Option<Moment> {
-        let (played, better) = (*contrast.played.first()?, *contrast.better.first()?);
-        Some(Moment { ply, played, better, contrast, chances })
-    }
-
     pub fn gain(&self) -> u16 {
         self.chances[1].saturating_sub(self.chances[0])
     }

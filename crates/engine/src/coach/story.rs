@@ -1,23 +1,23 @@
-//! How a game went, as claims about its trays.
+//! How a game went, as claims about its score: the trays, or in Nam-nam the houses.
 
-use oware_rules::{BySide, House, Side, Sowing};
+use oware_rules::{BySide, House, Side};
 
 use super::Coaching;
 
-/// A game is close while the trays are within this many seeds.
+/// A game is close while the scores are within this much.
 pub const CLOSE: u8 = 3;
 /// Before this, a close game is not worth telling of.
 const OPENING_PLIES: usize = 20;
 /// With less than this chance, in tenths of a point, a lead is not what it seems.
 const BELIED: u16 = 300;
 
-/// Something about one side after a number of plies, when the trays stood so.
+/// Something about one side after a number of plies, when the score stood so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Chapter {
     pub event: Event,
     pub side: Side,
     pub ply: usize,
-    pub trays: BySide<u8>,
+    pub score: BySide<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,13 +47,15 @@ impl Coaching {
     pub fn story(&self) -> Vec<Chapter> {
         let game = self.game();
         let turned = self.turning_point().map(|ply| {
-            let house = game.sowings()[ply - 1].origin();
-            self.chapter(Event::Turned(house), house.side(), ply)
+            let sowing = game.sowings()[ply - 1];
+            self.chapter(Event::Turned(sowing.origin()), sowing.mover(), ply)
         });
         let captures = game.sowings().iter().zip(1..).filter(|it| it.0.captured() > 0);
         let biggest = captures.max_by_key(|it| it.0.captured()).map(|(sowing, ply)| {
-            self.chapter(Event::Captured(sowing.captured()), sowing.origin().side(), ply)
+            self.chapter(Event::Captured(sowing.captured()), sowing.mover(), ply)
         });
+        // One move's seeds say little of a game of many rounds.
+        let biggest = biggest.filter(|_| !game.rules().has_rounds());
         [Some(self.course()), turned, self.false_lead().or(biggest)].into_iter().flatten().collect()
     }
 
@@ -96,15 +98,20 @@ impl Coaching {
     }
 
     fn chapter(&self, event: Event, side: Side, ply: usize) -> Chapter {
-        Chapter { event, side, ply, trays: self.trays(ply) }
+        Chapter { event, side, ply, score: self.score(ply) }
     }
 
-    fn trays(&self, ply: usize) -> BySide<u8> {
+    fn score(&self, ply: usize) -> BySide<u8> {
         let game = self.game();
-        game.sowings().get(ply).map_or(game.position(), Sowing::before).trays()
+        let last = || {
+            game.outcome()
+                .filter(|_| game.rules().has_rounds())
+                .map_or(game.position().score(), |it| it.score)
+        };
+        game.sowings().get(ply).map_or_else(last, |it| it.before().score())
     }
 
     fn lead(&self, ply: usize, side: Side) -> i32 {
-        i32::from(self.trays(ply)[side]) - i32::from(self.trays(ply)[!side])
+        i32::from(self.score(ply)[side]) - i32::from(self.score(ply)[!side])
     }
 }

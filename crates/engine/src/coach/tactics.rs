@@ -2,7 +2,7 @@
 
 use oware_rules::{House, Position, Side, Sowing};
 
-use crate::board::Board;
+use crate::board::{Node, by_rules};
 
 /// A house with this many seeds goes right round the board.
 pub const BIG_HOUSE: u8 = 12;
@@ -19,27 +19,34 @@ pub fn ripening(position: Position, side: Side) -> impl Iterator<Item = House> {
 pub fn threats(position: Position, side: Side) -> Vec<Sowing> {
     let mut found = Vec::<Sowing>::new();
     for sowing in position.with_turn(side).sowings().filter(|it| it.captured() > 0) {
-        let bigger = found.iter().filter(|it| it.captured() >= sowing.captured()).count();
+        let bigger = found
+            .iter()
+            .filter(|it| (it.net(), it.captured()) >= (sowing.net(), sowing.captured()))
+            .count();
         found.insert(bigger, sowing);
     }
     found
 }
 
+/// The other side's biggest capture in answer to a move, if they are to move next in this round.
+pub fn reply(sowing: &Sowing) -> Option<Sowing> {
+    let is_answered = sowing.after().turn() != sowing.mover() && sowing.round_ending().is_none();
+    is_answered.then(|| threats(sowing.after(), !sowing.mover()).first().copied())?
+}
+
 /// The reply to a move that takes more than it does, if another move would have lost less.
 pub fn gift(position: Position, house: House) -> Option<Sowing> {
-    let reply = |sowing: &Sowing| threats(sowing.after(), !house.side()).first().copied();
-    let loss =
-        |it: &Sowing| reply(it).map_or(0, |reply| reply.captured().saturating_sub(it.captured()));
+    let loss = |it: &Sowing| (reply(it).map_or(0, |reply| reply.net()) - it.net()).max(0);
     let sowing = position.sow(house).ok()?;
     reply(&sowing).filter(|_| position.sowings().any(|other| loss(&other) < loss(&sowing)))
 }
 
 /// The seeds that a move drops in the other row.
 pub fn crossing(sowing: &Sowing) -> usize {
-    sowing.drops().filter(|house| house.side() != sowing.origin().side()).count()
+    sowing.drops().filter(|&house| sowing.before().owner(house) != sowing.mover()).count()
 }
 
-/// How many moves in a row `side` can make with no seed leaving home. Sowing the house nearest
+/// How many moves in a row `side` can make in Abapa with no seed leaving home. Sowing the house nearest
 /// the end first keeps seeds apart, which makes the most of them.
 pub fn waiting_moves(position: Position, side: Side) -> usize {
     let (mut row, mut moves) = ([0; 6], 0);
@@ -53,13 +60,14 @@ pub fn waiting_moves(position: Position, side: Side) -> usize {
 }
 
 /// The seeds that the mover can be sure to capture within `plies`, less those that it must lose.
-pub(super) fn swing(board: Board, plies: u8) -> i32 {
-    search(board, plies, -100, 100)
+pub(super) fn swing(position: Position, plies: u8) -> i32 {
+    by_rules!(position.rules(), search(position.into(), plies, [-100, 100]))
 }
 
 /// The same, for a given first move.
 pub(super) fn swing_of(first: &Sowing, plies: u8) -> i32 {
-    i32::from(first.captured()) - swing(first.after().into(), plies - 1)
+    let later = swing(first.after(), plies - 1);
+    first.net() + if first.after().turn() == first.mover() { later } else { -later }
 }
 
 /// A line that makes that swing, with each capture as early as it can be.
@@ -74,14 +82,15 @@ pub fn swing_line(first: Sowing, plies: u8) -> Vec<Sowing> {
     line
 }
 
-fn search(board: Board, plies: u8, mut alpha: i32, beta: i32) -> i32 {
-    if plies == 0 || board.moves().is_empty() {
+fn search<N: Node>(board: N, plies: u8, [mut alpha, beta]: [i32; 2]) -> i32 {
+    if plies == 0 || board.is_over() {
         return 0;
     }
     for column in board.promising_moves(None) {
         let child = board.play(column);
-        let gain = i32::from(board.gain(child));
-        alpha = alpha.max(gain - search(child, plies - 1, gain - beta, gain - alpha));
+        let gain = board.net(child);
+        let (sign, window) = board.view(child, [alpha - gain, beta - gain]);
+        alpha = alpha.max(gain + sign * search(child, plies - 1, window));
         if alpha >= beta {
             break;
         }

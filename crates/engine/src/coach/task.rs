@@ -27,8 +27,8 @@ pub(super) const WORTHWHILE: u16 = 60;
 /// Moves this close are about as good as each other.
 pub(super) const CLOSE: u16 = 50;
 
-/// The mover's chance after each move, by column, in tenths of a point.
-pub type Chances = [Option<u16>; 6];
+/// The mover's chance after each move, by house, in tenths of a point.
+pub type Chances = [Option<u16>; 12];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
@@ -60,13 +60,14 @@ impl Task {
         let network = ananse.network();
         match self {
             Task::Survey { game, plies, level } => {
-                let level = Level::new(&network, *level);
+                let level = Level::new(&network, *level, game.rules());
                 let look = |ply| survey(&level, &game.until(ply), game.sowings()[ply].origin());
                 let first = game.plies().saturating_sub(*plies);
                 Finding::Surveyed((first..game.plies()).map(look).collect())
             }
             Task::Examine { game, level } => {
-                let (mut before, level) = (game.clone(), Level::new(&network, *level));
+                let (mut before, level) =
+                    (game.clone(), Level::new(&network, *level, game.rules()));
                 let played = before.undo().map(|it| it.origin());
                 let found = played.and_then(|played| examine(ananse, &level, &before, played));
                 Finding::Examined(found.unwrap_or_default())
@@ -81,18 +82,18 @@ fn survey(level: &Level, game: &Game, played: House) -> Chances {
     for house in game.legal_moves() {
         let mut effort = level.efforts()[0];
         effort.play_outs *= 1 + u32::from(house == played);
-        chances[house.column()] = Some(level.chance(game, house, effort, 0));
+        chances[house.index()] = Some(level.chance(game, house, effort, 0));
     }
     chances
 }
 
 fn examine(ananse: &mut Ananse, level: &Level, game: &Game, played: House) -> Option<Examination> {
-    let (mut chances, mut play_outs) = (Chances::default(), [const { Vec::new() }; 6]);
+    let (mut chances, mut play_outs) = (Chances::default(), [const { Vec::new() }; 12]);
     for house in game.legal_moves() {
         let (chance, all) = level.play_outs(game, house, level.efforts()[1], SECOND_LOOK);
-        (chances[house.column()], play_outs[house.column()]) = (Some(chance), all);
+        (chances[house.index()], play_outs[house.index()]) = (Some(chance), all);
     }
-    let chance = |house: House| chances[house.column()].unwrap_or(0);
+    let chance = |house: House| chances[house.index()].unwrap_or(0);
     let rival = game.legal_moves().filter(|&it| it != played).map(chance).max()?;
     let mut found = Examination { chances, ..Examination::default() };
     let could_be_a_find = chance(played) >= rival + 2 * CLOSE
@@ -110,9 +111,8 @@ fn examine(ananse: &mut Ananse, level: &Level, game: &Game, played: House) -> Op
     };
     let better = Vec::from_iter(all.iter().filter(is_better).map(|it| it.moves[0]));
     let best = better.iter().map(|&it| chance(it)).max().unwrap_or(0);
-    let contrast = |it: House| {
-        Contrast::of_play_outs(game, [played, it].map(|it| &play_outs[it.column()][..]))
-    };
+    let contrast =
+        |it: House| Contrast::of_play_outs(game, [played, it].map(|it| &play_outs[it.index()][..]));
     // Of moves that gain most of what can be gained, the one with the plainest reason is the better advice.
     found.contrast = (better
         .into_iter()
@@ -146,7 +146,12 @@ fn has_a_point(game: &Game, house: House) -> bool {
     Move::new(game, house).is_some_and(|it| {
         !matches!(
             it.virtue().fact,
-            Fact::Concedes { .. } | Fact::Crosses { .. } | Fact::Waits | Fact::Feeds
+            Fact::Concedes { .. }
+                | Fact::Lets(_)
+                | Fact::EndsIn(_)
+                | Fact::Crosses { .. }
+                | Fact::Waits
+                | Fact::Feeds
         )
     })
 }

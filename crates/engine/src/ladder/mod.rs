@@ -1,9 +1,8 @@
 //! The ladder. Rungs 1 to 11 have fixed depths, so they play alike on every device.
 
-mod evaluation;
 mod search;
 
-use oware_rules::{Game, House};
+use oware_rules::{Game, House, Rules};
 use serde::{Deserialize, Serialize};
 
 use search::score_moves;
@@ -19,18 +18,13 @@ pub struct Style {
     pub slips: u32,
 }
 
-const STYLES: [Style; 11] = [
-    Style { plies: 1, slips: 40 },
-    Style { plies: 1, slips: 15 },
-    Style { plies: 2, slips: 60 },
-    Style { plies: 2, slips: 30 },
-    Style { plies: 3, slips: 26 },
-    Style { plies: 3, slips: 10 },
-    Style { plies: 4, slips: 10 },
-    Style { plies: 5, slips: 12 },
-    Style { plies: 6, slips: 4 },
-    Style { plies: 7, slips: 0 },
-    Style { plies: 9, slips: 0 },
+/// A rung looks as far ahead in every set, so what is said of its manner is true in each.
+const PLIES: [u8; 11] = [1, 1, 2, 2, 3, 3, 4, 5, 6, 7, 9];
+/// For each of [`Rules::SETS`].
+const SLIPS: [[u32; 11]; 3] = [
+    [40, 15, 60, 30, 26, 10, 10, 12, 4, 0, 0],
+    [52, 25, 70, 35, 33, 11, 18, 11, 7, 0, 0],
+    [31, 6, 66, 16, 30, 5, 12, 6, 2, 0, 0],
 ];
 
 /// A place on the ladder, counted from 1.
@@ -69,8 +63,9 @@ impl Rung {
     }
 
     /// `None` for Ananse, which is the full engine.
-    pub fn style(self) -> Option<Style> {
-        STYLES.get(usize::from(self.0) - 1).copied()
+    pub fn style(self, rules: Rules) -> Option<Style> {
+        let at = usize::from(self.0) - 1;
+        Some(Style { plies: *PLIES.get(at)?, slips: SLIPS[rules.index()][at] })
     }
 }
 

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 
 use oware_rules::{Game, House};
 
-use super::evaluation::evaluate;
-use crate::board::Board;
+use crate::board::{Node, by_rules};
 
 const WIN: i32 = 10_000;
 const INFINITY: i32 = 2 * WIN;
@@ -13,10 +12,14 @@ const INFINITY: i32 = 2 * WIN;
 /// Each of these legal moves with its score at `plies` deep. The best scores are exact; the others
 /// are upper bounds below them.
 pub fn score_moves(game: &Game, legal: &[House], plies: u8) -> Vec<(House, i32)> {
-    let board = Board::from(game.position());
+    by_rules!(game.rules(), score_on(game, legal, plies))
+}
+
+fn score_on<N: Node>(game: &Game, legal: &[House], plies: u8) -> Vec<(House, i32)> {
+    let board = N::from(game.position());
     // A fresh table, so that a choice never depends on earlier searches.
     let table_bits = (u32::from(plies) + 5).min(17);
-    let mut search = Search { table: vec![None; 1 << table_bits], path: Board::history(game) };
+    let mut search = Search { table: vec![None; 1 << table_bits], path: N::history(game) };
     search.path.push(board);
 
     let mut scored: Vec<(House, i32)> = legal.iter().map(|&house| (house, 0)).collect();
@@ -24,7 +27,7 @@ pub fn score_moves(game: &Game, legal: &[House], plies: u8) -> Vec<(House, i32)>
     for depth in (0..plies).rev().step_by(2).rev() {
         let mut best = -INFINITY;
         for (house, score) in &mut scored {
-            *score = -search.after(board, house.column(), 0, depth, -INFINITY, 1 - best);
+            *score = search.try_move(board, N::slot(*house), 0, depth, [best - 1, INFINITY]);
             best = best.max(*score);
         }
         scored.sort_by_key(|&(house, score)| (Reverse(score), house.index()));
@@ -33,40 +36,43 @@ pub fn score_moves(game: &Game, legal: &[House], plies: u8) -> Vec<(House, i32)>
 }
 
 #[derive(Clone, Copy)]
-struct Entry {
-    board: Board,
+struct Entry<N> {
+    board: N,
     depth: u8,
     best: u8,
     lower: i16,
     upper: i16,
 }
 
-struct Search {
-    table: Vec<Option<Entry>>,
+struct Search<N> {
+    table: Vec<Option<Entry<N>>>,
     /// The boards that led here, from the game and then from the search.
-    path: Vec<Board>,
+    path: Vec<N>,
 }
 
-impl Search {
-    /// The score for the side that faces `column` played on `parent`. The boards in `path` from
-    /// `since` onwards can still recur.
-    fn after(
+impl<N: Node> Search<N> {
+    /// The score of a move on `parent`. The boards in `path` from `since` onwards can still recur.
+    fn try_move(
         &mut self,
-        parent: Board,
-        column: usize,
+        parent: N,
+        slot: usize,
         since: usize,
         depth: u8,
-        alpha: i32,
-        beta: i32,
+        window: [i32; 2],
     ) -> i32 {
-        let board = parent.play(column);
-        let since = if parent.gain(board) > 0 { self.path.len() } else { since };
-        if board.moves().is_empty() || board.occurrences_in(&self.path[since..]) >= 2 {
+        let board = parent.play(slot);
+        let since = if parent.captures(board) { self.path.len() } else { since };
+        let (sign, window) = parent.view(board, window);
+        sign * self.score(board, since, depth, window)
+    }
+
+    fn score(&mut self, board: N, since: usize, depth: u8, [alpha, beta]: [i32; 2]) -> i32 {
+        if board.is_over() || board.occurrences_in(&self.path[since..]) >= 2 {
             // Unused depth makes a sooner win better, and a later loss.
-            return board.swept_lead().signum() * (WIN + i32::from(depth));
+            return board.final_worth(WIN + i32::from(depth));
         }
         if depth == 0 {
-            return evaluate(board);
+            return board.worth();
         }
 
         let slot = (board.hash() >> 40) as usize & (self.table.len() - 1);
@@ -83,7 +89,7 @@ impl Search {
         self.path.push(board);
         let (mut best, mut best_column) = (-INFINITY, 0);
         for column in board.promising_moves(known.map(|entry| entry.best.into())) {
-            let score = -self.after(board, column, since, depth - 1, -beta, -alpha.max(best));
+            let score = self.try_move(board, column, since, depth - 1, [alpha.max(best), beta]);
             if score > best {
                 (best, best_column) = (score, column);
             }
@@ -107,27 +113,28 @@ impl Search {
 #[cfg(test)]
 mod tests {
     use oorandom::Rand32;
-    use oware_rules::Position;
+    use oware_rules::{Position, Rules};
 
     use super::*;
-    use crate::random_opening;
+    use crate::{board::Plain, random_opening};
 
     fn score_all(game: &Game, plies: u8) -> Vec<(House, i32)> {
         score_moves(game, &Vec::from_iter(game.legal_moves()), plies)
     }
 
     fn minimax(game: &mut Game, depth: u8) -> i32 {
-        let board = Board::from(game.position());
-        if game.is_over() {
-            return board.swept_lead().signum() * (WIN + i32::from(depth));
-        } else if depth == 0 {
-            return evaluate(board);
-        }
         let scores = game.legal_moves().map(|house| {
-            game.play(house).unwrap();
-            let score = -minimax(game, depth - 1);
+            let sowing = game.play(house).unwrap();
+            let board = Plain::from(sowing.after());
+            let score = match depth - 1 {
+                left if game.is_over() || sowing.starts_round() => {
+                    board.final_worth(WIN + i32::from(left))
+                }
+                0 => board.worth(),
+                left => minimax(game, left),
+            };
             game.undo();
-            score
+            if sowing.after().turn() == sowing.mover() { score } else { -score }
         });
         scores.max().unwrap()
     }
@@ -135,8 +142,10 @@ mod tests {
     #[test]
     fn scores_as_plain_minimax_does() {
         let mut rng = Rand32::new(5);
-        for plies in (0..120).step_by(2) {
-            let mut game = random_opening(&mut rng, plies);
+        for (plies, rules) in
+            (0..120).step_by(2).flat_map(|it| Rules::SETS.map(|rules| (it, rules)))
+        {
+            let mut game = random_opening(rules, &mut rng, plies);
             if let Some(&(_, score)) = score_all(&game, 5).first() {
                 assert_eq!(score, minimax(&mut game, 5), "{}", game.letters());
             }

@@ -5,7 +5,7 @@ mod rating;
 
 use std::sync::{Arc, OnceLock};
 
-use oware_rules::{Game, House};
+use oware_rules::{Game, House, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -16,7 +16,6 @@ use crate::{
 };
 
 const ALWAYS_SLIPS: Style = Style { plies: 1, slips: 100 };
-const UNTIMED: Limits = Limits { nodes: Some(20_000), ..Limits::NONE };
 /// Keeps Ata's choice of player apart from that player's own slips.
 const SALT: u64 = 0x0a7e;
 
@@ -53,9 +52,9 @@ impl Opponent {
                 let captures = sowings.map(|sowing| (sowing.origin(), sowing.captured().into()));
                 best(&mut dice(seed, game), captures.collect())
             }
-            Opponent::Rung(rung) => match rung.style() {
+            Opponent::Rung(rung) => match rung.style(game.rules()) {
                 Some(style) => style.choose_among(game, seed, &legal),
-                None => untimed_ananse(game, seed, &legal, UNTIMED),
+                None => untimed_ananse(game, seed, &legal, untimed(game.rules())),
             },
             Opponent::Depth(depth) => {
                 let limits = Limits { depth: Some(depth), varied_plies: 4, ..Limits::NONE };
@@ -69,7 +68,7 @@ impl Opponent {
     pub(crate) fn uses_network(self) -> bool {
         match self {
             Opponent::Random | Opponent::Greedy => false,
-            Opponent::Rung(rung) => rung.style().is_none(),
+            Opponent::Rung(rung) => rung == Rung::ANANSE,
             Opponent::Depth(_) => true,
             Opponent::Ata(rating) => {
                 let stronger = Opponent::measured().find(|it| it.1 >= rating);
@@ -90,8 +89,15 @@ fn stand_in(rating: u16, game: &Game, seed: u64) -> Option<Opponent> {
     Some(if roll < rating.into() { stronger } else { weaker })
 }
 
+/// Its network learned Abapa, so elsewhere it needs more nodes. A browser's second has ten times as many.
+fn untimed(rules: Rules) -> Limits {
+    Limits { nodes: Some([20_000, 200_000, 100_000][rules.index()]), ..Limits::NONE }
+}
+
 fn untimed_ananse(game: &Game, seed: u64, houses: &[House], limits: Limits) -> Option<House> {
     static NETWORK: OnceLock<Arc<Network>> = OnceLock::new();
-    let ananse = &mut Ananse::new(NETWORK.get_or_init(|| Network::shipped().into()).clone(), 14);
+    let table_bits = if game.rules() == Rules::Abapa { 14 } else { 17 };
+    let ananse =
+        &mut Ananse::new(NETWORK.get_or_init(|| Network::shipped().into()).clone(), table_bits);
     Thought::play_among(ananse, game, houses, limits, seed, 0.0).finish(ananse).best()
 }

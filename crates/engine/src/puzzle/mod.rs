@@ -27,8 +27,8 @@ pub enum Goal {
     Win,
     /// End the game without losing it.
     Draw,
-    /// Play one of these columns, a bit for each.
-    OneOf(u8),
+    /// Play one of these houses, a bit for each from `A`.
+    OneOf(u16),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,8 +85,8 @@ impl Puzzle {
             },
             Goal::Win => at_the_end(winner == Some(Some(Side::South))),
             Goal::Draw => at_the_end(winner.is_some_and(|it| it != Some(Side::North))),
-            Goal::OneOf(columns) => {
-                at_the_end(tried.first().is_some_and(|it| columns >> it.origin().column() & 1 == 1))
+            Goal::OneOf(houses) => {
+                at_the_end(tried.first().is_some_and(|it| houses >> it.origin().index() & 1 == 1))
             }
         }
     }

@@ -19,7 +19,7 @@ impl Puzzle {
             ("outwait", _) => (Goal::Outwait, 6),
             ("win", _) => (Goal::Win, 4),
             ("draw", _) => (Goal::Draw, 4),
-            ("one-of", Ok(columns)) => (Goal::OneOf(columns), 1),
+            ("one-of", _) => (Goal::OneOf(number.parse().ok()?), 1),
             _ => return None,
         };
         let moves = moves.parse().ok().filter(|moves| (1..=most).contains(moves))?;
@@ -45,7 +45,7 @@ impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (start, letters) = (self.setting.start(), self.setting.letters());
         let colon = if letters.is_empty() { "" } else { ":" };
-        write!(f, "{start}{colon}{letters} {} in {}", self.goal, self.moves)
+        write!(f, "{start:#}{colon}{letters} {} in {}", self.goal, self.moves)
     }
 }
 

@@ -1,12 +1,17 @@
 //! Each of the coach's claims, replayed through the plain rules.
 
 use oware_engine::coach::{Attack, Capture, Claim, Defence, Fact, Fate, Trend};
-use oware_rules::{Ending, Game, House, Position, Side, Sowing};
+use oware_rules::{Ending, Game, Gesture, House, Position, Rules, Side, Sowing};
 
 /// The most that the mover can capture within `plies`, less what it must lose.
 pub fn swing(position: Position, plies: usize) -> i32 {
-    let worth = |it: Sowing| i32::from(it.captured()) - swing(it.after(), plies - 1);
-    if plies == 0 { 0 } else { position.sowings().map(worth).max().unwrap_or(0) }
+    if plies == 0 { 0 } else { position.sowings().map(|it| worth(it, plies)).max().unwrap_or(0) }
+}
+
+/// The same for a given first move.
+fn worth(it: Sowing, plies: usize) -> i32 {
+    let later = swing(it.after(), plies - 1);
+    it.net() + if it.after().turn() == it.mover() { later } else { -later }
 }
 
 pub fn after(game: &Game, house: House) -> Game {
@@ -15,19 +20,25 @@ pub fn after(game: &Game, house: House) -> Game {
     game
 }
 
-/// The biggest capture that the mover has.
+/// The seeds of the most gainful capture in answer to a game's last move.
 pub fn most(game: &Game) -> u8 {
-    game.legal_moves().flat_map(|it| game.preview(it)).map(|it| it.captured()).max().unwrap_or(0)
+    let is_answered =
+        game.sowings().last().is_none_or(|it| !it.moves_again() && !it.starts_round());
+    let all = game
+        .legal_moves()
+        .flat_map(|it| game.preview(it))
+        .filter(|it| is_answered && it.captured() > 0);
+    all.map(|it| (it.net(), it.captured())).max().map_or(0, |it| it.1)
 }
 
 fn crossing(sowing: &Sowing) -> usize {
-    sowing.drops().filter(|it| it.side() != sowing.origin().side()).count()
+    sowing.drops().filter(|it| sowing.before().owner(*it) != sowing.mover()).count()
 }
 
 /// Sowing from the far end first makes the most of them, which another test shows.
 fn waiting(position: Position, side: Side) -> u8 {
     let stays = |it: &House| (1..6 - it.column()).contains(&position.seeds(*it).into());
-    let Some(house) = House::row(side).filter(stays).last() else { return 0 };
+    let Some(house) = House::row(side).rfind(stays) else { return 0 };
     let mut seeds = Vec::from_iter(House::all().map(|it| position.seeds(it)));
     let count = usize::from(std::mem::take(&mut seeds[house.index()]));
     (1..=count).for_each(|step| seeds[house.index() + step] += 1);
@@ -37,10 +48,13 @@ fn waiting(position: Position, side: Side) -> u8 {
 
 fn captures(position: Position, capture: &Capture) -> bool {
     let Ok(sowing) = position.sow(capture.house) else { return false };
-    let emptied =
-        |it: &House| it.side() != position.turn() && sowing.sown(*it) > sowing.after().seeds(*it);
-    sowing.captured() == capture.seeds
-        && capture.seeds > 0
+    let emptied = |it: &House| sowing.gestures().contains(&Gesture::Take(*it, position.turn()));
+    let trays = [position.turn(), !position.turn()]
+        .map(|it| sowing.after().trays()[it] - position.trays()[it]);
+    trays == [capture.seeds, capture.given]
+        && trays != [0; 2]
+        && (capture.mover, capture.landing) == (position.turn(), sowing.landing())
+        && capture.is_last == sowing.gestures().iter().any(|it| matches!(it, Gesture::TakeRest(_)))
         && House::all().filter(emptied).eq(capture.from.iter().copied())
 }
 
@@ -115,9 +129,10 @@ pub fn holds<'a>(
     &Claim { house, ref fact }: &Claim,
     played_on: &dyn Fn(House) -> &'a [Game],
 ) -> bool {
-    let (next, side) = (after(game, house), house.side());
+    let (next, side) = (after(game, house), game.position().turn());
     let (sowing, before, left) = (next.sowings()[game.plies()], game.position(), next.position());
-    let (takes_nothing, is_safe) = (sowing.captured() == 0, most(&next) == 0);
+    let (takes_nothing, is_safe) = (sowing.after().trays() == before.trays(), most(&next) == 0);
+    let is_abapa = game.rules() == Rules::Abapa;
     let others = || game.legal_moves().filter(move |&it| it != house);
     let times = |trend| {
         Vec::from_iter(played_on(house).iter().filter_map(|end| happens(trend, end, game.plies())))
@@ -131,24 +146,40 @@ pub fn holds<'a>(
                 && matches!(left.seeds(sowing.landing()), 2 | 3)
         }
         Fact::Captures(it) => it.house == house && captures(before, it),
+        Fact::GoesAgain(it) => {
+            it.house == house && captures(before, it) && left.turn() == side && !next.is_over()
+        }
+        &Fact::EndsIn(landing) => takes_nothing && sowing.drops().last() == Some(landing),
+        Fact::Lets(reply) => takes_nothing && is_biggest(&next, reply),
+        Fact::Leads(line, gains) => {
+            let end = line.iter().fold(next, |game, &it| after(&game, it));
+            let trays = end.sowings()[end.plies() - 1].after().trays();
+            // A line is cut short only by the end of its round.
+            let is_best = |plies| {
+                plies > line.len()
+                    && worth(sowing, plies) == i32::from(gains[0]) - i32::from(gains[1])
+            };
+            *gains == [side, !side].map(|it| trays[it] - before.trays()[it])
+                && [4, 6].into_iter().any(is_best)
+        }
         Fact::TakesNothing => takes_nothing,
         Fact::Waits => left.row_seeds(side) == before.row_seeds(side),
         &Fact::Crosses { seeds, is_forced } => {
             before.row_seeds(side) - left.row_seeds(side) == seeds
                 && (!is_forced || before.sowings().all(|it| crossing(&it) > 0))
         }
-        Fact::Ends(outcome) => next.outcome() == Some(*outcome),
+        &Fact::Ends(mover, outcome) => mover == side && next.outcome() == Some(outcome),
         Fact::GoesOn => !next.is_over(),
         Fact::Threatens(houses) => !houses.is_empty() && *houses == threatened(left, side),
         Fact::IsSafe(own) => {
             is_safe
-                && own
-                    .as_ref()
-                    .map_or(takes_nothing, |it| it.house == house && captures(before, it))
+                && own.as_ref().map_or(takes_nothing, |it| {
+                    it.house == house && it.given == 0 && captures(before, it)
+                })
         }
         Fact::IsSaferThan(others) => is_safe && others.iter().all(|&it| most(&after(game, it)) > 0),
         Fact::Defends(threat, how) => {
-            let (target, reply) = (threat.landing(), left.sow(threat.house));
+            let (target, reply) = (threat.landing, left.sow(threat.house));
             let is_so = match *how {
                 Defence::Empties => target == house,
                 Defence::Fills(seeds) => left.seeds(target) == seeds && seeds > 2,
@@ -178,7 +209,9 @@ pub fn holds<'a>(
         &Fact::SharesLoss { other, seeds } => {
             most(&next) == seeds && most(&after(game, other)) == seeds
         }
-        &Fact::LetsEnd(reply, outcome) => after(&next, reply).outcome() == Some(outcome),
+        &Fact::LetsEnd(reply, by, outcome) => {
+            by != side && left.turn() == by && after(&next, reply).outcome() == Some(outcome)
+        }
         Fact::Prepares(attack) => attack.house == house && attacks(game, attack),
         Fact::Allows(first, attack) => {
             let taken = next.preview(attack.house).map_or(0, |it| it.captured());
@@ -192,11 +225,7 @@ pub fn holds<'a>(
         }
         &Fact::IsParried(reply) => most(&after(&next, reply)) == 0,
         &Fact::Outscores { other, turns, seeds } => {
-            let worth = |it| {
-                before.sow(it).map(|it| {
-                    i32::from(it.captured()) - swing(it.after(), 2 * usize::from(turns) - 1)
-                })
-            };
+            let worth = |it| before.sow(it).map(|it| worth(it, 2 * usize::from(turns)));
             seeds > 1 && worth(house) == worth(other).map(|it| it + i32::from(seeds))
         }
         Fact::Opens => left.seeds(house) == 0,
@@ -209,9 +238,10 @@ pub fn holds<'a>(
                 && path.take(seeds.into()).last() == Some(landing)
         }
         &Fact::Spends(seeds) => takes_nothing && before.seeds(house) == seeds,
-        Fact::Outwaits(counts) => *counts == [side, !side].map(|it| waiting(left, it)),
+        Fact::Outwaits(counts) => is_abapa && *counts == [side, !side].map(|it| waiting(left, it)),
         &Fact::Spreads(seeds, counts) => {
-            counts == [side, !side].map(|it| waiting(left, it))
+            is_abapa
+                && counts == [side, !side].map(|it| waiting(left, it))
                 && left.row_seeds(side) + before.seeds(house) == before.row_seeds(side) + seeds
         }
         &Fact::Tends(trend) => {
