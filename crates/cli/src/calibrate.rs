@@ -5,15 +5,17 @@ use std::io::{self, Write};
 use anyhow::Result;
 use oorandom::Rand32;
 use oware_engine::{Answer, Engine, Limits, Question, Request, random_opening};
+use oware_rules::Rules;
 use rayon::prelude::*;
 
-use crate::clock::now;
+use crate::{arena::LONGEST_GAME, clock::now};
 
 const BANDS: usize = 10;
 
-pub fn run(games: u32, nodes: u32, seed: u64) -> Result<()> {
-    let play =
-        |engine: &mut Engine, index: u32| game(engine, nodes, Rand32::new_inc(seed, index.into()));
+pub fn run(games: u32, nodes: u32, seed: u64, rules: Rules) -> Result<()> {
+    let play = |engine: &mut Engine, index: u32| {
+        game(engine, nodes, rules, Rand32::new_inc(seed, index.into()))
+    };
     let games: Vec<_> = (0..games).into_par_iter().map_init(Engine::default, play).collect();
     let forecasts = games.concat();
     let mut out = io::stdout();
@@ -42,18 +44,19 @@ pub fn run(games: u32, nodes: u32, seed: u64) -> Result<()> {
 }
 
 /// For each move of one game, the chance that it was given and the points that its side scored.
-fn game(engine: &mut Engine, nodes: u32, mut rng: Rand32) -> Vec<(f64, f64)> {
+fn game(engine: &mut Engine, nodes: u32, rules: Rules, mut rng: Rand32) -> Vec<(f64, f64)> {
     let plies = rng.rand_range(4..9) as usize;
-    let mut game = random_opening(&mut rng, plies);
+    let mut game = random_opening(rules, &mut rng, plies);
     let limits = Limits { nodes: Some(nodes), ..Limits::default() };
     let mut chances = Vec::new();
     while let Answer::Report(report) = engine
         .answer(Request { id: 0, question: Question::Compare { game: game.clone(), limits } }, &now)
         .answer
         && let Some(house) = report.best()
-        && game.play(house).is_ok()
+        && game.plies() < LONGEST_GAME
+        && let Ok(sowing) = game.play(house)
     {
-        chances.push((f64::from(report.variations[0].score.chance()), house.side()));
+        chances.push((f64::from(report.variations[0].score.chance()), sowing.mover()));
     }
     let winner = game.outcome().and_then(|outcome| outcome.winner());
     let points = |side| winner.map_or(0.5, |winner| f64::from(winner == side));

@@ -5,9 +5,14 @@ use std::io::{self, Write};
 use anyhow::Result;
 use oware_engine::{Opponent, Rung};
 
-use crate::arena::{Arena, Tally};
+use oware_rules::Rules;
 
-pub fn run(games: u32, seed: u64) -> Result<()> {
+use crate::{
+    RuleSet,
+    arena::{Arena, Tally},
+};
+
+pub fn run(games: u32, seed: u64, rules: Rules) -> Result<()> {
     let mut out = io::stdout();
     writeln!(out, "pairing\tplayer\topponent\twins\tdraws\tlosses\tscore\tlow\thigh\telo")?;
     let mut measure = |pairing, player: Rung, opponent: Opponent| -> Result<()> {
@@ -15,8 +20,8 @@ pub fn run(games: u32, seed: u64) -> Result<()> {
         let games = if player == Rung::ANANSE { games.min(400) } else { games };
         let player = Opponent::Rung(player);
         writeln!(io::stderr(), "{player} against {opponent}")?;
-        let games =
-            Arena::between(&player.to_string(), &opponent.to_string(), games, seed).play()?;
+        let arena = Arena::between(&player.to_string(), &opponent.to_string(), games, seed);
+        let games = Arena { set: RuleSet { rules }, ..arena }.play()?;
         let tally = if player == opponent { Tally::for_opener } else { Tally::for_player }(&games);
         let Tally { wins, draws, losses, score, interval: [low, high] } = tally;
         let [score, low, high] = [score, low, high].map(|share| 100.0 * share);

@@ -27,9 +27,9 @@ use std::{
 
 use clap::Parser;
 use oware_engine::{Opponent, Rung};
-use oware_rules::Position;
+use oware_rules::{Position, Rules};
 
-/// Oware Abapa on the command line.
+/// Oware on the command line.
 #[derive(Parser)]
 #[command(name = "oware", version)]
 enum Command {
@@ -37,6 +37,8 @@ enum Command {
     Perft {
         #[arg(value_parser = clap::value_parser!(u8).range(..=24))]
         depth: u8,
+        #[command(flatten)]
+        set: RuleSet,
     },
     /// Read OGN or bare moves, and print each game's last position, score and ending
     Replay {
@@ -56,6 +58,8 @@ enum Command {
         /// Seeds the opponent's slips and tie-breaks
         #[arg(long, default_value_t = 0)]
         seed: u64,
+        #[command(flatten)]
+        set: RuleSet,
     },
     /// Play a match between two players, and report the first one's score
     Arena(arena::Arena),
@@ -71,6 +75,8 @@ enum Command {
         /// Nodes a move
         #[arg(long, default_value_t = 5000)]
         nodes: u32,
+        #[command(flatten)]
+        set: RuleSet,
         #[arg(long, default_value_t = 1)]
         seed: u64,
     },
@@ -86,6 +92,8 @@ enum Command {
         games: u32,
         #[arg(long, default_value_t = 2026)]
         seed: u64,
+        #[command(flatten)]
+        set: RuleSet,
     },
     /// Fit the scale of ratings, measure the rated opponent, or simulate players
     #[command(subcommand)]
@@ -103,18 +111,27 @@ enum Command {
     },
 }
 
+#[derive(Clone, Copy, clap::Args)]
+struct RuleSet {
+    /// abapa, nam-nam, nam-nam-12 or ouril
+    #[arg(long, value_name = "NAME", default_value_t)]
+    rules: Rules,
+}
+
 fn main() -> ExitCode {
     let result = match Command::parse() {
-        Command::Perft { depth } => perft(depth),
+        Command::Perft { depth, set } => perft(depth, set.rules),
         Command::Replay { file } => replay::run(&file),
         Command::Review(review) => review.run(),
-        Command::Uci { opponent, rating, seed } => uci::run(opponent, rating, seed),
+        Command::Uci { opponent, rating, seed, set } => uci::run(opponent, rating, seed, set.rules),
         Command::Arena(arena) => arena.report(),
         Command::Bench { depth } => bench::run(depth),
-        Command::Calibrate { games, nodes, seed } => calibrate::run(games, nodes, seed),
+        Command::Calibrate { games, nodes, seed, set } => {
+            calibrate::run(games, nodes, seed, set.rules)
+        }
         Command::Coach(coach) => coach.run(),
         Command::Train(train) => train.run(),
-        Command::Ladder { games, seed } => ladder::run(games, seed),
+        Command::Ladder { games, seed, set } => ladder::run(games, seed, set.rules),
         Command::Ratings(ratings) => ratings.run(),
         Command::Drills(drills) => drills.run(),
         Command::Puzzles { weeks, seed } => miner::run(weeks, seed),
@@ -134,9 +151,9 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
-fn perft(depth: u8) -> anyhow::Result<()> {
+fn perft(depth: u8, rules: Rules) -> anyhow::Result<()> {
     let started = Instant::now();
-    let leaves = oware_engine::perft(Position::START, depth);
+    let leaves = oware_engine::perft(Position::START.under(rules), depth);
     let seconds = started.elapsed().as_secs_f64();
     Ok(writeln!(io::stdout(), "{leaves} leaves at depth {depth} in {seconds:.3} s")?)
 }

@@ -12,7 +12,7 @@ use oware_engine::{
     puzzle::{Goal, Puzzle},
     random_opening,
 };
-use oware_rules::{Game, Position, Sowing};
+use oware_rules::{Game, Position, Rules, Sowing};
 
 /// What makes one weekday's puzzles.
 struct Grade {
@@ -65,7 +65,7 @@ pub fn run(weeks: u32, seed: u64) -> Result<()> {
 /// Middling players leave tactics on the board.
 fn played_game(rng: &mut Rand32) -> Result<Game> {
     let rung = pick(rng, (3..=7).filter_map(Rung::new)).context("no rungs")?;
-    let (mut game, seed) = (random_opening(rng, 6), rng.rand_u32().into());
+    let (mut game, seed) = (random_opening(Rules::Abapa, rng, 6), rng.rand_u32().into());
     while let Some(house) = Opponent::Rung(rung).choose(&game, seed) {
         game.play(house)?;
     }

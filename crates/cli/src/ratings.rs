@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::Subcommand;
 use oware_engine::{Opponent, Rung};
+use oware_rules::Rules;
 
 use crate::{
     arena::{Arena, Tally, openings},
@@ -109,7 +110,9 @@ fn measure(games: u32, seed: u64) -> Result<()> {
     let steps =
         Opponent::ATA_RATINGS.step_by(STEP.into()).skip(1).map(|it| (rated(it), rated(it - STEP)));
     for (player, opponent) in rungs.chain(steps) {
-        let without = Vec::from_iter(openings(FIT_SEED).into_iter().take(FIT_GAMES as usize / 2));
+        let without = Vec::from_iter(
+            openings(FIT_SEED, Rules::Abapa).into_iter().take(FIT_GAMES as usize / 2),
+        );
         let tally = play(Arena { without, ..Arena::between(&player, &opponent, games, seed) })?;
         let (score, elo) = (100.0 * tally.score, tally.elo());
         writeln!(io::stdout(), "{player}\t{opponent}\t{score:.1}\t{elo:.0}")?;

@@ -1,6 +1,6 @@
 use anyhow::{Context, Result, bail};
 use oware_engine::{Opponent, Rung};
-use oware_rules::{Game, House};
+use oware_rules::{Game, House, Rules};
 
 use super::outside::Outside;
 
@@ -11,12 +11,17 @@ pub enum Entrant {
 }
 
 impl Entrant {
-    pub fn new(name: &str, limits: &str) -> Result<Entrant> {
+    pub fn new(name: &str, limits: &str, rules: Rules) -> Result<Entrant> {
         match name.parse() {
             // Ananse takes limits like any other engine.
             Ok(Opponent::Rung(Rung::ANANSE)) if !limits.is_empty() => {
                 let program = std::env::current_exe()?;
-                let command = shlex::try_join([&*program.to_string_lossy(), "uci"])?;
+                let command = shlex::try_join([
+                    &*program.to_string_lossy(),
+                    "uci",
+                    "--rules",
+                    &rules.to_string(),
+                ])?;
                 Outside::start(&command, limits).map(Entrant::Outside)
             }
             Ok(opponent) => Ok(Entrant::BuiltIn(opponent)),

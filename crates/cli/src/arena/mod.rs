@@ -16,11 +16,15 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use entrant::Entrant;
 use oorandom::Rand32;
-use oware_rules::{Ending, Game, Outcome, Side};
+use oware_rules::{Ending, Game, Outcome, Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 pub use tally::Tally;
 
+use crate::RuleSet;
+
 const OPENING_PLIES: usize = 4;
+/// Two players who never slip can draw round after round of Nam-nam. It is scored as it stands then.
+pub const LONGEST_GAME: usize = 3_000;
 
 #[derive(Clone, clap::Args)]
 pub struct Arena {
@@ -49,6 +53,8 @@ pub struct Arena {
     /// Write each game to this file, and carry on from the games already in it
     #[arg(long)]
     pub log: Option<PathBuf>,
+    #[command(flatten)]
+    pub set: RuleSet,
     /// Openings to leave out.
     #[arg(skip)]
     pub without: Vec<Game>,
@@ -77,6 +83,7 @@ impl Arena {
             first_repeat: false,
             jobs: thread::available_parallelism().map_or(1, |cores| cores.get() as u16),
             log: None,
+            set: RuleSet { rules: Rules::Abapa },
             without: Vec::new(),
         }
     }
@@ -99,15 +106,15 @@ impl Arena {
         let done = self.resume()?;
         let to_play: Vec<u32> =
             (0..self.games).filter(|&index| done.iter().all(|game| game.index != index)).collect();
-        let mut openings = openings(self.seed);
+        let mut openings = openings(self.seed, self.set.rules);
         openings.retain(|opening| !self.without.contains(opening));
         let shared = Mutex::new((to_play.into_iter(), done));
         let lock = || shared.lock().map_err(|_| anyhow!("a game crashed"));
 
         let work = || -> Result<()> {
             let opponent_go = self.opponent_go.as_ref().unwrap_or(&self.go);
-            let mut players =
-                [Entrant::new(&self.player, &self.go)?, Entrant::new(&self.opponent, opponent_go)?];
+            let enter = |name, limits| Entrant::new(name, limits, self.set.rules);
+            let mut players = [enter(&self.player, &self.go)?, enter(&self.opponent, opponent_go)?];
             loop {
                 let Some(index) = lock()?.0.next() else { return Ok(()) };
                 let opening = &openings[index as usize / 2 % openings.len()];
@@ -136,7 +143,9 @@ impl Arena {
         let score = loop {
             if let Some(outcome) = game.outcome() {
                 break outcome.score;
-            } else if self.first_repeat && game.occurrences() == 2 {
+            } else if self.first_repeat && game.occurrences() == 2
+                || game.rules().has_rounds() && game.plies() >= LONGEST_GAME
+            {
                 break Outcome::new(Ending::Repetition, game.position()).score;
             }
             let seat = usize::from(game.position().turn() != side);
@@ -161,7 +170,12 @@ impl Arena {
     /// The first line of a log, so that it is never continued as some other match.
     fn heading(&self) -> String {
         let Arena { player, opponent, seed, go, opponent_go, first_repeat, .. } = self;
-        serde_json::json!([player, opponent, seed, go, opponent_go, first_repeat]).to_string()
+        let terms = serde_json::json!([player, opponent, seed, go, opponent_go, first_repeat]);
+        if self.set.rules == Rules::Abapa {
+            terms.to_string()
+        } else {
+            format!("{terms} {}", self.set.rules)
+        }
     }
 
     fn resume(&self) -> Result<Vec<Played>> {
@@ -197,8 +211,8 @@ impl Arena {
 }
 
 /// Every opening, shuffled. Drawing them at random would repeat games and flatter the interval.
-pub fn openings(seed: u64) -> Vec<Game> {
-    let mut games = vec![Game::default()];
+pub fn openings(seed: u64, rules: Rules) -> Vec<Game> {
+    let mut games = vec![Game::new(Position::START.under(rules))];
     for _ in 0..OPENING_PLIES {
         let children = |game: Game| {
             game.legal_moves().filter_map(move |house| {

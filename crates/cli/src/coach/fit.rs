@@ -8,6 +8,7 @@ use oware_engine::{
     coach::level::{FEATURES, curve, features},
     random_opening,
 };
+use oware_rules::Rules;
 use rayon::prelude::*;
 
 use super::{game_seed, play_out, points};
@@ -18,15 +19,15 @@ const STRIDE: usize = 3;
 
 type Sample = ([f32; FEATURES], f32);
 
-pub fn run(games: u32, seed: u32) -> Result<()> {
+pub fn run(games: u32, seed: u32, rules: Rules) -> Result<()> {
     let network = Network::shipped();
     for rung in Rung::all().filter(|&rung| rung <= Rung::MASTER) {
         let sample = |index| {
             let seed = game_seed(seed, index);
-            let game = play_out(random_opening(&mut Rand32::new(seed), 4), rung, seed);
+            let game = play_out(random_opening(rules, &mut Rand32::new(seed), 4), rung, seed);
             let positions = game.sowings().iter().skip(4).step_by(STRIDE).map(|it| it.before());
             positions
-                .map(|it| (features(&network, it.into()), points(&game, it.turn())))
+                .map(|it| (features(&network, it), points(&game, it.turn())))
                 .collect::<Vec<_>>()
         };
         let samples: Vec<Sample> = (0..games).into_par_iter().flat_map(sample).collect();

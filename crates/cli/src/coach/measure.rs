@@ -30,6 +30,8 @@ pub struct Measure {
     nodes: u32,
     #[arg(long, default_value_t = 2027)]
     seed: u32,
+    #[command(flatten)]
+    set: crate::RuleSet,
 }
 
 /// One moment, put to the test. Gains are in points.
@@ -68,7 +70,7 @@ impl Measure {
 
     fn review(&self, ananse: &mut Ananse, index: u32) -> Vec<Trial> {
         let seed = game_seed(self.seed, index);
-        let coaching = review_own_game(ananse, self.level, seed);
+        let coaching = review_own_game(ananse, self.level, self.set.rules, seed);
         let game = coaching.game();
         let moments = Side::BOTH.into_iter().flat_map(|side| coaching.moments(side));
         moments.map(|it| self.trial(ananse, &game.until(it.ply - 1), &it, seed)).collect()
@@ -82,7 +84,7 @@ impl Measure {
                     .map(|it| play_out(game.clone(), self.level, seed + u64::from(it))),
             )
         });
-        let (side, all) = (moment.played.side(), self.play_outs as f32);
+        let (side, all) = (moment.side, self.play_outs as f32);
         let [played, better] =
             ends.each_ref().map(|ends| ends.iter().map(|it| points(it, side)).sum::<f32>() / all);
         let bears_out = |fate: Fate| {

@@ -7,7 +7,9 @@ mod sample;
 use anyhow::Result;
 use clap::Subcommand;
 use oware_engine::{Opponent, Rung, ananse::Ananse, coach::Coaching};
-use oware_rules::{Game, Side};
+use oware_rules::{Game, Position, Rules, Side};
+
+use crate::{RuleSet, arena::LONGEST_GAME};
 
 #[derive(Subcommand)]
 pub enum Coach {
@@ -17,6 +19,8 @@ pub enum Coach {
         games: u32,
         #[arg(long, default_value_t = 1)]
         seed: u32,
+        #[command(flatten)]
+        set: RuleSet,
     },
     /// Review a rung's games, and play its advice out
     Measure(measure::Measure),
@@ -28,15 +32,17 @@ pub enum Coach {
         games: u32,
         #[arg(long, default_value_t = 1)]
         seed: u32,
+        #[command(flatten)]
+        set: RuleSet,
     },
 }
 
 impl Coach {
     pub fn run(self) -> Result<()> {
         match self {
-            Coach::Fit { games, seed } => fit::run(games, seed),
+            Coach::Fit { games, seed, set } => fit::run(games, seed, set.rules),
             Coach::Measure(measure) => measure.run(),
-            Coach::Sample { level, games, seed } => sample::run(level, games, seed),
+            Coach::Sample { level, games, seed, set } => sample::run(level, games, seed, set.rules),
         }
     }
 }
@@ -51,12 +57,14 @@ pub fn level(text: &str) -> Result<Rung, String> {
 fn play_out(mut game: Game, rung: Rung, seed: u64) -> Game {
     while let Some(house) = Opponent::Rung(rung).choose(&game, seed)
         && game.play(house).is_ok()
+        && game.plies() < LONGEST_GAME
     {}
     game
 }
 
-fn review_own_game(ananse: &mut Ananse, level: Rung, seed: u64) -> Coaching {
-    let mut coaching = Coaching::new(play_out(Game::default(), level, seed), level);
+fn review_own_game(ananse: &mut Ananse, level: Rung, rules: Rules, seed: u64) -> Coaching {
+    let mut coaching =
+        Coaching::new(play_out(Game::new(Position::START.under(rules)), level, seed), level);
     coaching.complete(ananse, &mut |_| {});
     coaching
 }

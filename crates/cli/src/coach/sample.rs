@@ -9,14 +9,14 @@ use oware_engine::{
     coach::{Moment, Move},
 };
 use oware_play::{board::claims, review::coach, words::English};
-use oware_rules::{Game, House, Side};
+use oware_rules::{Game, House, Rules, Side};
 use rayon::prelude::*;
 
 use super::{game_seed, review_own_game};
 
-pub fn run(level: Rung, games: u32, seed: u32) -> Result<()> {
+pub fn run(level: Rung, games: u32, seed: u32, rules: Rules) -> Result<()> {
     let review =
-        |ananse: &mut Ananse, index| review_own_game(ananse, level, game_seed(seed, index));
+        |ananse: &mut Ananse, index| review_own_game(ananse, level, rules, game_seed(seed, index));
     let reviews: Vec<_> = (0..games).into_par_iter().map_init(Ananse::default, review).collect();
     English::speak();
     for coaching in reviews {
@@ -32,7 +32,7 @@ fn sheet(game: &Game, moment: &Moment) -> String {
     let position = game.position();
     let row = |side| {
         let houses =
-            Vec::from_iter(House::row(side).map(|it| format!("{it}={}", position.seeds(it))));
+            Vec::from_iter(position.houses(side).map(|it| format!("{it}={}", position.seeds(it))));
         format!("{}, tray {}", houses.join(" "), position.trays()[side])
     };
     let shown = |line: &[House]| {

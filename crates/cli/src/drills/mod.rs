@@ -11,7 +11,7 @@ use anyhow::Result;
 use clap::Subcommand;
 use oorandom::Rand32;
 use oware_engine::{Opponent, Rung, pick, random_opening};
-use oware_rules::Game;
+use oware_rules::{Game, Rules};
 
 #[derive(Subcommand)]
 pub enum Drills {
@@ -54,7 +54,7 @@ impl Drills {
 /// A game between middling players, who leave tactics on the board.
 fn played_game(rng: &mut Rand32, random_plies: usize) -> Game {
     let rung = pick(rng, (3..=8).filter_map(Rung::new)).unwrap_or(Rung::ELDER);
-    let (mut game, seed) = (random_opening(rng, random_plies), rng.rand_u32().into());
+    let (mut game, seed) = (random_opening(Rules::Abapa, rng, random_plies), rng.rand_u32().into());
     while let Some(house) = Opponent::Rung(rung).choose(&game, seed)
         && game.play(house).is_ok()
     {}

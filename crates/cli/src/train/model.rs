@@ -3,7 +3,10 @@
 use std::array;
 
 use oorandom::Rand32;
-use oware_engine::ananse::network::{FIRST, INPUTS, OUTPUTS, SCALE, SCORE, SECOND, inputs};
+use oware_engine::{
+    Node,
+    ananse::network::{FIRST, INPUTS, OUTPUTS, SCALE, SCORE, SECOND, inputs},
+};
 use serde::{Deserialize, Serialize};
 
 use super::self_play::Sample;

@@ -8,7 +8,7 @@ use oware_engine::{
     ananse::{Ananse, Purpose, network::Network},
     pick, random_opening,
 };
-use oware_rules::{Ending, Outcome};
+use oware_rules::{Ending, Outcome, Rules};
 use serde::{Deserialize, Serialize};
 
 /// How much of a target comes from later in the game, rather than from the search here.
@@ -34,7 +34,7 @@ pub fn game(network: &Arc<Network>, seed: u32, progress: f32) -> Vec<Sample> {
     let rng = &mut Rand32::new(seed.into());
     let mut ananse = Ananse::new(network.clone(), 13);
     let plies = rng.rand_range(0..9) as usize;
-    let mut game = random_opening(rng, plies);
+    let mut game = random_opening(Rules::Abapa, rng, plies);
     let budget = (NODES[0] + (NODES[1] - NODES[0]) * progress) as u64;
     let mut searched = Vec::new();
     while game.occurrences() == 1 && !game.is_over() {

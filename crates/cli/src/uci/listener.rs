@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Result, bail};
 use oware_engine::Opponent;
-use oware_rules::Game;
+use oware_rules::{Game, Position, Rules};
 
 use super::{go::Go, options::Options, position::read_position, search::Search, signals::Signals};
 
@@ -21,6 +21,7 @@ pub enum Task {
 pub struct Listener {
     opponent: Opponent,
     seed: u64,
+    rules: Rules,
     options: Options,
     /// `None` after a bad position, so that `go` never answers for some other one.
     game: Option<Game>,
@@ -34,10 +35,11 @@ impl Listener {
         opponent: Opponent,
         rating: Option<Opponent>,
         seed: u64,
+        rules: Rules,
         queue: SyncSender<Task>,
     ) -> Listener {
-        let (game, signals) = (Some(Game::default()), Signals::default());
-        Listener { opponent, seed, options: Options::new(rating), game, signals, queue }
+        let (game, signals) = (Some(Game::new(Position::START.under(rules))), Signals::default());
+        Listener { opponent, seed, rules, options: Options::new(rating), game, signals, queue }
     }
 
     pub fn listen(mut self) -> io::Result<()> {
@@ -79,12 +81,12 @@ impl Listener {
             ["ucinewgame"] => {
                 self.signals.end_if_held();
                 self.seed = self.seed.wrapping_add(1);
-                self.game = Some(Game::default());
+                self.game = Some(Game::new(Position::START.under(self.rules)));
                 self.send(Task::Forget);
             }
             ["position", words @ ..] => {
                 self.game = None;
-                self.game = Some(read_position(words)?);
+                self.game = Some(read_position(words, self.rules)?);
             }
             ["go", words @ ..] => self.go(words),
             ["stop"] => self.stop(),
