@@ -6,7 +6,7 @@ use oware_rules::{Game, House, Outcome, Side};
 use super::{Arrow, Ring, Showing};
 use crate::{
     say,
-    words::{Joiner, chip, join, list},
+    words::{Joiner, chip, join, line, list},
 };
 
 /// Why a move would be a good one.
@@ -37,8 +37,8 @@ pub(crate) fn houses(all: &[House]) -> String {
 fn sentence(&Claim { house, ref fact }: &Claim) -> String {
     let bare = |key| say!(key, house = house);
     let count = |key, n: u8| say!(key, house = house, n = n);
-    let end = |key, reply: House, Outcome { score, .. }| {
-        let (side, other) = (reply.side(), !reply.side());
+    let end = |key, reply: House, side: Side, Outcome { score, .. }| {
+        let other = !side;
         let result = ["claim.losing", "claim.drawing", "claim.winning"]
             [(score[side].cmp(&score[other]) as i8 + 1) as usize];
         let (high, low) = (score[side].max(score[other]), score[side].min(score[other]));
@@ -49,12 +49,24 @@ fn sentence(&Claim { house, ref fact }: &Claim) -> String {
         Fact::Feeds => bare("claim.feeds"),
         Fact::Slams => bare("claim.slams"),
         Fact::Captures(it) => say!("claim.captures", capture = capture(it)),
+        Fact::GoesAgain(it) => say!("claim.again", capture = capture(it)),
+        &Fact::EndsIn(landing) => say!("claim.ends-in", house = house, landing = landing),
+        Fact::Lets(it) => say!("claim.lets", house = house, capture = capture(it)),
+        &Fact::Leads(ref moves, [ours, theirs]) => {
+            say!(
+                "claim.leads",
+                house = house,
+                line = line(moves.iter().copied()),
+                ours = ours,
+                theirs = theirs
+            )
+        }
         Fact::TakesNothing => bare("claim.takes-nothing"),
         Fact::Waits => bare("claim.waits"),
         &Fact::Crosses { seeds, is_forced } => {
             count(if is_forced { "claim.must-cross" } else { "claim.crosses" }, seeds)
         }
-        &Fact::Ends(outcome) => end("claim.ends", house, outcome),
+        &Fact::Ends(side, outcome) => end("claim.ends", house, side, outcome),
         Fact::GoesOn => bare("claim.goes-on"),
         Fact::Threatens(all) => say!("claim.threatens", house = house, houses = houses(all)),
         Fact::IsSafe(None) => bare("claim.safe"),
@@ -69,7 +81,7 @@ fn sentence(&Claim { house, ref fact }: &Claim) -> String {
                 Defence::Fills(seeds) => ("claim.fills", seeds),
                 Defence::Overfills => ("claim.overfills", 0),
             };
-            say!(key, house = house, attacker = threat.house, target = threat.landing(), n = n)
+            say!(key, house = house, attacker = threat.house, target = threat.landing, n = n)
         }
         Fact::Faces(it) => {
             say!("claim.faces", house = it.house, n = it.seeds, houses = houses(&it.from))
@@ -85,7 +97,7 @@ fn sentence(&Claim { house, ref fact }: &Claim) -> String {
         &Fact::SharesLoss { other, seeds } => {
             say!("claim.either-way", house = house, other = other, n = seeds)
         }
-        &Fact::LetsEnd(reply, outcome) => end("claim.lets-end", reply, outcome),
+        &Fact::LetsEnd(reply, side, outcome) => end("claim.lets-end", reply, side, outcome),
         Fact::Prepares(it) => attack(it),
         Fact::Allows(None, it) => say!("claim.allows", house = house, attack = attack(it)),
         Fact::Allows(Some(first), it) => {
@@ -122,8 +134,14 @@ fn sentence(&Claim { house, ref fact }: &Claim) -> String {
 }
 
 /// A clause, with no full stop.
-pub(crate) fn capture(Capture { house, from, seeds }: &Capture) -> String {
-    say!("claim.capture", house = *house, n = *seeds, houses = houses(from))
+pub(crate) fn capture(&Capture { house, ref from, seeds, given, is_last, .. }: &Capture) -> String {
+    let key = match (seeds, given) {
+        (0, _) => "claim.gift",
+        (_, 1..) => "claim.share",
+        _ if is_last => "claim.last",
+        _ => "claim.capture",
+    };
+    say!(key, house = house, n = seeds, given = given, houses = houses(from))
 }
 
 fn tendency(house: House, Trend { fate, seeds, by, is_squeeze, .. }: Trend) -> String {
@@ -197,23 +215,27 @@ impl Showing {
     pub(crate) fn light(&mut self, claim: &Claim, reader: Side) {
         let (words, captures) = (sentence(claim), claim.fact.captures());
         for house in House::all().filter(|&it| words.contains(&chip(it))) {
-            let ring = match captures.iter().any(|it| it.from.contains(&house)) {
-                true if house.side() == reader => Ring::Threatened,
-                true => Ring::Prize,
-                false => Ring::Named,
+            let ring = match captures.iter().find(|it| it.from.contains(&house)) {
+                Some(it) if it.mover == reader => Ring::Prize,
+                Some(_) => Ring::Threatened,
+                None => Ring::Named,
             };
             self.rings.push((house, ring));
         }
         let arrow = |it: &&Capture| {
-            let kind = if it.house.side() == reader { "better" } else { "reply" };
-            Arrow { from: it.house, to: it.landing(), kind }
+            let kind = if it.mover == reader { "better" } else { "reply" };
+            Arrow { from: it.house, to: it.landing, kind }
         };
         // A capture that is still some moves off may start from a house that is empty now.
         let is_near =
             !matches!(claim.fact, Fact::Prepares(_) | Fact::Allows(..) | Fact::Foresees(..));
         let seeds = |it: &&&Capture| self.game.position().seeds(it.house);
-        let arrows =
-            Vec::from_iter(captures.iter().filter(|it| is_near && seeds(it) > 0).map(arrow));
+        let arrows = Vec::from_iter(
+            captures
+                .iter()
+                .filter(|it| is_near && seeds(it) > 0 && it.house != it.landing)
+                .map(arrow),
+        );
         self.arrows.extend(arrows);
     }
 }

@@ -10,7 +10,7 @@ use crate::Pace;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Cue {
-    /// It replaces any plan that is running. A move has one, at its first beat.
+    /// It replaces any plan that is running. A move has one for each time that it lifts a house.
     pub plan: Option<Plan>,
     pub sound: Option<Sound>,
     /// The same, to be felt.
@@ -46,7 +46,7 @@ impl Board {
         let wait = self.playback.advance(self.pace);
         let (beat, scene) = (self.playback.beat, &self.playback.scene);
         let plan = match (beat, wait) {
-            (Some(Beat::Lift(_)), Some(millis)) => {
+            (Some(beat), Some(millis)) if beat.starts_plan() => {
                 Some(Plan::of_move(&self.cued, &self.playback, millis, self.pace))
             }
             _ if *scene == self.cued || is_planned && self.pace != Pace::Instant => None,
@@ -56,7 +56,7 @@ impl Board {
         let is_minor = matches!(beat, Some(Beat::Carry(_) | Beat::Drop { .. }));
         let sound = self.sound().filter(|_| self.settings.sound);
         // The other side's seeds are heard, and felt only when they capture.
-        let mover = self.playback.shown.moves().next_back().map(|it| it.side());
+        let mover = self.playback.shown.sowings().last().map(|it| it.mover());
         let is_felt = |it: &Sound| {
             !matches!(it, Sound::Seed(_)) || mover != self.showing.players.waited_for()
         };
@@ -77,7 +77,8 @@ impl Board {
         let game = &self.playback.shown;
         Some(match self.playback.beat? {
             Beat::Drop { into, .. } => Sound::Seed(self.playback.scene.count(Pit::House(into))),
-            Beat::Capture(_) | Beat::Sweep(_) => Sound::Capture,
+            Beat::Capture(..) | Beat::Gather(_) | Beat::Sweep(_) => Sound::Capture,
+            Beat::Fill(..) => Sound::Seed(4),
             Beat::Rest => match game.outcome().map(|outcome| outcome.winner()) {
                 Some(winner @ Some(_)) if winner != self.showing.players.waited_for() => Sound::Win,
                 Some(_) => Sound::End,

@@ -113,7 +113,8 @@ impl Board {
     pub fn preview(&self) -> Option<Sowing> {
         let chosen = self.aim.or(self.selected).filter(|_| self.has_previews());
         let house = self.illustrated.or(chosen).filter(|_| self.phase() == Phase::YourTurn)?;
-        self.playback.shown.position().with_turn(house.side()).sow(house).ok()
+        let position = self.playback.shown.position();
+        position.with_turn(position.owner(house)).sow(house).ok()
     }
 
     /// The capture that the selected house would give away, if the player is being asked about it.

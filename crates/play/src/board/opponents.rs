@@ -3,6 +3,8 @@
 
 use oware_engine::{Opponent, Rung};
 
+use oware_rules::Rules;
+
 use crate::say;
 
 const NAMES: [&str; 12] = [
@@ -46,19 +48,27 @@ pub fn title(rung: Rung) -> Option<String> {
     [1, 3, 5, 8, 11].contains(&number).then(|| say!(&format!("opponent.title-{number}")))
 }
 
-/// True of the rung's depth and slips.
-pub fn manner(rung: Rung) -> String {
+/// True of the rung's depth and slips. Ananse has learned only Abapa.
+pub fn manner(rung: Rung, rules: Rules) -> String {
+    if rung == Rung::ANANSE && rules != Rules::Abapa {
+        return say!("opponent.manner-unlearned");
+    }
     say!(&format!("opponent.manner-{}", rung.number()))
 }
 
-/// How strong it is, for a beginner.
-pub fn level(rung: Rung) -> String {
-    say!(match rung.number() {
+/// How strong it is, for a beginner. Only Abapa has ratings.
+pub fn level(rung: Rung, rules: Rules) -> String {
+    let level = say!(match rung.number() {
         ..=2 => "play.level-1",
         3..=4 => "play.level-2",
         5..=7 => "play.level-3",
         8..=9 => "play.level-4",
         10..=11 => "play.level-5",
         _ => "play.level-6",
-    })
+    });
+    if rules == Rules::Abapa {
+        say!("play.level-rated", level = level, rating = Opponent::Rung(rung).rating())
+    } else {
+        level
+    }
 }

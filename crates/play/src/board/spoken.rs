@@ -2,7 +2,7 @@
 
 use oware_rules::{Game, House, Position, Side};
 
-use super::Players;
+use super::{Players, sentences};
 use crate::{
     say,
     words::{Joiner, join, list},
@@ -17,14 +17,15 @@ pub fn change(old: &Game, new: &Game, players: Players) -> String {
     })
 }
 
-pub fn house(house: House, players: Players) -> String {
-    say!("board.house", who = players.who(house.side()), letter = house.letter())
+pub fn house(house: House, owner: Side, players: Players) -> String {
+    say!("board.house", who = players.who(owner), letter = house.letter())
 }
 
 /// The whole board.
 pub fn position(position: Position, players: Players) -> String {
     let [south, north] = Side::BOTH.map(|side| {
-        let houses = House::row(side).map(|house| format!("{house} {}", position.seeds(house)));
+        let houses =
+            position.houses(side).map(|house| format!("{house} {}", position.seeds(house)));
         let houses = list(&houses.collect::<Vec<_>>(), Joiner::And);
         say!("spoken.row", row = say!("board.row", who = players.who(side)), houses = houses)
     });
@@ -35,7 +36,7 @@ fn last_move(game: &Game, players: Players) -> Option<String> {
     let sowing = game.sowings().last()?;
     let effect = match sowing.captured() {
         0 if sowing.is_grand_slam() => say!("spoken.slam"),
-        0 if game.occurrences() == 2 => say!("status.repeated"),
+        0 if game.occurrences() == 2 => sentences::repeated(game),
         0 => String::new(),
         seeds => {
             let houses: Vec<String> = sowing.captures().map(|it| it.to_string()).collect();
@@ -45,12 +46,17 @@ fn last_move(game: &Game, players: Players) -> Option<String> {
     };
     let played = say!(
         "spoken.move",
-        who = players.who(sowing.origin().side()),
+        who = players.who(sowing.mover()),
         letter = sowing.origin().letter(),
         n = sowing.drops().count(),
-        place = house(sowing.landing(), players),
+        place = house(sowing.landing(), sowing.before().owner(sowing.landing()), players),
     );
-    Some(join(&[played, effect]))
+    Some(join(&[
+        played,
+        effect,
+        sentences::given(sowing, players),
+        sentences::sequel(game, players).unwrap_or_default(),
+    ]))
 }
 
 fn score(position: Position, players: Players) -> String {

@@ -89,15 +89,20 @@ impl Board {
                 sentences::ending(game, outcome, players),
                 sentences::result(outcome, players),
             ]),
-            (Some(last), _) => sentences::played(last, players),
-            (None, _) => self.preview().as_ref().map(sentences::preview).unwrap_or_default(),
+            (Some(last), _) => join(&[
+                sentences::played(last, players),
+                sentences::sequel(game, players).unwrap_or_default(),
+            ]),
+            (None, _) => {
+                self.preview().map(|it| sentences::preview(&it, players)).unwrap_or_default()
+            }
         }
     }
 
     /// How to win, and how to preview on this device.
     pub(crate) fn welcome(&self) -> String {
         let tip = self.has_previews().then(|| say!(&self.device.key("status.preview")));
-        join(&[say!("status.aim"), tip.unwrap_or_default()])
+        join(&[sentences::aim(self.showing.game.rules()), tip.unwrap_or_default()])
     }
 
     /// The answer to a house that has been pressed, and not played.
@@ -111,10 +116,23 @@ impl Board {
         match (self.playback.beat, game.sowings().last(), game.outcome()) {
             (Some(Beat::Rewind), ..) => say!("status.replaying"),
             (Some(Beat::Land), Some(last), _) => sentences::capture(last),
-            (Some(Beat::End | Beat::Sweep(_) | Beat::Rest), _, Some(outcome)) => {
-                sentences::ending(game, outcome, players)
+            (Some(Beat::Capture(house, side)), ..) if game.rules().has_rounds() => {
+                say!("status.four", who = players.who(side), house = house)
             }
-            (Some(Beat::Capture(_) | Beat::Spare | Beat::Rest) | None, Some(last), _) => {
+            (Some(Beat::Gather(side)), ..) => say!("status.last-four", who = players.who(side)),
+            (Some(Beat::Count | Beat::Fill(..)), ..) => {
+                sentences::count(self.playback.ending().map_or(game.position(), |it| it.1), players)
+            }
+            (Some(Beat::End | Beat::Sweep(_)), ..)
+                if let Some((ending, position)) = self.playback.ending() =>
+            {
+                sentences::sweep(ending, position, players)
+            }
+            (Some(Beat::Rest), Some(last), _) if last.starts_round() => {
+                sentences::sequel(game, players).unwrap_or_default()
+            }
+            (Some(Beat::Rest), _, Some(outcome)) => sentences::ending(game, outcome, players),
+            (Some(Beat::Capture(..) | Beat::Spare | Beat::Rest) | None, Some(last), _) => {
                 sentences::played(last, players)
             }
             (_, last, _) => last.map(|last| sentences::sowing(last, players)).unwrap_or_default(),
@@ -124,7 +142,12 @@ impl Board {
     /// Answers whatever the player is pointing at.
     fn response(&self) -> Option<Status> {
         if let Some((house, reason)) = self.refusal {
-            let why = sentences::refusal(house, reason, self.showing.players);
+            let why = sentences::refusal(
+                house,
+                reason,
+                self.playback.shown.position(),
+                self.showing.players,
+            );
             return Some(Status::new(why, Tone::Warning));
         }
         let confirm = self.selected.map(|it| say!(&self.device.key("status.confirm"), house = it));
@@ -136,13 +159,17 @@ impl Board {
         let Some(sowing) = self.preview() else {
             return confirm.map(|confirm| Status::new(confirm, Tone::Plain));
         };
-        let tone = match sowing.captured() {
+        let tone = match sowing.net() * if Some(sowing.mover()) == self.to_move() { 1 } else { -1 }
+        {
             0 if sowing.is_grand_slam() => Tone::Warning,
             0 => Tone::Plain,
-            _ if Some(sowing.origin().side()) == self.to_move() => Tone::Good,
+            1.. => Tone::Good,
             _ => Tone::Warning,
         };
         let confirm = confirm.filter(|_| self.selected == Some(sowing.origin()));
-        Some(Status::new(join(&[sentences::preview(&sowing), confirm.unwrap_or_default()]), tone))
+        Some(Status::new(
+            join(&[sentences::preview(&sowing, self.showing.players), confirm.unwrap_or_default()]),
+            tone,
+        ))
     }
 }

@@ -60,7 +60,7 @@ impl Stop {
         })
     }
 
-    /// The seeds that each side ends with. Only an agreement hands out those on the board.
+    /// The score that each side ends with. Only an agreement hands out the seeds on the board.
     pub fn outcome(self, game: &Game) -> Outcome {
         let like = if self == Stop::Agreed { Ending::Repetition } else { Ending::Majority };
         Outcome::new(like, game.position())

@@ -51,15 +51,20 @@ impl Plan {
         }
     }
 
-    /// The beat on show, which lasts `millis`, and the rest of its move.
+    /// The beat on show, which lasts `millis`, and those that follow it until the next plan.
     pub(crate) fn of_move(from: &Scene, playback: &Playback, millis: u32, pace: Pace) -> Plan {
         let (mut ahead, mut steps, mut start) = (playback.clone(), Vec::new(), 0);
         let mut next = Some(millis);
-        while let Some((beat, lasts)) = ahead.beat.zip(next).filter(|it| it.0 != Beat::Rest) {
+        while let Some((beat, lasts)) = ahead
+            .beat
+            .zip(next)
+            .filter(|it| it.0 != Beat::Rest && (start == 0 || !it.0.starts_plan()))
+        {
             let (millis, hand) = match beat {
                 Beat::Lift(house) | Beat::Carry(house) | Beat::Drop { next: house, .. } => {
                     (lasts, Some(house))
                 }
+                Beat::Count | Beat::Gather(_) => (lasts.min(2 * GLIDE_MILLIS), None),
                 // The next house sets off before this one has arrived.
                 _ => (lasts * 3 / 2, None),
             };

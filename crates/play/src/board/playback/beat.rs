@@ -1,4 +1,4 @@
-use oware_rules::{Ending, Game, House, Sowing};
+use oware_rules::{Ending, Gesture, House, Position, Side, Sowing};
 
 use crate::Pace;
 
@@ -13,14 +13,20 @@ pub enum Beat {
     Drop { into: House, next: House },
     /// The last seed has fallen, and is about to capture.
     Land,
-    /// A house's seeds go to the opposing tray.
-    Capture(House),
+    /// A house's seeds go to a side's tray.
+    Capture(House, Side),
+    /// So do the last seeds of a round.
+    Gather(Side),
     /// A grand slam spares the row.
     Spare,
-    /// The game has ended, and the rows are about to be swept.
+    /// The game or the round has ended, and the houses are about to be swept.
     End,
     /// A house's seeds go to its owner's tray.
     Sweep(House),
+    /// A round's seeds are all in the trays, and are about to become houses.
+    Count,
+    /// Four seeds leave a side's tray, and make a house its own.
+    Fill(House, Side),
     /// The seeds are at rest.
     Rest,
     /// The pause before the computer moves.
@@ -30,37 +36,65 @@ pub enum Beat {
 }
 
 impl Beat {
-    pub(super) fn of_move(sowing: &Sowing) -> impl Iterator<Item = Beat> + use<> {
-        let nexts = sowing.drops().skip(1).chain([sowing.landing()]);
-        let drops = sowing.drops().zip(nexts).map(|(into, next)| Beat::Drop { into, next });
-        [Beat::Lift(sowing.origin()), Beat::Carry(sowing.origin().next())]
-            .into_iter()
-            .chain(drops)
-            .chain((sowing.captured() > 0).then_some(Beat::Land))
-            .chain(sowing.captures().map(Beat::Capture))
-            .chain(sowing.is_grand_slam().then_some(Beat::Spare))
+    pub(super) fn of_move(sowing: &Sowing) -> Vec<Beat> {
+        let (gestures, mut beats) = (sowing.gestures(), Vec::new());
+        for (at, &gesture) in gestures.iter().enumerate() {
+            match gesture {
+                Gesture::Lift(house) => {
+                    beats.extend([Beat::Lift(house), Beat::Carry(house.next())])
+                }
+                Gesture::Drop(into) => {
+                    let later =
+                        gestures[at + 1..].iter().find(|it| !matches!(it, Gesture::Take(..)));
+                    let next = if let Some(&Gesture::Drop(next)) = later { next } else { into };
+                    beats.push(Beat::Drop { into, next });
+                }
+                Gesture::Take(house, side) => {
+                    let is_first =
+                        house == sowing.landing() && !sowing.before().rules().has_rounds();
+                    beats.extend(
+                        is_first
+                            .then_some(Beat::Land)
+                            .into_iter()
+                            .chain([Beat::Capture(house, side)]),
+                    );
+                }
+                Gesture::TakeRest(side) => beats.push(Beat::Gather(side)),
+                Gesture::Spare => beats.push(Beat::Spare),
+            }
+        }
+        beats
     }
 
-    pub(super) fn of_sweep(game: &Game, is_divided: bool) -> impl Iterator<Item = Beat> + use<> {
-        let sweeps =
-            is_divided || game.outcome().is_some_and(|outcome| outcome.ending != Ending::Majority);
-        let position = game.position();
-        let houses = House::all().filter(move |&house| position.seeds(house) > 0);
-        [Beat::End].into_iter().chain(houses.map(Beat::Sweep)).filter(move |_| sweeps)
+    /// What follows when play stops in a position.
+    pub(super) fn of_ending(ending: Ending, position: Position) -> Vec<Beat> {
+        let swept = House::all().filter(|&house| position.seeds(house) > 0).map(Beat::Sweep);
+        let mut beats = match ending {
+            Ending::Majority | Ending::LastEight => Vec::new(),
+            _ => [Beat::End].into_iter().chain(swept).collect(),
+        };
+        if position.rules().has_rounds() && !position.is_won() {
+            let fill = |house: House| Beat::Fill(house, house.owner(position.houses_won().south));
+            beats.extend([Beat::Count].into_iter().chain(House::all().map(fill)));
+        }
+        beats
     }
 
     pub(super) fn is_part_of_move(self) -> bool {
-        matches!(
-            self,
-            Beat::Lift(_) | Beat::Carry(_) | Beat::Drop { .. } | Beat::Land | Beat::Capture(_)
-        )
+        use Beat::*;
+        matches!(self, Lift(_) | Carry(_) | Drop { .. } | Land | Capture(..) | Gather(_))
+    }
+
+    /// Whether the seeds' flight is planned afresh from here.
+    pub(crate) fn starts_plan(self) -> bool {
+        matches!(self, Beat::Lift(_) | Beat::Count)
     }
 
     pub(super) fn can_be_skipped(self) -> bool {
         !matches!(self, Beat::Rest | Beat::Think | Beat::Rewind)
     }
 
-    /// How long it lasts in a move of `seeds` seeds. Long sowings speed up.
+    /// How long it lasts. The more `seeds` there are to sow, or have been sown, the quicker they fall.
     pub(super) fn millis(self, pace: Pace, seeds: usize) -> u32 {
         let percent = match pace {
             Pace::Slow => 160,
@@ -70,10 +104,14 @@ impl Beat {
         };
         let stride = (2_600 / (seeds as u32 + 8)).clamp(70, 210);
         let (usual, least) = match self {
+            Beat::Lift(_) if seeds > 48 => (110, 0),
             Beat::Lift(_) => (220, 0),
             Beat::Carry(_) | Beat::Drop { .. } => (stride, 0),
             Beat::Land => (420, 0),
-            Beat::Capture(_) | Beat::Sweep(_) => (320, 0),
+            Beat::Capture(..) | Beat::Sweep(_) => (320, 0),
+            Beat::Fill(..) => (170, 0),
+            Beat::Gather(_) => (1_200, 0),
+            Beat::Count => (1_600, 1_400),
             // Long enough to read why.
             Beat::Spare | Beat::End => (1_400, 700),
             // The floors keep a double tap from ever playing two moves.

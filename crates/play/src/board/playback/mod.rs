@@ -9,7 +9,7 @@ mod scene;
 use std::collections::VecDeque;
 
 pub use beat::Beat;
-use oware_rules::{Game, Side, Sowing};
+use oware_rules::{Ending, Game, Position, Side, Sowing};
 pub use scene::{Pit, Scene, Spot};
 
 use crate::Pace;
@@ -65,6 +65,13 @@ impl Playback {
     /// Whether it has gone back over the game since that last changed.
     pub fn has_replayed(&self) -> bool {
         self.replaying
+    }
+
+    /// Why play has stopped after the move on show, and where, if it has: for good, or for a round.
+    pub fn ending(&self) -> Option<(Ending, Position)> {
+        let last = self.shown.sowings().last();
+        let round = last.and_then(|it| Some((it.round_ending()?, it.after())));
+        round.or_else(|| Some((self.shown.outcome()?.ending, self.shown.position())))
     }
 
     /// The last move, once its seeds have all come to rest.
@@ -129,9 +136,12 @@ impl Playback {
     }
 
     /// Finishes the move on show. A rest follows, which swallows the second half of a double tap.
+    /// A round's count takes a tap of its own.
     pub fn skip(&mut self) {
         if self.beat.is_some_and(Beat::can_be_skipped) {
-            while let Some(beat) = self.coming.pop_front_if(|beat| beat.can_be_skipped()) {
+            while let Some(beat) =
+                self.coming.pop_front_if(|beat| beat.can_be_skipped() && *beat != Beat::Count)
+            {
                 self.scene.apply(beat);
             }
             self.beat = None;
@@ -148,6 +158,13 @@ impl Playback {
             let beat = self.beat?;
             self.scene.apply(beat);
             let seeds = self.shown.sowings().last().map_or(0, |sowing| sowing.drops().count());
+            // Nobody can tell at first how long a relay will last, so it gathers speed.
+            let left = self.coming.iter().filter(|it| matches!(it, Beat::Drop { .. })).count();
+            let seeds = if self.shown.rules().has_rounds() {
+                4 + 2 * seeds.saturating_sub(left)
+            } else {
+                seeds
+            };
             let millis = beat.millis(pace, seeds);
             if millis > 0 {
                 return Some(millis);
@@ -162,7 +179,13 @@ impl Playback {
     fn begin_next_move(&mut self) {
         let Some(&sowing) = self.target.sowings().get(self.shown.plies()) else { return };
         self.shown = self.target.until(self.shown.plies() + 1);
-        self.coming.extend(Beat::of_move(&sowing).chain(self.sweep()));
+        self.coming.extend(Beat::of_move(&sowing));
+        self.coming.extend(
+            self.ending()
+                .into_iter()
+                .flat_map(|(ending, position)| Beat::of_ending(ending, position)),
+        );
+        self.coming.extend(self.division());
         self.coming.push_back(Beat::Rest);
         self.let_computer_think();
     }
@@ -170,13 +193,19 @@ impl Playback {
     fn jump(&mut self, game: Game) {
         self.scene.arrange(game.position());
         (self.shown, self.beat) = (game, None);
-        self.sweep().for_each(|beat| self.scene.apply(beat));
+        let end = self.ending().filter(|_| self.shown.is_over());
+        let beats = end.map_or_else(
+            || self.division(),
+            |(ending, position)| Beat::of_ending(ending, position),
+        );
+        beats.into_iter().for_each(|beat| self.scene.apply(beat));
         self.coming.clear();
         self.let_computer_think();
     }
 
-    fn sweep(&self) -> impl Iterator<Item = Beat> + use<> {
-        Beat::of_sweep(&self.shown, self.divided && self.is_at_end())
+    fn division(&self) -> Vec<Beat> {
+        let is_due = self.divided && self.is_at_end() && !self.shown.is_over();
+        if is_due { Beat::of_ending(Ending::Repetition, self.shown.position()) } else { Vec::new() }
     }
 
     /// An instant reply is hard to follow, so the computer always seems to take a moment.

@@ -21,12 +21,16 @@ pub struct Spot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Scene {
     pub seeds: [Spot; SEEDS as usize],
+    owners: [Side; 12],
 }
 
 impl Default for Scene {
     fn default() -> Scene {
         let place = Pit::Tray(Side::South);
-        Scene { seeds: std::array::from_fn(|slot| Spot { place, slot: slot as u8 }) }
+        Scene {
+            seeds: std::array::from_fn(|slot| Spot { place, slot: slot as u8 }),
+            owners: [Side::South; 12],
+        }
     }
 }
 
@@ -35,8 +39,13 @@ impl Scene {
         self.seeds.iter().filter(|spot| spot.place == place).count() as u8
     }
 
+    pub fn owner(&self, house: House) -> Side {
+        self.owners[house.index()]
+    }
+
     /// Shows `position`, moving as few seeds as it can.
     pub(super) fn arrange(&mut self, position: Position) {
+        self.owners = std::array::from_fn(|at| position.owner(House::at(at)));
         let wanted = |place| match place {
             Pit::House(house) => position.seeds(house),
             Pit::Tray(side) => position.trays()[side],
@@ -64,9 +73,30 @@ impl Scene {
                 }
                 self.move_hand(next);
             }
-            Beat::Capture(house) => self.pour(Pit::House(house), Pit::Tray(!house.side())),
-            Beat::Sweep(house) => self.pour(Pit::House(house), Pit::Tray(house.side())),
-            Beat::Land | Beat::Spare | Beat::End | Beat::Rest | Beat::Think | Beat::Rewind => {}
+            Beat::Capture(house, side) => self.pour(Pit::House(house), Pit::Tray(side)),
+            Beat::Gather(side) => {
+                let places = House::all().flat_map(|house| [Pit::Hand(house), Pit::House(house)]);
+                places.for_each(|place| self.pour(place, Pit::Tray(side)));
+            }
+            Beat::Sweep(house) => self.pour(Pit::House(house), Pit::Tray(self.owner(house))),
+            Beat::Fill(house, side) => self.fill(house, side),
+            Beat::Count
+            | Beat::Land
+            | Beat::Spare
+            | Beat::End
+            | Beat::Rest
+            | Beat::Think
+            | Beat::Rewind => {}
+        }
+    }
+
+    /// A four that was split is made up from the other tray.
+    fn fill(&mut self, house: House, side: Side) {
+        self.owners[house.index()] = side;
+        for slot in 0..4 {
+            let tray = Pit::Tray(if self.count(Pit::Tray(side)) > 0 { side } else { !side });
+            let top = self.seeds.iter_mut().filter(|it| it.place == tray).max_by_key(|it| it.slot);
+            top.into_iter().for_each(|seed| *seed = Spot { place: Pit::House(house), slot });
         }
     }
 
