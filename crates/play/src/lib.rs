@@ -35,5 +35,5 @@ pub use activity::{Activity, Context};
 pub use app::App;
 pub use calendar::{Day, Time};
 pub use host::{Host, Notice, StoreError};
-pub use route::{Route, Venue};
+pub use route::{Mode, Route, Venue};
 pub use settings::{Language, Pace, Settings, Theme};

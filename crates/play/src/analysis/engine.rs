@@ -34,7 +34,7 @@ impl Analysis {
         let (start, search) = (self.cursor.shown().position(), &self.cursor.search);
         let word = |at: &mut Position, &house: &House| {
             let sowing = at.sow(house).ok()?;
-            *at = sowing.after();
+            *at = sowing.next();
             Some(if sowing.captured() > 0 {
                 format!("{}+{}", chip(house), sowing.captured())
             } else {

@@ -1,6 +1,6 @@
 //! A position as flat shapes on white, which print well.
 
-use oware_rules::{BySide, Game, House, Side};
+use oware_rules::{BySide, Game, House, Rules, Side};
 
 use crate::{
     board::{
@@ -62,7 +62,10 @@ pub fn picture(game: &Game, facing: Side, shapes: &[[House; 2]]) -> Vec<Ink> {
         (Pit::Tray(it), tray(it), position.trays()[it], Players::TWO_PEOPLE.name(it), it)
     });
     for (place, hollow, seeds, name, side) in houses.chain(trays) {
-        inks.push(Ink::Path(rounded(hollow, hollow.width / 2.0), HOLLOW, EDGE, 3.0));
+        // In Nam-nam all that is South's is square.
+        let owner = if let Pit::House(house) = place { position.owner(house) } else { side };
+        let corner = if owner == Side::South && game.rules().has_rounds() { 0.2 } else { 0.5 };
+        inks.push(Ink::Path(rounded(hollow, corner * hollow.width), HOLLOW, EDGE, 3.0));
         for pose in (0..seeds).map(|slot| layout.pose(Spot { place, slot })) {
             let size = layout.seed_width() - 2.0;
             let seed = Hollow { x: pose.x, y: pose.y, width: size, height: size };
@@ -87,10 +90,15 @@ pub fn picture(game: &Game, facing: Side, shapes: &[[House; 2]]) -> Vec<Ink> {
     inks
 }
 
-/// Who is to move.
+/// Who is to move, and by which rules if they are not Abapa's.
 pub fn caption(game: &Game) -> String {
     let name = Players::TWO_PEOPLE.name(game.position().turn());
-    say!(if game.is_over() { "analysis.over" } else { "picture.to-move" }, name = name)
+    let turn = say!(if game.is_over() { "analysis.over" } else { "picture.to-move" }, name = name);
+    if game.rules() == Rules::Abapa {
+        turn
+    } else {
+        say!("games.more", details = game.rules().name(), more = turn)
+    }
 }
 
 /// A box with round corners, which is a circle if they are big enough.

@@ -8,7 +8,7 @@ use oware_rules::{
 
 use super::Study;
 use crate::{
-    Context, Route, Venue,
+    Context, Mode, Route,
     board::Players,
     game::{Finished, history},
     route::{Home, Query},
@@ -40,7 +40,7 @@ impl Subject {
     /// What an address means. A tree that is not the player's game or study is held by this tab.
     pub fn at(game: &Game, query: &Query, imported: &[Tree], cx: &Context) -> Subject {
         let on_boards =
-            || Venue::BOARDS.into_iter().filter_map(|it| Some(Finished::of(&cx.match_at(it)?, cx)));
+            || Mode::boards().filter_map(|it| Some(Finished::of(&cx.match_at(it)?, cx)));
         let all = || on_boards().filter(|it| !it.moves.is_empty()).chain(history::games(&cx.store));
         let named = query.home.own.and_then(|id| {
             let with_its_id = || all().filter(|it| it.id() == id);

@@ -109,6 +109,6 @@ impl Task {
 
     fn is_pupils(cursor: &Cursor, node: Node) -> bool {
         let pupil = cursor.shown().position().turn();
-        cursor.tree.sowing(node).is_some_and(|it| it.origin().side() == pupil)
+        cursor.tree.sowing(node).is_some_and(|it| it.mover() == pupil)
     }
 }

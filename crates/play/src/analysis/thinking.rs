@@ -59,7 +59,7 @@ impl Thinking {
     pub fn proof_question(&self, game: Game) -> Option<Question> {
         let is_due = self.done >= SEARCHES_BEFORE_PROOF || self.is_settled;
         let report = self.report.as_ref().filter(|_| is_due && self.proofs.is_none())?;
-        let seeds: u8 = Side::BOTH.map(|side| game.position().row_seeds(side)).iter().sum();
+        let seeds = game.position().in_play();
         let is_decided = |it: &&Variation| {
             seeds <= FEW_SEEDS || Side::BOTH.iter().any(|&side| chance(it, side) >= SUREST)
         };
@@ -110,9 +110,5 @@ impl Thinking {
 /// A variation's winning chance for `side`, in tenths of a point.
 pub(crate) fn chance(variation: &Variation, side: Side) -> u32 {
     let movers = (1000.0 * variation.score.chance()).round() as u32;
-    if variation.moves.first().is_some_and(|house| house.side() == side) {
-        movers
-    } else {
-        1000 - movers
-    }
+    if variation.mover == side { movers } else { 1000 - movers }
 }

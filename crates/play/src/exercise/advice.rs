@@ -2,11 +2,13 @@
 
 use oware_engine::{Opponent, Rung};
 
+use oware_rules::Rules;
+
 use super::{Lessons, Mistakes, idea_name};
 use crate::{
     Context, Route, Venue,
     board::{Verdict, opponents},
-    game::{Ratings, campaign::Campaign, history, matches::Match},
+    game::{Ratings, Terms, history, matches::Match},
     route::{Choice, Topic},
     say,
 };
@@ -36,8 +38,10 @@ impl Remedy {
             return None;
         }
         let is_early = opponent.nearest_rung().number() <= LAST_GUIDED_RUNG;
-        let costliest = cx.store.get::<Mistakes>().costs().first().map(|it| Topic::Idea(it.idea));
-        let basics = Topic::all().skip(1).take(2).filter(|_| is_early);
+        let (rules, costs) = (played.game().rules(), cx.store.get::<Mistakes>().costs());
+        let costliest =
+            costs.first().filter(|_| rules == Rules::Abapa).map(|it| Topic::Idea(it.idea));
+        let basics = Topic::rules(rules).skip(1).take(2).filter(|_| is_early);
         let lesson = costliest
             .into_iter()
             .chain(basics)
@@ -46,7 +50,8 @@ impl Remedy {
         Some(match lesson {
             _ if is_early && played.guide.is_none() && played.can_be_guided(cx) => Remedy::Guide,
             Some(topic) => Remedy::Lesson(topic),
-            None => Remedy::Easier(Opponent::ata(easier.into())),
+            None if rules == Rules::Abapa => Remedy::Easier(Opponent::ata(easier.into())),
+            None => return None,
         })
     }
 }
@@ -61,11 +66,14 @@ pub struct Advice {
 impl Advice {
     /// Mistakes that are due come first, then the costliest idea: its lesson, and then its puzzles.
     pub fn of(cx: &Context) -> Advice {
-        let (mistakes, campaign) = (cx.store.get::<Mistakes>(), cx.store.get::<Campaign>());
+        let mode = Venue::Campaign.under(cx.store.get::<Terms>().rules);
+        let (mistakes, campaign) = (cx.store.get::<Mistakes>(), cx.campaign(mode.rules));
         let (due, idea) =
             (mistakes.count_due(cx.now.day()), mistakes.costs().first().map(|it| it.idea));
         let latest = history::games(&cx.store).find(|own| own.players.opponent().is_some());
-        let review = latest.filter(|own| !mistakes.has(own)).and_then(|own| own.route());
+        let review = latest
+            .filter(|own| own.rules() == Rules::Abapa && !mistakes.has(own))
+            .and_then(|own| own.route());
         let (route, key, subject) = match (idea, review) {
             _ if due > 0 => (Route::Mistakes, "advice.mistakes", String::new()),
             (Some(idea), _) if !cx.store.get::<Lessons>().has_finished(Topic::Idea(idea)) => {
@@ -78,13 +86,10 @@ impl Advice {
             _ if campaign.tally(Rung::TOP).wins == 0 => {
                 let next = opponents::name(Opponent::Rung(campaign.reach()));
                 let is_set_up = cx
-                    .match_at(Venue::Campaign)
+                    .match_at(mode)
                     .is_none_or(|it| !it.is_over() && it.rung() == Some(campaign.reach()));
-                let route = if is_set_up {
-                    Route::Game(Venue::Campaign)
-                } else {
-                    Route::Opponents(Venue::Campaign)
-                };
+                let route =
+                    if is_set_up { mode.route() } else { Route::Opponents(Venue::Campaign) };
                 (route, "advice.campaign", next.into())
             }
             _ => (Route::Opponents(Venue::Ata), "advice.play", String::new()),

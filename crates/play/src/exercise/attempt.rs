@@ -95,7 +95,7 @@ impl Attempt {
     pub(crate) fn choice(game: Game, answers: impl Iterator<Item = House>) -> Attempt {
         Attempt::at(Puzzle::new(
             game,
-            Goal::OneOf(answers.map(|house| 1 << house.column()).sum()),
+            Goal::OneOf(answers.map(|house| 1 << house.index()).sum()),
             1,
         ))
     }
@@ -122,7 +122,7 @@ impl Attempt {
 
     /// The solver's own moves among them.
     pub fn own_moves(&self) -> impl DoubleEndedIterator<Item = &Sowing> {
-        self.tried().iter().filter(|it| it.origin().side() == self.solver())
+        self.tried().iter().filter(|it| it.mover() == self.solver())
     }
 
     pub fn is_done(&self) -> bool {
@@ -175,10 +175,7 @@ impl Attempt {
 
     /// The game's length before the solver's last move.
     pub(super) fn last_move(&self) -> Option<usize> {
-        Some(
-            self.setting()
-                + self.tried().iter().rposition(|it| it.origin().side() == self.solver())?,
-        )
+        Some(self.setting() + self.tried().iter().rposition(|it| it.mover() == self.solver())?)
     }
 
     /// What the tree has drawn here. In mid-line that might point at the next answer.
@@ -192,7 +189,8 @@ impl Attempt {
             return;
         }
         (self.clue, self.line) = (None, None);
-        if let Challenge::Line(tree) = &self.challenge
+        while let Challenge::Line(tree) = &self.challenge
+            && self.game.position().turn() != self.solver()
             && let Some(&reply) = self.node(tree).and_then(|it| tree.children(it).first())
         {
             self.game = tree.game(reply);
@@ -245,7 +243,7 @@ impl Attempt {
     pub(super) fn pointers(&self) -> Option<(Vec<House>, Ring)> {
         let (mut end, position, answer) = (self.game.clone(), self.game.position(), self.answer()?);
         let line = self.line.iter().flatten().map_while(|&house| end.play(house).ok());
-        let ours = line.filter(|it| it.origin().side() == self.solver());
+        let ours = line.filter(|it| it.mover() == self.solver());
         let prize = ours.max_by_key(Sowing::captured).filter(|it| it.captured() > 0);
         let defends = self.puzzle()?.goal == Goal::Hold;
         let danger = threats(position, !self.solver()).first().copied().filter(|_| defends);
@@ -340,9 +338,9 @@ impl Attempt {
             tree.children(tree.parent(node)).first() == Some(&node)
                 || matches!(tree.note(node).mark, Some(Mark::Good | Mark::Brilliant))
         };
-        let is_wrong = |(ply, house): &(usize, House)| {
-            house.side() == self.solver() && !path.get(*ply).is_some_and(is_right)
+        let is_wrong = |(ply, sowing): &(usize, &Sowing)| {
+            sowing.mover() == self.solver() && !path.get(*ply).is_some_and(is_right)
         };
-        self.game.moves().enumerate().find(is_wrong).map(|(ply, _)| ply)
+        self.game.sowings().iter().enumerate().find(is_wrong).map(|(ply, _)| ply)
     }
 }

@@ -1,5 +1,7 @@
 //! The help pages' articles. The catalogue has their words.
 
+use oware_rules::Rules;
+
 use crate::{Settings, board::Device, say, words::join};
 
 pub struct Article {
@@ -10,7 +12,27 @@ pub struct Article {
 
 const AT_THE_BOARD: &str = "help.board";
 
-pub const RULES: &[Article] = &[
+pub fn rules(set: Rules) -> &'static [Article] {
+    [ABAPA, NAM_NAM, OURIL][set.index()]
+}
+
+const NAM_NAM: &[Article] = &[
+    shown("help.relay", "nam-nam.3-1-0-1-0-0-0-2-1-2-3-3-16-16-S", "A"),
+    shown("help.four", "nam-nam.3-0-2-0-0-3-0-1-3-3-3-2-16-12-S", "F"),
+    shown("help.on-the-way", "nam-nam.2-3-0-1-0-3-3-0-0-3-2-3-16-12-S", "F"),
+    shown("help.rounds", "nam-nam.0-1-3-0-1-0-0-0-0-1-0-2-20-20-S", "B"),
+    told("help.stuck"),
+    told("help.nam-nam-varies"),
+];
+
+const OURIL: &[Article] = &[
+    shown("help.like-abapa", "ouril.5-6-0-7-1-4-4-1-2-1-6-5-3-3-S", "F"),
+    shown("help.single", "ouril.1-0-2-3-0-1-1-5-4-0-5-4-11-11-S", "D"),
+    shown("help.whole-row", "ouril.3-0-2-4-0-3-1-2-1-0-0-0-16-16-S", "FD"),
+    told("help.ouril-varies"),
+];
+
+const ABAPA: &[Article] = &[
     shown("help.sow", "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "D"),
     shown("help.capture", "4-5-0-6-3-5-6-2-5-6-0-6-0-0-S", "E"),
     shown("help.chain", "5-6-0-7-1-4-4-1-2-1-6-5-3-3-S", "F"),

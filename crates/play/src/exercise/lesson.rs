@@ -6,7 +6,7 @@ use oware_engine::{
     coach::Idea,
     puzzle::{Goal, Puzzle},
 };
-use oware_rules::House;
+use oware_rules::{House, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -40,6 +40,11 @@ impl Lessons {
 
     pub fn has_finished(&self, topic: Topic) -> bool {
         self.unpassed(topic).is_empty()
+    }
+
+    /// The first that is unfinished, beginning with a set's own.
+    pub fn next(&self, rules: Rules) -> Option<Topic> {
+        Topic::rules(rules).chain(Topic::all()).find(|&it| !self.has_finished(it))
     }
 
     pub(super) fn has(&self, group: &str, number: usize) -> bool {
@@ -89,13 +94,19 @@ impl Topic {
 
     /// How many exercises it has.
     pub fn steps(self) -> usize {
-        if let Topic::Rule(number) = self { rules::exercises(number).len() } else { EXERCISES }
+        if let Topic::Rule(set, number) = self {
+            rules::exercises(set, number).len()
+        } else {
+            EXERCISES
+        }
     }
 
     /// Its example's puzzle at step 0, and its exercises from 1. The rules have no example.
     pub fn puzzle(self, step: usize) -> Option<Puzzle> {
         match self {
-            Topic::Rule(number) => rules::exercises(number).get(step.checked_sub(1)?)?.parse().ok(),
+            Topic::Rule(set, number) => {
+                rules::exercises(set, number).get(step.checked_sub(1)?)?.parse().ok()
+            }
             _ => self.rows().nth(step)?.first()?.parse().ok(),
         }
     }
@@ -113,7 +124,7 @@ impl Topic {
     /// The coach's tips are about defending, so an attack gets the lesson's own words.
     pub(super) fn tip(self, goal: Goal) -> Option<String> {
         Some(match self {
-            Topic::Rule(_) => return None,
+            Topic::Rule(..) => return None,
             Topic::Idea(_) if matches!(goal, Goal::Capture(_)) => self.words("-idea"),
             Topic::Idea(idea) => idea_tip(idea),
             _ => self.words("-tip"),
@@ -152,7 +163,7 @@ impl Lesson {
     }
 
     fn is_rule(&self) -> bool {
-        matches!(self.topic, Topic::Rule(_))
+        matches!(self.topic, Topic::Rule(..))
     }
 
     /// `None` leads out of the lesson, which skipping its last exercise always does.
@@ -208,13 +219,13 @@ impl Source for Lesson {
 
     /// The rules lead into a real game, and the last lesson to the trainer.
     fn exit(&self) -> Option<Route> {
-        let next = Topic::all().skip_while(|&it| it != self.topic).nth(1);
+        let next = Topic::of_every_set().skip_while(|&it| it != self.topic).nth(1);
         self.next_step().is_none().then_some(match next {
-            _ if self.topic == Topic::LAST_RULE => {
-                self.invitation.clone().unwrap_or(Route::Game(Venue::Campaign))
+            _ if let Some(rules) = self.topic.ends_rules() => {
+                self.invitation.clone().unwrap_or(Route::Game(Venue::Campaign, rules))
             }
-            Some(next) => Route::Lesson(next, None),
-            None => Route::Trainer(Choice::Any),
+            Some(next) if Topic::all().last() != Some(self.topic) => Route::Lesson(next, None),
+            _ => Route::Trainer(Choice::Any),
         })
     }
 
@@ -226,8 +237,14 @@ impl Source for Lesson {
     fn subtitle(&self, _: Option<&Attempt>) -> String {
         let (step, steps) = (self.step, self.topic.steps());
         match self.topic {
-            Topic::Rule(number) => {
-                say!("exercise.rule", lesson = number, step = step, steps = steps)
+            Topic::Rule(rules, number) => {
+                say!(
+                    "exercise.rule",
+                    lesson = number,
+                    lessons = Topic::rules(rules).count(),
+                    step = step,
+                    steps = steps
+                )
             }
             _ if step == 0 => say!("exercise.example"),
             topic => say!("exercise.step", title = topic.title(), step = step, steps = steps),
@@ -236,7 +253,7 @@ impl Source for Lesson {
 
     fn status(&self, attempt: &Attempt, board: &Board, _: &Context) -> Status {
         match self.topic {
-            Topic::Rule(_) => rules::status(self.topic, self.step, attempt, board, self.outlook()),
+            Topic::Rule(..) => rules::status(self.topic, self.step, attempt, board, self.outlook()),
             _ => puzzle_status(attempt, board, sentences::task(attempt), &|| self.outlook()),
         }
     }

@@ -231,7 +231,7 @@ impl Seated for Exercise {
             closed: !attempt.is_open(),
             // In a puzzle, a preview would do the counting.
             previews: players.opponent().is_some()
-                || matches!(self.source.topic(), Some(Topic::Rule(_))),
+                || matches!(self.source.topic(), Some(Topic::Rule(..))),
             hint: attempt.answer().filter(|_| attempt.clue == Some(Clue::Move)),
             rings: houses.into_iter().map(|house| (house, ring)).collect(),
             ..Showing::new(attempt.game.clone(), players)

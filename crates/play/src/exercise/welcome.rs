@@ -1,5 +1,7 @@
 //! Someone who may never have seen Oware: on a first visit, or at the end of a friend's link.
 
+use oware_rules::Rules;
+
 use super::Lessons;
 use crate::{
     Context, Route, Venue,
@@ -12,7 +14,7 @@ const HELD_AS: &str = "invitation";
 /// Whether to welcome someone who has come by a link.
 pub fn is_stranger(cx: &Context) -> bool {
     let lessons = cx.store.get::<Lessons>();
-    let can_capture = lessons.passed(Topic::Rule(2)) > 0;
+    let can_capture = Rules::SETS.into_iter().any(|it| lessons.passed(Topic::Rule(it, 2)) > 0);
     !lessons.is_offered && !can_capture && history::count(&cx.store) == 0
 }
 
@@ -22,9 +24,9 @@ pub fn decline(cx: &mut Context) {
 }
 
 /// A newcomer's first game in the campaign begins with the guide.
-pub fn offer_guide(cx: &mut Context) {
+pub fn offer_guide(rules: Rules, cx: &mut Context) {
     if !cx.store.get::<Lessons>().is_offered && cx.store.get::<Campaign>().is_untouched() {
-        cx.change_match(Venue::Campaign, &|played| {
+        cx.change_match(Venue::Campaign.under(rules), &|played| {
             if played.game().plies() == 0 && played.game().start().is_opening() {
                 played.guide = Some(Guidance::default());
             }
@@ -34,9 +36,14 @@ pub fn offer_guide(cx: &mut Context) {
 }
 
 /// The first lesson. This tab remembers where the invitation was.
-pub fn learn_first(invitation: &Route, cx: &Context) -> Route {
-    cx.host.hold(HELD_AS, &invitation.to_string());
-    Route::Lesson(Topic::Rule(1), None)
+pub fn learn_first(invitation: &Route, rules: Rules, cx: &Context) -> Route {
+    leave_a_way_back(invitation, cx);
+    Route::Lesson(Topic::Rule(rules.set(), 1), None)
+}
+
+/// Other boards in this tab lead back to it.
+pub fn leave_a_way_back(route: &Route, cx: &Context) {
+    cx.host.hold(HELD_AS, &route.to_string());
 }
 
 pub fn way_back(cx: &Context) -> Option<Route> {

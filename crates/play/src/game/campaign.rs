@@ -1,14 +1,16 @@
-//! Campaign progress. Only results are stored; unlocks, stars and tallies follow from them.
+//! Campaign progress, for each rule set. Only results are stored; unlocks, stars and tallies follow from them.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, rc::Rc};
 
 use oware_engine::{Opponent, Rung};
+use oware_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use super::{matches::Match, restore};
 use crate::{
-    Venue,
+    Context, Venue,
     board::Verdict,
+    route::save_id,
     say,
     store::{Additions, Backup, Save, Store, Wreck},
 };
@@ -131,14 +133,28 @@ impl Save for Campaign {
     }
 
     fn restore(store: &mut Store, backup: &Backup, additions: &mut Additions) {
-        let (ids, mut theirs) = (restore::ids_here(store, backup), backup.get::<Campaign>());
-        for result in &mut theirs.results {
-            result.game = ids.get(&(Venue::Campaign, result.game)).copied().unwrap_or(result.game);
+        let ids = restore::ids_here(store, backup);
+        for id in Campaign::ids() {
+            let mut theirs = backup.get_at::<Campaign>(&id);
+            for result in &mut theirs.results {
+                result.game =
+                    ids.get(&(Venue::Campaign, result.game)).copied().unwrap_or(result.game);
+            }
+            additions.absorb(store, &id, &theirs);
         }
-        additions.absorb(store, &theirs);
+    }
+
+    fn ids() -> Vec<String> {
+        Rules::SETS.map(|it| save_id(it).into()).into()
     }
 
     fn salvage(wreck: &mut Wreck) -> Campaign {
         Campaign { results: wreck.take() }
+    }
+}
+
+impl Context {
+    pub fn campaign(&self, rules: Rules) -> Rc<Campaign> {
+        self.store.get_at(save_id(rules))
     }
 }

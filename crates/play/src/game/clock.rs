@@ -83,7 +83,7 @@ impl Clock {
     pub fn follow(&mut self, game: &Game, times: &[u32]) {
         *self = Clock::new(self.0);
         for (ply, sowing) in game.sowings().iter().enumerate() {
-            let (side, time) = (sowing.before().turn(), times.get(ply).unwrap_or(&u32::MAX));
+            let (side, time) = (sowing.mover(), times.get(ply).unwrap_or(&u32::MAX));
             self.run_down_to(side, time.saturating_sub(self.increment()));
             self.add_move(side);
         }

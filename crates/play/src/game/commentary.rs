@@ -84,7 +84,7 @@ impl Match {
                 let praise = commentator()
                     .filter(|_| !(is_moving && is_ours))
                     .and_then(|it| it.praise(self, &landed));
-                praise.map_or(status.clone(), |it| Status { news: status.news, ..it })
+                praise.unwrap_or(status)
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A game as the history keeps it.
 
-use oware_rules::{Game, Position, Side, record::Record};
+use oware_rules::{Game, Position, Rules, Side, record::Record};
 use serde::{Deserialize, Serialize};
 
 use super::{clock::Clock, is_default, matches::Match};
@@ -82,6 +82,10 @@ impl Finished {
         Some(if self.players.you()? == Side::South { souths } else { souths.opposite() })
     }
 
+    pub fn rules(&self) -> Rules {
+        self.start().rules()
+    }
+
     pub fn id(&self) -> u32 {
         self.id.unwrap_or(self.seed)
     }
@@ -118,6 +122,7 @@ impl Finished {
             ),
         };
         let more = [
+            (self.rules() != Rules::Abapa).then(|| self.rules().name().into()),
             self.is_rated.then(|| say!("games.rated")),
             (self.stop == Some(Stop::Agreed)).then(|| say!("games.agreed")),
             self.clock.as_ref().map(|it| it.control().text()),

@@ -1,7 +1,7 @@
 //! Playing out a game whose result is no longer in doubt.
 
 use oware_engine::Question;
-use oware_rules::{Game, House, Side};
+use oware_rules::{Game, House};
 
 use super::{Playing, matches::Match};
 use crate::Context;
@@ -26,7 +26,7 @@ impl Playing {
     /// The key of the words that offer to play the rest out, if that can be done.
     pub fn offer_to_finish(&self, cx: &Context) -> Option<&'static str> {
         let played =
-            cx.match_at(self.venue).filter(|it| it.awaits_player() && !self.is_finishing)?;
+            cx.match_at(self.mode).filter(|it| it.awaits_player() && !self.is_finishing)?;
         match self.outlook {
             _ if forced_plies(played.game()) >= Some(WORTH_OFFERING) => Some("status.all-forced"),
             Outlook::Proved(_) => Some("status.settled"),
@@ -40,9 +40,9 @@ impl Playing {
     }
 
     pub(super) fn finishing_question(&self, played: &Match, cx: &Context) -> Option<Question> {
-        let (game, position) = (played.game(), played.game().position());
-        let seeds = position.row_seeds(Side::South) + position.row_seeds(Side::North);
-        let is_shuffling = seeds <= FEW_SEEDS && game.repeatable().count() >= QUIET_PLIES;
+        let game = played.game();
+        let is_shuffling =
+            game.position().in_play() <= FEW_SEEDS && game.repeatable().count() >= QUIET_PLIES;
         let may_help = played.allows_help(cx) && played.players.opponent().is_some();
         (self.outlook == Outlook::Unknown && may_help && (is_shuffling || self.is_finishing))
             .then(|| Question::Finish(game.clone()))

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{TimeControl, clock::Clock, is_default, link::Link, restore, timeline::Timeline};
 use crate::{
-    Context, Venue,
+    Context, Mode, Venue,
     board::{Players, Showing, Stop, Verdict},
     store::{Additions, Backup, Save, Store, fingerprint},
 };
@@ -103,6 +103,10 @@ impl Match {
         self.timeline.game()
     }
 
+    pub fn mode(&self) -> Mode {
+        self.venue.under(self.game().rules())
+    }
+
     /// It is the seed until the game first ends, and then lasts for good.
     pub fn id(&self) -> u32 {
         self.counted.map_or(self.seed, |counted| counted.id)
@@ -188,7 +192,7 @@ impl Match {
 
     /// Those made at this device.
     pub(crate) fn own_moves(&self) -> impl Iterator<Item = &Sowing> {
-        self.game().sowings().iter().filter(|it| self.players[it.origin().side()].is_here())
+        self.game().sowings().iter().filter(|it| self.players[it.mover()].is_here())
     }
 
     /// `None` is no limit.
@@ -229,8 +233,10 @@ impl Match {
 
     /// A move that is not legal now changes nothing.
     pub(super) fn play(&mut self, house: House) {
-        if !self.is_over() && self.timeline.play(house) {
-            self.clock.iter_mut().for_each(|clock| clock.add_move(house.side()));
+        if !self.is_over()
+            && let Some(sowing) = self.timeline.play(house)
+        {
+            self.clock.iter_mut().for_each(|clock| clock.add_move(sowing.mover()));
             self.remembered_reply().inspect(|&reply| self.play(reply));
         }
     }
@@ -238,20 +244,20 @@ impl Match {
     /// Goes back to a person's previous turn.
     pub(super) fn undo(&mut self) {
         self.used_undo = true;
-        while let Some(house) = self.timeline.undo() {
-            self.clock.iter_mut().for_each(|clock| clock.undo_move(house.side()));
-            if self.players[house.side()].is_here() {
+        while let Some(sowing) = self.timeline.undo() {
+            self.clock.iter_mut().for_each(|clock| clock.undo_move(sowing.mover()));
+            if self.players[sowing.mover()].is_here() {
                 break;
             } else if self.rung() == Some(Rung::ANANSE) && self.remembered_reply().is_none() {
-                self.replies.push((self.game().plies(), self.game().position(), house));
+                self.replies.push((self.game().plies(), self.game().position(), sowing.origin()));
             }
         }
     }
 
     /// Goes forward to a person's next turn, or as far as the game had got.
     pub(super) fn redo(&mut self) {
-        while let Some(house) = self.timeline.redo() {
-            self.clock.iter_mut().for_each(|clock| clock.add_move(house.side()));
+        while let Some(sowing) = self.timeline.redo() {
+            self.clock.iter_mut().for_each(|clock| clock.add_move(sowing.mover()));
             if self.awaits_player() {
                 break;
             }
@@ -296,12 +302,12 @@ impl Match {
     }
 }
 
-/// Each venue's latest game, under the venue's own name.
+/// Each board's latest game, under its own name.
 impl Save for Option<Match> {
     const KEY: &str = "";
 
     fn ids() -> Vec<String> {
-        Venue::BOARDS.map(|venue| venue.id().into()).into()
+        Mode::boards().map(Mode::id).collect()
     }
 
     fn restore(store: &mut Store, backup: &Backup, additions: &mut Additions) {
@@ -310,8 +316,8 @@ impl Save for Option<Match> {
 }
 
 impl Context {
-    /// A venue's latest game, finished or not.
-    pub fn match_at(&self, venue: Venue) -> Option<Match> {
-        Rc::unwrap_or_clone(self.store.get_at(venue.id()))
+    /// A board's latest game, finished or not.
+    pub fn match_at(&self, mode: impl Into<Mode>) -> Option<Match> {
+        Rc::unwrap_or_clone(self.store.get_at(&mode.into().id()))
     }
 }

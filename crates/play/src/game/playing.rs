@@ -11,7 +11,7 @@ use super::{
     timing::Running,
 };
 use crate::{
-    Activity, Context, Venue,
+    Activity, Context, Mode, Venue,
     board::{Board, Ring, Seated, Showing, Status, Tone, sentences},
     say,
 };
@@ -25,7 +25,7 @@ enum Wish {
 }
 
 pub struct Playing {
-    pub(super) venue: Venue,
+    pub(super) mode: Mode,
     /// The clock that is running.
     pub(super) running: Option<Running>,
     /// The rest of the game is being played out.
@@ -38,10 +38,10 @@ pub struct Playing {
 }
 
 impl Playing {
-    pub fn new(venue: Venue) -> Playing {
+    pub fn new(mode: impl Into<Mode>) -> Playing {
         let (counsel, outlook) = Default::default();
         Playing {
-            venue,
+            mode: mode.into(),
             running: None,
             is_finishing: false,
             turn: None,
@@ -61,7 +61,7 @@ impl Playing {
 
     /// If the guide has asked a question, the hint is its answer.
     pub fn ask_for_hint(&mut self, cx: &mut Context) {
-        let played = cx.match_at(self.venue).filter(|it| it.allows_help(cx) && it.awaits_player());
+        let played = cx.match_at(self.mode).filter(|it| it.allows_help(cx) && it.awaits_player());
         match (played, self.counsel) {
             (_, Counsel::Told(_) | Counsel::Hinted(_)) | (None, _) => {}
             (Some(played), Counsel::Asked(house)) if played.can_hint() => {
@@ -75,7 +75,7 @@ impl Playing {
 
     /// Takes the guide on, or sends it away.
     pub fn set_guide(&mut self, is_wanted: bool, cx: &mut Context) {
-        cx.change_match(self.venue, &|played| {
+        cx.change_match(self.mode, &|played| {
             let guide = played.guide.take().unwrap_or_default();
             played.guide = is_wanted.then_some(Guidance { is_accepted: true, ..guide });
         });
@@ -86,29 +86,29 @@ impl Playing {
 
     /// How long the guide lets the player think before it tells.
     pub fn patience(&self, cx: &Context) -> Option<u32> {
-        cx.match_at(self.venue)?.comment(self.counsel, cx).patience_millis
+        cx.match_at(self.mode)?.comment(self.counsel, cx).patience_millis
     }
 
     /// The guide gives its answer.
     pub fn tell(&mut self, cx: &mut Context) {
         if let Counsel::Asked(house) = self.counsel {
-            cx.change_match(self.venue, &Match::note_told);
+            cx.change_match(self.mode, &Match::note_told);
             self.counsel = Counsel::Told(house);
         }
     }
 
     /// A hint is charged when it arrives, so one that a move overtakes costs nothing.
     fn give(&mut self, hint: Hint, cx: &mut Context) {
-        cx.change_match(self.venue, &Match::note_hint);
+        cx.change_match(self.mode, &Match::note_hint);
         (self.counsel, self.wish) = (Counsel::Hinted(hint), None);
     }
 
     /// The time spent so far is charged first. A step that cannot be taken leaves the clock running.
     fn step(&mut self, can: fn(&Match) -> bool, step: fn(&mut Match), cx: &mut Context) {
-        if cx.match_at(self.venue).is_some_and(|it| it.allows_help(cx) && can(&it)) {
+        if cx.match_at(self.mode).is_some_and(|it| it.allows_help(cx) && can(&it)) {
             self.is_finishing = false;
             self.stop_clock(cx);
-            cx.change_match(self.venue, &|played| {
+            cx.change_match(self.mode, &|played| {
                 if can(played) {
                     step(played);
                 }
@@ -118,7 +118,7 @@ impl Playing {
 
     fn play(&mut self, house: House, cx: &mut Context) {
         self.stop_clock(cx);
-        cx.change_match(self.venue, &|played| played.play(house));
+        cx.change_match(self.mode, &|played| played.play(house));
     }
 
     fn advice(&self, played: &Match, cx: &Context) -> Option<Status> {
@@ -140,7 +140,7 @@ impl Playing {
 
 impl Seated for Playing {
     fn showing(&self, cx: &Context) -> Option<Showing> {
-        let played = cx.match_at(self.venue)?;
+        let played = cx.match_at(self.mode)?;
         let hint = match self.counsel {
             Counsel::Told(house) | Counsel::Hinted(Hint { house, .. }) => Some(house),
             _ => None,
@@ -154,7 +154,7 @@ impl Seated for Playing {
     }
 
     fn status(&self, cx: &Context, board: &Board) -> Status {
-        let Some(played) = cx.match_at(self.venue) else { return Status::default() };
+        let Some(played) = cx.match_at(self.mode) else { return Status::default() };
         let is_offering =
             self.offer_to_finish(cx).is_some() && matches!(self.counsel, Counsel::Asked(_));
         let counsel = if is_offering { Counsel::None } else { self.counsel };
@@ -162,8 +162,8 @@ impl Seated for Playing {
         if board.showing.game.plies() > 0 || !status.news.is_empty() {
             return status;
         }
-        let news = match self.venue == Venue::Campaign && played.has_warnings(cx) {
-            _ if played.is_guided(cx) => say!("status.aim"),
+        let news = match self.mode.venue == Venue::Campaign && played.has_warnings(cx) {
+            _ if played.is_guided(cx) => sentences::aim(played.game().rules()),
             true => say!("status.aided"),
             false => board.welcome(),
         };
@@ -171,26 +171,30 @@ impl Seated for Playing {
     }
 
     fn sow(&mut self, house: House, cx: &mut Context) {
-        if cx.match_at(self.venue).is_some_and(|it| it.awaits_player()) && !self.is_finishing {
+        if cx.match_at(self.mode).is_some_and(|it| it.awaits_player()) && !self.is_finishing {
             self.play(house, cx);
         }
     }
 
     fn flip(&mut self, cx: &mut Context) {
-        cx.change_match(self.venue, &|played| played.is_flipped = !played.is_flipped);
+        cx.change_match(self.mode, &|played| played.is_flipped = !played.is_flipped);
     }
 }
 
 impl Activity for Playing {
     /// A hint that has been paid for stays for its turn.
     fn resume(&mut self, earlier: Playing) {
-        if earlier.venue == self.venue && matches!(earlier.counsel, Counsel::Hinted(_)) {
+        if earlier.mode == self.mode && matches!(earlier.counsel, Counsel::Hinted(_)) {
             (self.counsel, self.turn) = (earlier.counsel, earlier.turn);
         }
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        cx.store.change(|terms: &mut Terms| terms.last = self.venue);
+        let Mode { venue, rules } = self.mode;
+        cx.store.change(|terms: &mut Terms| {
+            (terms.last, terms.rules) =
+                (venue, if venue == Venue::Ata { terms.rules } else { rules })
+        });
     }
 
     fn leave(&mut self, cx: &mut Context) {
@@ -198,19 +202,19 @@ impl Activity for Playing {
     }
 
     fn is_overtaken(&self, cx: &Context) -> bool {
-        cx.store.is_news::<Option<Match>>(self.venue.id())
+        cx.store.is_news::<Option<Match>>(&self.mode.id())
     }
 
     fn settle(&mut self, cx: &mut Context) {
-        if cx.match_at(self.venue).is_none() {
-            NewGame::at(self.venue).start(cx);
+        if cx.match_at(self.mode).is_none() {
+            NewGame::at(self.mode).start(cx);
         }
-        while let Some(played) = cx.match_at(self.venue) {
+        while let Some(played) = cx.match_at(self.mode) {
             // Until the player has moved, there is time to read what help costs and turn it off.
             let is_helped =
                 played.has_warnings(cx) || played.is_guided(cx) && !played.is_guide_on_offer();
             if is_helped && played.is_under_way() && !played.was_warned {
-                cx.change_match(self.venue, &|played| played.was_warned = true);
+                cx.change_match(self.mode, &|played| played.was_warned = true);
             }
             let turn = Some((played.seed, played.game().plies(), played.game().position()));
             if turn != self.turn {
@@ -225,7 +229,7 @@ impl Activity for Playing {
     }
 
     fn question(&self, cx: &Context) -> Option<Question> {
-        let played = cx.match_at(self.venue).filter(|it| !it.is_over())?;
+        let played = cx.match_at(self.mode).filter(|it| !it.is_over())?;
         let game = played.game().clone();
         if !played.awaits_player() {
             Some(Question::Move { game, opponent: played.players.opponent()?, seed: played.seed })

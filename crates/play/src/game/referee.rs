@@ -11,14 +11,15 @@ use super::{
     matches::{Guidance, Match},
 };
 use crate::{
-    Context, Venue,
+    Context, Mode, Venue,
     board::{Player, Players, Stop, Verdict},
+    route::save_id,
 };
 
 /// The choices that start a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NewGame {
-    pub venue: Venue,
+    pub mode: Mode,
     /// `None` keeps the venue's last.
     pub opponent: Option<Opponent>,
     /// Where to begin, if not at the usual start. Only practice takes one.
@@ -29,8 +30,14 @@ pub struct NewGame {
 }
 
 impl NewGame {
-    pub fn at(venue: Venue) -> NewGame {
-        NewGame { venue, opponent: None, start: None, is_rated: false, is_guided: false }
+    pub fn at(mode: impl Into<Mode>) -> NewGame {
+        NewGame {
+            mode: mode.into(),
+            opponent: None,
+            start: None,
+            is_rated: false,
+            is_guided: false,
+        }
     }
 
     pub fn against(self, opponent: Opponent) -> NewGame {
@@ -48,42 +55,42 @@ impl NewGame {
             opponent,
             is_guided,
             is_rated: played.is_rated,
-            ..NewGame::at(played.venue)
+            ..NewGame::at(played.mode())
         }
     }
 
     /// It takes the place of the venue's last game. A rated one that is under way is resigned.
     pub fn start(self, cx: &mut Context) {
-        let (venue, last, terms) = (self.venue, cx.match_at(self.venue), cx.store.get::<Terms>());
+        let (mode @ Mode { venue, rules }, terms) = (self.mode, cx.store.get::<Terms>());
+        let last = cx.match_at(mode);
         let is_under_way = last.as_ref().is_some_and(Match::is_under_way);
         // The player has not seen the game that another tab has put here.
-        let is_unseen = is_under_way && cx.store.is_news::<Option<Match>>(venue.id());
+        let is_unseen = is_under_way && cx.store.is_news::<Option<Match>>(&mode.id());
         let Some(players) = self.players(last.as_ref(), cx).filter(|_| !is_unseen) else { return };
         if is_under_way && last.as_ref().is_some_and(|it| it.is_rated) {
-            cx.change_match(venue, &|played| {
-                played.stop = played.players.you().map(Stop::Resigned)
-            });
+            cx.change_match(mode, &|played| played.stop = played.players.you().map(Stop::Resigned));
         }
         let is_practice = venue == Venue::Practice;
         let due = last.as_ref().map_or(Side::South, Match::next_opener);
         let opener = terms.opener.filter(|_| is_practice).unwrap_or(due);
-        let start = self.start.filter(|_| is_practice).unwrap_or(Position::opening(opener));
+        let start = self.start.filter(|it| is_practice && it.rules().set() == rules);
+        let start = start.unwrap_or(Position::opening(opener).under(terms.rules_of(rules)));
         let mut fresh = Match::new(venue, players, start, cx.host.random());
         fresh.is_rated = self.is_rated && venue == Venue::Ata;
         fresh.guide = self.is_guided.then(|| Guidance { is_accepted: true, told: Vec::new() });
         fresh.is_flipped = last.is_some_and(|it| it.is_flipped);
         fresh.clock = terms.clock(venue).map(Clock::new);
         if venue == Venue::TwoPlayers {
-            fresh.score = Scores::take_seats(cx);
+            fresh.score = Scores::take_seats(rules, cx);
         }
-        cx.store.change_at(venue.id(), |it| *it = Some(fresh));
+        cx.store.change_at(&mode.id(), |it| *it = Some(fresh));
     }
 
     /// `None` if the opponent is not to be had at this venue.
     fn players(self, last: Option<&Match>, cx: &Context) -> Option<Players> {
-        let reach = cx.store.get::<Campaign>().reach();
+        let reach = cx.campaign(self.mode.rules).reach();
         let opponent =
-            match (self.venue, self.opponent.or(last.and_then(|it| it.players.opponent()))) {
+            match (self.mode.venue, self.opponent.or(last.and_then(|it| it.players.opponent()))) {
                 (Venue::TwoPlayers, _) => return Some(cx.store.get::<Terms>().players()),
                 (Venue::Campaign, Some(Opponent::Rung(rung))) if rung > reach => {
                     self.opponent.is_none().then_some(Opponent::Rung(reach))?
@@ -101,8 +108,8 @@ impl NewGame {
 impl Context {
     /// Changes a venue's game, and counts it if that ends it. A result is stored before its game, so
     /// that if the page dies in between, the last move is played again.
-    pub(crate) fn change_match(&mut self, venue: Venue, change: &dyn Fn(&mut Match)) {
-        let Some(mut played) = self.match_at(venue) else { return };
+    pub(crate) fn change_match(&mut self, mode: Mode, change: &dyn Fn(&mut Match)) {
+        let Some(mut played) = self.match_at(mode) else { return };
         let was_counted = played.counted.is_some();
         change(&mut played);
         if played.count() {
@@ -111,9 +118,10 @@ impl Context {
                 Ratings::count(&played, self);
             }
         }
-        if venue == Venue::Campaign && played.is_over() {
-            self.store.change(|campaign: &mut Campaign| campaign.count(&played));
+        if mode.venue == Venue::Campaign && played.is_over() {
+            self.store
+                .change_at(save_id(mode.rules), |campaign: &mut Campaign| campaign.count(&played));
         }
-        self.store.change_at(venue.id(), |it| *it = Some(played));
+        self.store.change_at(&mode.id(), |it| *it = Some(played));
     }
 }

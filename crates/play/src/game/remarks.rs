@@ -6,15 +6,15 @@ use oware_rules::Sowing;
 use super::matches::Match;
 use crate::{Context, board::Verdict, say};
 
-const BIG_CAPTURE: u8 = 5;
+/// For each rule set.
+const BIG_CAPTURE: [i32; 3] = [5, 12, 5];
 
 impl Match {
     /// A greeting, or a word on a big capture in the last turn of those that have landed.
     pub fn remark(&self, plies: usize, cx: &Context) -> Option<String> {
         let (you, sowings) = (self.players.you()?, self.game().sowings().get(..plies)?);
-        let is_big = |it: &Sowing| it.captured() >= BIG_CAPTURE;
-        let first_big =
-            |side| sowings.iter().position(|it| is_big(it) && it.origin().side() == side);
+        let is_big = |it: &Sowing| it.net() >= BIG_CAPTURE[self.game().rules().index()];
+        let first_big = |side| sowings.iter().position(|it| is_big(it) && it.mover() == side);
         let occasion =
             match [first_big(you), first_big(!you)].map(|at| at.filter(|at| at + 2 >= plies)) {
                 _ if self.is_over() && plies == self.game().plies() => return None,

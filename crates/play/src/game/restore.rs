@@ -6,7 +6,7 @@ use oware_rules::Position;
 
 use super::{Finished, Games, Ratings, history, matches::Match};
 use crate::{
-    Venue,
+    Mode, Venue,
     store::{Additions, Backup, Store, fingerprint},
 };
 
@@ -45,23 +45,23 @@ pub fn ids_here(store: &Store, backup: &Backup) -> HashMap<(Venue, u32), u32> {
 /// A game under way gives way only to a longer copy of itself.
 pub fn boards(store: &mut Store, backup: &Backup, additions: &mut Additions) {
     let ids = ids_here(store, backup);
-    for venue in Venue::BOARDS {
-        let Some(mut theirs) = backup.get_at::<Option<Match>>(venue.id()) else { continue };
+    for mode @ Mode { venue, .. } in Mode::boards() {
+        let Some(mut theirs) = backup.get_at::<Option<Match>>(&mode.id()) else { continue };
         if let Some(counted) = &mut theirs.counted {
             counted.id = ids.get(&(venue, counted.id)).copied().unwrap_or(counted.id);
         }
         theirs.is_rated &=
             theirs.is_over() || store.get::<Ratings>().verdict(theirs.seed).is_none();
-        let ours = store.get_at::<Option<Match>>(venue.id());
+        let ours = store.get_at::<Option<Match>>(&mode.id());
         let (is_taken, is_news) = match &*ours {
             Some(ours) => (gives_way(ours, &theirs), !contains(ours, &theirs)),
             None => (true, true),
         };
         if is_news && theirs.is_under_way() {
-            if is_taken { &mut additions.resumed } else { &mut additions.left_out }.push(venue);
+            if is_taken { &mut additions.resumed } else { &mut additions.left_out }.push(mode);
         }
         if is_taken {
-            store.change_at(venue.id(), |it| *it = Some(theirs));
+            store.change_at(&mode.id(), |it| *it = Some(theirs));
         }
     }
 }

@@ -1,14 +1,15 @@
-//! The running score of each pair of people who have played across this device.
+//! The running score of each pair of people who have played across this device, in each rule set.
 
 use std::rc::Rc;
 
-use oware_rules::Side;
+use oware_rules::{Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{NewGame, Terms};
 use crate::{
     Context, Venue,
     board::{Name, Players},
+    route::save_id,
     say,
     store::Save,
 };
@@ -19,8 +20,8 @@ pub struct Scores(Vec<([Name; 2], [u32; 2])>);
 
 impl Scores {
     /// The half points of the two who are named now, whichever way round they sit.
-    pub fn current(cx: &Context) -> [u32; 2] {
-        let (scores, names) = (Scores::with_the_board(cx), cx.store.get::<Terms>().names);
+    pub fn current(rules: Rules, cx: &Context) -> [u32; 2] {
+        let (scores, names) = (Scores::with_the_board(rules, cx), cx.store.get::<Terms>().names);
         match scores.place(names).map(|at| scores.0[at]) {
             Some((known, score)) if known == names => score,
             Some((_, [theirs, ours])) => [ours, theirs],
@@ -29,11 +30,11 @@ impl Scores {
     }
 
     /// The game on the board becomes the first of a new match, and a finished one gives way.
-    pub fn reset(cx: &mut Context) {
-        if cx.match_at(Venue::TwoPlayers).is_some_and(|it| it.is_over()) {
-            NewGame::at(Venue::TwoPlayers).start(cx);
+    pub fn reset(rules: Rules, cx: &mut Context) {
+        if cx.match_at(Venue::TwoPlayers.under(rules)).is_some_and(|it| it.is_over()) {
+            NewGame::at(Venue::TwoPlayers.under(rules)).start(cx);
         }
-        cx.change_match(Venue::TwoPlayers, &|played| played.score = [0; 2]);
+        cx.change_match(Venue::TwoPlayers.under(rules), &|played| played.score = [0; 2]);
     }
 
     /// From half points.
@@ -47,15 +48,15 @@ impl Scores {
     }
 
     /// Stores the score of the pair who are leaving the board, and returns that of the next.
-    pub(super) fn take_seats(cx: &mut Context) -> [u32; 2] {
-        let scores = Scores::with_the_board(cx);
-        cx.store.change(|it| *it = scores);
-        Scores::current(cx)
+    pub(super) fn take_seats(rules: Rules, cx: &mut Context) -> [u32; 2] {
+        let scores = Scores::with_the_board(rules, cx);
+        cx.store.change_at(save_id(rules), |it| *it = scores);
+        Scores::current(rules, cx)
     }
 
-    fn with_the_board(cx: &Context) -> Scores {
-        let mut scores: Scores = Rc::unwrap_or_clone(cx.store.get());
-        if let Some(played) = cx.match_at(Venue::TwoPlayers) {
+    fn with_the_board(rules: Rules, cx: &Context) -> Scores {
+        let mut scores: Scores = Rc::unwrap_or_clone(cx.store.get_at(save_id(rules)));
+        if let Some(played) = cx.match_at(Venue::TwoPlayers.under(rules)) {
             scores.set(played.players.names(), played.score_with_result());
         }
         scores
@@ -76,6 +77,10 @@ impl Scores {
 
 impl Save for Scores {
     const KEY: &str = "scores";
+
+    fn ids() -> Vec<String> {
+        Rules::SETS.map(|it| save_id(it).into()).into()
+    }
 
     fn merge(&mut self, other: &Scores) {
         for &(names, score) in &other.0 {

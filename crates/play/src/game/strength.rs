@@ -1,8 +1,14 @@
 //! The ladder's measured strength, from the table that `oware ladder` generates.
 
 use oware_engine::Rung;
+use oware_rules::Rules;
 
-const RESULTS: &str = include_str!("../../../../assets/ladder.tsv");
+/// For each of [`Rules::SETS`].
+const RESULTS: [&str; 3] = [
+    include_str!("../../../../assets/ladder.tsv"),
+    include_str!("../../../../assets/ladder-nam-nam.tsv"),
+    include_str!("../../../../assets/ladder-ouril.tsv"),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strength {
@@ -12,8 +18,9 @@ pub struct Strength {
 }
 
 impl Strength {
-    pub fn of(rung: Rung) -> Option<Strength> {
-        let mut steps = RESULTS.lines().filter_map(|line| line.strip_prefix("step\t"));
+    pub fn of(rung: Rung, rules: Rules) -> Option<Strength> {
+        let mut steps =
+            RESULTS[rules.index()].lines().filter_map(|line| line.strip_prefix("step\t"));
         let cells: Vec<&str> = steps.nth(usize::from(rung.number()) - 1)?.split('\t').collect();
         let [_, _, wins, draws, losses, ..] = cells[..] else { return None };
         let [wins, draws, losses] = [wins, draws, losses].map(|count| count.parse::<u32>().ok());

@@ -1,4 +1,4 @@
-use oware_rules::{Game, House, Position, ReplayError, letters};
+use oware_rules::{Game, House, Position, ReplayError, Sowing, letters};
 use serde::{Deserialize, Serialize};
 
 /// A game, and the moves that were undone from it.
@@ -26,19 +26,19 @@ impl Timeline {
         !self.undone.is_empty()
     }
 
-    /// Whether it was legal.
-    pub fn play(&mut self, house: House) -> bool {
-        self.game.play(house).inspect(|_| self.undone.clear()).is_ok()
+    /// `None` if it is not legal.
+    pub fn play(&mut self, house: House) -> Option<Sowing> {
+        self.game.play(house).inspect(|_| self.undone.clear()).ok()
     }
 
     /// Returns the move that was taken back.
-    pub fn undo(&mut self) -> Option<House> {
-        Some(*self.undone.push_mut(self.game.undo()?.origin()))
+    pub fn undo(&mut self) -> Option<Sowing> {
+        self.game.undo().inspect(|it| self.undone.push(it.origin()))
     }
 
     /// Returns the move that was played again.
-    pub fn redo(&mut self) -> Option<House> {
-        self.undone.pop().filter(|&house| self.game.play(house).is_ok())
+    pub fn redo(&mut self) -> Option<Sowing> {
+        self.game.play(self.undone.pop()?).ok()
     }
 }
 

@@ -34,7 +34,7 @@ pub trait Timed: Activity {
 impl Timed for Playing {
     /// Nobody's until a person has moved, or while a new move is sown.
     fn on_the_clock(&self, cx: &Context, board: &Board) -> Option<Side> {
-        let played = cx.match_at(self.venue).filter(Match::is_under_way)?;
+        let played = cx.match_at(self.mode).filter(Match::is_under_way)?;
         let is_due = board.to_move().is_some() && board.playback.shown == *played.game();
         let side = played.game().position().turn();
         ((is_due || board.playback.has_replayed()) && !is_stalled(&played, side, cx))
@@ -42,7 +42,7 @@ impl Timed for Playing {
     }
 
     fn time_left(&self, side: Side, cx: &Context) -> Option<u32> {
-        let played = cx.match_at(self.venue)?;
+        let played = cx.match_at(self.mode)?;
         let now = (side, (played.seed, played.game().plies()));
         let running = self.running.filter(|it| (it.side, it.turn) == now && !played.is_over());
         let running = running.filter(|_| !is_stalled(&played, side, cx));
@@ -54,7 +54,7 @@ impl Timed for Playing {
     /// Stops the clock that is running, and starts this side's unless the page is hidden.
     fn run_clock(&mut self, side: Option<Side>, cx: &mut Context) {
         self.stop_clock(cx);
-        let played = cx.match_at(self.venue).filter(|it| !it.is_over() && !cx.host.is_hidden());
+        let played = cx.match_at(self.mode).filter(|it| !it.is_over() && !cx.host.is_hidden());
         self.running = side.zip(played).filter(|(side, it)| !is_stalled(it, *side, cx)).and_then(
             |(side, played)| {
                 let runs_out_at = cx.host.steady_millis() + u64::from(played.time_left(side)?);
@@ -68,7 +68,7 @@ impl Playing {
     /// Against the computer it is the player who resigns. Between people it is either.
     pub fn stop(&mut self, stop: Stop, cx: &mut Context) {
         self.stop_clock(cx);
-        cx.change_match(self.venue, &|played| {
+        cx.change_match(self.mode, &|played| {
             if played.is_under_way()
                 && played.players.you().is_none_or(|you| stop == Stop::Resigned(you))
             {
@@ -82,7 +82,7 @@ impl Playing {
         if let Some(Running { side, .. }) = self.running
             && let Some(left) = self.time_left(side, cx)
         {
-            cx.change_match(self.venue, &|played| {
+            cx.change_match(self.mode, &|played| {
                 played.clock.iter_mut().for_each(|clock| clock.run_down_to(side, left));
                 played.stop = played
                     .stop

@@ -84,6 +84,8 @@ fn cause(cause: &Cause) -> String {
                 IllegalMove::WrongSide => "record.wrong-side",
                 IllegalMove::EmptyHouse => "record.empty-house",
                 IllegalMove::MustFeed => "record.must-feed",
+                IllegalMove::Single => "record.single",
+                IllegalMove::Endless => "record.endless",
             };
             say!(key, n = *number, letter = house.letter())
         }
@@ -92,7 +94,9 @@ fn cause(cause: &Cause) -> String {
 
 /// The reader gives some reasons in English, on a line after the text that it quotes.
 fn quoted(text: &str, usual: &str) -> String {
-    const REASONS: [(&str, &str); 5] = [
+    const REASONS: [(&str, &str); 7] = [
+        ("is neither", "record.houses"),
+        ("names other", "record.other-rules"),
         ("is the result", "record.no-such-result"),
         ("could be moves", "record.doubtful"),
         ("has two", "record.two-values"),

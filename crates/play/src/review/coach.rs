@@ -37,7 +37,7 @@ pub fn find(coaching: &Coaching, ply: usize, house: House) -> String {
 /// How the game went, in two or three sentences.
 pub fn story(coaching: &Coaching, stop: Option<Stop>, players: Players) -> String {
     let game = coaching.game();
-    let tell = |Chapter { event, side, ply, trays }| {
+    let tell = |Chapter { event, side, ply, score: trays }| {
         let (mut lead, score) = (String::new(), game.outcome().map_or(trays, |it| it.score));
         let key = match event {
             Event::CameBack => "story.came-back",

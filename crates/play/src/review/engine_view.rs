@@ -56,7 +56,7 @@ impl EngineView {
     /// The player's next mistake, or either side's between two people. It goes round to the first.
     pub fn next_mistake(&self) -> Option<usize> {
         let (review, players) = (&self.judged, self.subject.players);
-        let is_ours = |it: &Judgement| it.label().is_some() && !players.is_you(!it.played.side());
+        let is_ours = |it: &Judgement| it.label().is_some() && !players.is_you(!it.side);
         let mut numbers = (review.cursor + 1..=review.progress()).chain(1..=review.cursor);
         numbers.find(|&number| review.judgement(number).as_ref().is_some_and(is_ours))
     }
@@ -154,7 +154,7 @@ impl EngineView {
                     .label()
                     .is_none()
                     .then(|| claims::tell(&claims::deed(&review.shown())));
-                let who = self.subject.players.who(played.side());
+                let who = self.subject.players.who(judgement.side);
                 (
                     say!(key, who = who, house = played, best = best),
                     deed.unwrap_or_else(|| why(&judgement)),
@@ -186,9 +186,11 @@ impl Seated for EngineView {
         });
         let (hint, notes) = (marked.as_ref().map(|move_| move_.best), notes.collect());
         let mut showing = Showing::new(game, players);
-        self.reasons()
-            .iter()
-            .for_each(|it| showing.light(it, players.you().unwrap_or(it.house.side())));
+        let reader = players
+            .you()
+            .or(review.judgement(review.cursor).map(|it| it.side))
+            .unwrap_or(Side::South);
+        self.reasons().iter().for_each(|it| showing.light(it, reader));
         Some(Showing { facing: self.subject.facing, closed, stepped: true, hint, notes, ..showing })
     }
 

@@ -20,6 +20,13 @@ const CAN_PLAY: usize = 4;
 const TO_ANSWER_MILLIS: u32 = 8_000;
 const TO_CHOOSE_MILLIS: u32 = 2_500;
 
+/// Each set's rules, one for each of a player's first turns.
+const BASICS: [&[&str]; 3] = [
+    &["guide.sow", "guide.capture", "guide.danger"],
+    &["guide.sow", "guide.relay", "guide.four", "guide.owner", "guide.rounds"],
+    &["guide.sow", "guide.capture", "guide.single", "guide.danger"],
+];
+
 pub struct Guide;
 
 impl Commentator for Guide {
@@ -43,21 +50,25 @@ impl Commentator for Guide {
 
     fn praise(&self, played: &Match, shown: &Game) -> Option<Status> {
         let you = played.players.you()?;
-        let ply = shown.moves().collect::<Vec<_>>().iter().rposition(|it| it.side() == you)?;
+        let ply = shown.sowings().iter().rposition(|it| it.mover() == you)?;
         let last = Move::last(shown.until(ply + 1)).filter(|it| is_own_idea(played, &it.sowing))?;
         let key = match last.deed().fact {
-            Fact::Captures(_) => "guide.well-spotted",
-            Fact::Trades(ours, reply) if ours.seeds > reply.seeds => "guide.well-spotted",
+            Fact::Captures(it) | Fact::GoesAgain(it) if it.net(you) > 0 => "guide.well-spotted",
+            Fact::Trades(ours, reply) if ours.net(you) + reply.net(you) > 0 => "guide.well-spotted",
+            _ if last.sowing.net() < 0 => return None,
             _ if last.parries().is_some() => "guide.well-defended",
             _ => return None,
         };
-        Some(Status::new(say!(key), Tone::Good))
+        Some(Status {
+            news: sentences::played(&last.sowing, played.players),
+            ..Status::new(say!(key), Tone::Good)
+        })
     }
 
     fn light(&self, comment: &Comment, showing: &mut Showing) {
         showing.rings.extend(comment.prizes.iter().map(|&it| (it, Ring::Prize)));
         if let Some(claim) = &comment.claim {
-            showing.light(claim, claim.house.side());
+            showing.light(claim, showing.game.position().turn());
         }
     }
 }
@@ -73,6 +84,8 @@ fn ask(played: &Match, house: House) -> Option<Comment> {
     let (game, it) = (played.game(), Move::new(played.game(), house)?);
     let finds =
         played.own_moves().filter(|it| it.captured() > 0 && is_own_idea(played, it)).count();
+    // Fours are so common that many are made by luck.
+    let finds = if game.rules().has_rounds() { finds / 4 } else { finds };
     if finds >= CAN_PLAY {
         return None;
     }
@@ -81,6 +94,15 @@ fn ask(played: &Match, house: House) -> Option<Comment> {
     let words = match (it.sowing.captures().count(), it.parries()) {
         // The board's own words give this rule, and the choice.
         _ if game.position().must_feed() => String::new(),
+        _ if game.rules().has_rounds()
+            && let Some(key) = basic(played) =>
+        {
+            say!(key)
+        }
+        (1.., _) if game.rules().has_rounds() => {
+            target = (finds < CAN_COUNT).then_some(it.sowing.landing());
+            say!("guide.where")
+        }
         (houses @ 1.., _) => {
             let landing = it.sowing.landing();
             let rule = match houses > 1 && !has(&|it| it.captures().count() > 1) {
@@ -94,14 +116,15 @@ fn ask(played: &Match, house: House) -> Option<Comment> {
             join(&[rule.unwrap_or_default(), question])
         }
         (_, Some(threat)) => {
-            let is_new = !has(&|it| {
-                Move::new(&Game::new(it.before()), it.origin())
-                    .is_some_and(|it| it.parries().is_some())
-            });
+            let is_new = !game.rules().has_rounds()
+                && !has(&|it| {
+                    Move::new(&Game::new(it.before()), it.origin())
+                        .is_some_and(|it| it.parries().is_some())
+                });
             claim = Some(Fact::Faces(threat).of(house));
             join(&[if is_new { say!("guide.danger") } else { String::new() }, claims::tell(&claim)])
         }
-        _ if played.own_moves().count() == 1 => say!("guide.capture"),
+        _ if let Some(key) = basic(played).filter(|&it| it != "guide.danger") => say!(key),
         _ if laps(&it.sowing) && !has(&laps) => say!("guide.lap"),
         _ => {
             wait = if finds < CAN_COUNT { TO_CHOOSE_MILLIS } else { TO_ANSWER_MILLIS };
@@ -113,17 +136,19 @@ fn ask(played: &Match, house: House) -> Option<Comment> {
     Some(Comment { advice, claim, prizes, patience_millis: Some(wait), news: None })
 }
 
+fn basic(played: &Match) -> Option<&'static str> {
+    BASICS[played.game().rules().index()].get(played.own_moves().count()).copied()
+}
+
 /// Between people it gives the rules, one a turn and then as they come up, and never a move.
 fn rule(played: &Match) -> Comment {
     let sowings = played.game().sowings();
     let is_first = |test: fn(&Sowing) -> bool| {
         sowings.iter().position(test).is_some_and(|at| at + 2 >= sowings.len())
     };
-    let key = match played.own_moves().count() {
+    let key = match basic(played) {
         _ if played.game().position().must_feed() => None,
-        0 => Some("guide.sow"),
-        1 => Some("guide.capture"),
-        2 => Some("guide.danger"),
+        key if key.is_some() || played.game().rules().has_rounds() => key,
         _ if is_first(|it| it.captures().count() > 1) => Some("guide.chain"),
         _ => is_first(laps).then_some("guide.lap"),
     };
@@ -139,9 +164,11 @@ fn rule(played: &Match) -> Comment {
 /// The opponent's first capture is explained.
 fn news(played: &Match) -> Option<String> {
     let (last, earlier) = played.game().sowings().split_last()?;
-    let (side, landing) = (last.origin().side(), last.landing());
+    let (side, landing) = (last.mover(), last.landing());
     let is_first = last.captured() > 0
-        && !earlier.iter().any(|it| it.origin().side() == side && it.captured() > 0);
+        && !last.before().rules().has_rounds()
+        && played.players.is_you(!side)
+        && !earlier.iter().any(|it| it.mover() == side && it.captured() > 0);
     is_first.then(|| {
         say!("guide.lost", who = played.players.who(side), n = last.sown(landing), house = landing)
     })
@@ -153,5 +180,5 @@ fn is_own_idea(played: &Match, sowing: &Sowing) -> bool {
 }
 
 fn laps(sowing: &Sowing) -> bool {
-    sowing.before().seeds(sowing.origin()) >= BIG_HOUSE
+    sowing.before().seeds(sowing.origin()) >= BIG_HOUSE && !sowing.before().rules().has_rounds()
 }

@@ -36,6 +36,7 @@ impl Label {
 /// One move beside the best. Both come from one search, so the best move never loses anything.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Judgement {
+    pub side: Side,
     pub played: House,
     pub best: House,
     /// The mover's winning chance after each, in tenths of a point.
@@ -109,9 +110,9 @@ impl Judgements {
     /// Any legal move in the place of ply `number`.
     pub fn judge(&self, number: usize, played: House) -> Option<Judgement> {
         let [mine, best] = self.variations(number, played)?;
-        let chances = [mine, best].map(|variation| chance(variation, played.side()));
+        let chances = [mine, best].map(|variation| chance(variation, mine.mover));
         let forced = self.searched[number - 1].len() == 1;
-        Some(Judgement { played, best: *best.moves.first()?, chances, forced })
+        Some(Judgement { side: mine.mover, played, best: *best.moves.first()?, chances, forced })
     }
 
     /// Why that move is worse than the best.
@@ -165,8 +166,7 @@ impl Judgements {
     /// From 0 to 100: the mean over a side's moves, each of which scores less the more it lost.
     /// Moves that did not matter would flatter it, so they count only if there are no others.
     pub fn accuracy(&self, side: Side) -> Option<u8> {
-        let moves =
-            || self.judgements().map(|(_, move_)| move_).filter(|m| m.played.side() == side);
+        let moves = || self.judgements().map(|(_, move_)| move_).filter(|m| m.side == side);
         let any_mattered = moves().any(|move_| move_.mattered());
         let counted = moves().filter(|move_| move_.mattered() || !any_mattered && !move_.forced);
         let marks: Vec<f32> = counted.map(|move_| (-(move_.loss() as f32) / 200.0).exp()).collect();
@@ -179,7 +179,7 @@ impl Judgements {
         let winner = self.is_complete().then(|| self.game.outcome()?.winner())?;
         let mistakes = self
             .judgements()
-            .filter(|(_, move_)| move_.label().is_some() && Some(move_.played.side()) != winner);
+            .filter(|(_, move_)| move_.label().is_some() && Some(move_.side) != winner);
         mistakes.min_by_key(|(_, move_)| Reverse(move_.loss())).map(|(number, _)| number)
     }
 
@@ -189,7 +189,7 @@ impl Judgements {
     }
 
     pub(crate) fn question(&self) -> Option<Question> {
-        let game = self.game.between(self.progress().saturating_sub(MEMORY), self.progress());
+        let game = self.game.recalled(self.progress(), MEMORY);
         (!self.is_complete()).then_some(Question::Compare { game, limits: LIMITS })
     }
 

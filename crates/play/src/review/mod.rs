@@ -12,15 +12,15 @@ pub use engine_view::{EngineView, Offer};
 pub(crate) use guide::Guide;
 pub use judgement::{Judgement, Judgements, Label};
 use oware_engine::{Answer, Question, Rung};
-use oware_rules::{House, tree::Tree};
+use oware_rules::{House, Rules, tree::Tree};
 pub use tour::{Step, Tour, coaching};
 
 use crate::{
-    Activity, Context, Route, Venue,
+    Activity, Context, Mode, Route,
     analysis::Subject,
     board::{Board, Seated, Showing, Status},
     exercise::Mistakes,
-    game::{Finished, campaign::Campaign, history},
+    game::{Finished, history},
     route::Query,
     say,
 };
@@ -40,16 +40,17 @@ impl Review {
     /// opponent's, or else the reader's place on the ladder.
     pub fn new(subject: Subject, query: &Query, cx: &Context) -> Review {
         let opponent = subject.players.opponent().map(|it| it.nearest_rung());
-        let level = query.level.or(opponent).unwrap_or(cx.store.get::<Campaign>().reach());
+        let level =
+            query.level.or(opponent).unwrap_or(cx.campaign(subject.record.game.rules()).reach());
         let mut tour = Tour::new(&subject.record, subject.players, level);
         tour.seek(query.ply.unwrap_or(0));
         Review { engine_view: EngineView::new(subject.clone()), subject, tour, is_to_keep: false }
     }
 
     /// The review of a venue's latest game, if that was against the computer.
-    pub fn of_match(venue: Venue, cx: &Context) -> Option<Review> {
+    pub fn of_match(mode: Mode, cx: &Context) -> Option<Review> {
         let played = cx
-            .match_at(venue)
+            .match_at(mode)
             .filter(|it| it.players.opponent().is_some() && it.game().plies() > 0)?;
         Some(Review::new(
             Subject::own(&Finished::of(&played, cx), played.game()),
@@ -147,7 +148,9 @@ impl Activity for Review {
     }
 
     fn enter(&mut self, _: &mut Context) {
-        self.is_to_keep = self.subject.players.opponent().is_some();
+        // Exercises are all Abapa's.
+        self.is_to_keep = self.subject.players.opponent().is_some()
+            && self.subject.record.game.rules() == Rules::Abapa;
     }
 
     fn settle(&mut self, cx: &mut Context) {

@@ -72,23 +72,28 @@ impl Tour {
         let (coaching, game, claims) = (&self.coaching, self.shown(), self.claims());
         let told = claims::tell(&claims);
         let Some(moment) = self.moment() else {
-            return match game.moves().next_back() {
+            return match game.sowings().last() {
                 None if coaching.is_complete() => Status::explained(
                     say!("story.title"),
                     coach::story(coaching, self.stop, self.players),
                 ),
                 None => Status::explained(say!("review.working"), say!("coach.meanwhile")),
                 Some(last) if Some(self.cursor) == self.best_move() => {
-                    let why = coach::find(coaching, self.cursor, last);
+                    let why = coach::find(coaching, self.cursor, last.origin());
                     Status {
                         tone: Tone::Good,
                         ..Status::explained(coach::best_heading(self.cursor), why)
                     }
                 }
                 Some(last) => {
-                    let who = self.players.who(last.side());
+                    let who = self.players.who(last.mover());
                     Status::explained(
-                        say!("coach.move", n = coach::number(self.cursor), who = who, house = last),
+                        say!(
+                            "coach.move",
+                            n = coach::number(self.cursor),
+                            who = who,
+                            house = last.origin()
+                        ),
                         told,
                     )
                 }

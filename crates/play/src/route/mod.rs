@@ -7,11 +7,12 @@ mod venue;
 use std::fmt;
 
 use oware_engine::{coach::Idea, puzzle::EXTRAS_AFTER};
-use oware_rules::Game;
+use oware_rules::{Game, Rules};
 use percent_encoding::percent_decode_str;
 pub use query::{Home, Query};
 pub use topic::Topic;
-pub use venue::Venue;
+pub(crate) use venue::save_id;
+pub use venue::{Mode, Venue};
 
 use crate::{Day, say};
 
@@ -20,8 +21,8 @@ use crate::{Day, say};
 pub enum Route {
     /// The bare address, which opens the last game.
     Resume,
-    /// A venue's board. By link or live, it is a new game's.
-    Game(Venue),
+    /// A venue's board for a rule set. By link or live, it is a new game's.
+    Game(Venue, Rules),
     /// A game by link, as its link spells it.
     Friend(String),
     /// A live game, as its invitation spells it.
@@ -42,7 +43,7 @@ pub enum Route {
     Learn,
     /// A lesson, and an exercise in it.
     Lesson(Topic, Option<usize>),
-    Rules,
+    Help(Rules),
     Faq,
     Origins,
     Study,
@@ -75,12 +76,12 @@ pub enum Place {
 /// A route is written with the first of its paths.
 const PATHS: [(&str, Route); 25] = [
     ("", Route::Resume),
-    ("play", Route::Game(Venue::Campaign)),
-    ("practice", Route::Game(Venue::Practice)),
-    ("equal", Route::Game(Venue::Ata)),
-    ("two-players", Route::Game(Venue::TwoPlayers)),
-    ("friend/new", Route::Game(Venue::Link)),
-    ("live/new", Route::Game(Venue::Live)),
+    ("play", Route::Game(Venue::Campaign, Rules::Abapa)),
+    ("practice", Route::Game(Venue::Practice, Rules::Abapa)),
+    ("equal", Route::Game(Venue::Ata, Rules::Abapa)),
+    ("two-players", Route::Game(Venue::TwoPlayers, Rules::Abapa)),
+    ("friend/new", Route::Game(Venue::Link, Rules::Abapa)),
+    ("live/new", Route::Game(Venue::Live, Rules::Abapa)),
     ("opponents", Route::Opponents(Venue::Campaign)),
     ("opponents/practice", Route::Opponents(Venue::Practice)),
     ("opponents/equal", Route::Opponents(Venue::Ata)),
@@ -93,7 +94,7 @@ const PATHS: [(&str, Route); 25] = [
     ("endings", Route::Endings),
     ("learn", Route::Learn),
     ("help/tips", Route::Learn),
-    ("help", Route::Rules),
+    ("help", Route::Help(Rules::Abapa)),
     ("help/faq", Route::Faq),
     ("help/origins", Route::Origins),
     ("games", Route::Study),
@@ -108,8 +109,25 @@ impl Route {
         let hash = hash.trim_end_matches(|it: char| !it.is_alphanumeric());
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let path = path.trim_matches(['#', '/']);
-        let fixed = PATHS.into_iter().find(|&(known, _)| known == path).map(|(_, route)| route);
-        fixed.or_else(|| Route::with_fields(path, query)).unwrap_or(Route::Missing)
+        Route::fixed(path)
+            .or_else(|| Route::with_rules(path))
+            .or_else(|| Route::with_fields(path, query))
+            .unwrap_or(Route::Missing)
+    }
+
+    fn fixed(path: &str) -> Option<Route> {
+        PATHS.into_iter().find(|&(known, _)| known == path).map(|(_, route)| route)
+    }
+
+    fn with_rules(path: &str) -> Option<Route> {
+        let (path, id) = path.rsplit_once('/')?;
+        match (Route::fixed(path)?, Rules::SETS.into_iter().find(|it| it.id() == id)?) {
+            (Route::Game(venue, _), rules) if venue != Venue::Ata => {
+                Some(Route::Game(venue, rules))
+            }
+            (Route::Help(_), rules) => Some(Route::Help(rules)),
+            _ => None,
+        }
     }
 
     fn with_fields(path: &str, query: &str) -> Option<Route> {
@@ -159,9 +177,9 @@ impl Route {
         is_step && std::mem::discriminant(self) == std::mem::discriminant(other)
     }
 
-    /// The venue whose one game it shows. A game by link has an address of its own.
-    pub fn venue(&self) -> Option<Venue> {
-        Venue::BOARDS.into_iter().find(|&it| *self == Route::Game(it))
+    /// The board whose one game it shows. A game by link has an address of its own.
+    pub fn mode(&self) -> Option<Mode> {
+        Mode::boards().find(|it| it.route() == *self)
     }
 
     pub fn query(&self) -> Option<&Query> {
@@ -174,11 +192,11 @@ impl Route {
     pub fn place(&self) -> Place {
         use Route::*;
         match self {
-            Resume | Game(_) | Friend(_) | Live(_) | Opponents(_) | Missing => Place::Play,
+            Resume | Game(..) | Friend(_) | Live(_) | Opponents(_) | Missing => Place::Play,
             Train | Daily(_) | Trainer(_) | Ideas | Mistakes | Endings | Ending { .. } => {
                 Place::Train
             }
-            Learn | Lesson(..) | Rules | Faq | Origins => Place::Learn,
+            Learn | Lesson(..) | Help(_) | Faq | Origins => Place::Learn,
             Study | Review(_) | Analysis(_) | Task(_) => Place::Study,
             You | Backup => Place::You,
         }
@@ -187,6 +205,14 @@ impl Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (plain, rules) = match *self {
+            Route::Game(venue, rules) => (Route::Game(venue, Rules::Abapa), rules),
+            Route::Help(rules) => (Route::Help(Rules::Abapa), rules),
+            _ => (Route::Missing, Rules::Abapa),
+        };
+        if rules != Rules::Abapa {
+            return write!(f, "{plain}/{}", rules.id());
+        }
         f.write_str("#/")?;
         match self {
             Route::Friend(letter) => write!(f, "friend/{letter}"),

@@ -6,7 +6,7 @@ use std::fmt;
 use base64ct::{Base64UrlUnpadded, Encoding};
 use oware_engine::Rung;
 use oware_rules::{
-    Game, Position, Side,
+    Game, House, Position, Rules, Side,
     record::{self, Cause, Record, RecordError},
     tree::Tree,
 };
@@ -19,6 +19,7 @@ const END: &str = "\n*";
 /// `Display` writes it with its `?`, unless it is empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Query {
+    /// It names the rules too, unless they are Abapa's.
     pub fen: Option<String>,
     pub moves: Option<String>,
     pub ply: Option<usize>,
@@ -51,7 +52,7 @@ pub struct Home {
 impl Query {
     pub fn of(game: &Game) -> Query {
         Query {
-            fen: (game.start() != Position::START).then(|| game.start().to_string()),
+            fen: (game.start() != Position::START).then(|| format!("{:#}", game.start())),
             moves: (game.plies() > 0).then(|| game.letters()),
             ..Query::default()
         }
@@ -78,7 +79,12 @@ impl Query {
         let start: Option<Position> = (self.fen.as_deref().map(str::parse).transpose())
             .map_err(|error| RecordError { game: 1, cause: Cause::Position(error) })?;
         let Some(moves) = &self.moves else { return Ok(start.map(Game::new).unwrap_or_default()) };
-        let text = format!("{} {moves}", start.map(|start| start.to_string()).unwrap_or_default());
+        // Moves that do not alternate could spell a word.
+        let is_bare = start.is_some_and(|it| it.rules() != Rules::Abapa)
+            && moves.chars().all(|it| House::from_letter(it).is_some());
+        let moves = if is_bare { moves.replace("", " ") } else { moves.clone() };
+        let text =
+            format!("{} {moves}", start.map(|start| format!("{start:#}")).unwrap_or_default());
         Ok(read(text.as_bytes())?.swap_remove(0).game)
     }
 

@@ -12,7 +12,7 @@ use super::{
     ids, migrate, name,
 };
 use crate::{
-    StoreError, Venue, say,
+    Mode, StoreError, say,
     words::{Joiner, list},
 };
 
@@ -39,10 +39,10 @@ pub enum BackupError {
 pub struct Additions {
     /// The key of the words for each kind of thing, and how many there are.
     counts: Vec<(&'static str, usize)>,
-    /// The venues whose unfinished game is taken up.
-    pub resumed: Vec<Venue>,
-    /// The venues whose unfinished game is not, because another is under way here.
-    pub left_out: Vec<Venue>,
+    /// The boards whose unfinished game is taken up.
+    pub resumed: Vec<Mode>,
+    /// The boards whose unfinished game is not, because another is under way here.
+    pub left_out: Vec<Mode>,
     pub other_settings: bool,
 }
 
@@ -173,10 +173,10 @@ impl Additions {
     }
 
     /// Adds a backup's copy of a save to the store's, and counts what is new.
-    pub fn absorb<T: Save>(&mut self, store: &mut Store, theirs: &T) {
-        let before = store.get::<T>().counts();
-        store.change(|ours: &mut T| ours.absorb(theirs));
-        for ((key, count), (_, old)) in store.get::<T>().counts().into_iter().zip(before) {
+    pub fn absorb<T: Save>(&mut self, store: &mut Store, id: &str, theirs: &T) {
+        let before = store.get_at::<T>(id).counts();
+        store.change_at(id, |ours: &mut T| ours.absorb(theirs));
+        for ((key, count), (_, old)) in store.get_at::<T>(id).counts().into_iter().zip(before) {
             self.add(key, count.saturating_sub(old));
         }
     }
@@ -187,13 +187,13 @@ impl Additions {
 
     /// One line for each kind of thing.
     pub fn lines(&self) -> Vec<String> {
-        let resumed = self.resumed.iter().map(|venue| say!("backup.resumed", mode = venue.name()));
+        let resumed = self.resumed.iter().map(|it| say!("backup.resumed", mode = it.name()));
         self.counts.iter().map(|&(key, n)| say!(key, n = n)).chain(resumed).collect()
     }
 
     /// Empty if nothing is left out.
     pub fn caveat(&self) -> String {
-        let venues = Vec::from_iter(self.left_out.iter().map(|venue| venue.name()));
+        let venues = Vec::from_iter(self.left_out.iter().map(|it| it.name()));
         if venues.is_empty() {
             String::new()
         } else {

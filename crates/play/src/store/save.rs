@@ -42,7 +42,7 @@ pub trait Save: Clone + Default + PartialEq + Serialize + DeserializeOwned + 'st
 
     /// Adds a backup's saves of this type, and notes what they bring.
     fn restore(store: &mut Store, backup: &Backup, additions: &mut Additions) {
-        additions.absorb(store, &backup.get::<Self>());
+        Self::ids().iter().for_each(|id| additions.absorb(store, id, &backup.get_at::<Self>(id)));
     }
 
     /// What is left of a copy that is damaged.

@@ -38,7 +38,7 @@ fn a_preview_marks_the_landing_and_the_captures() {
 #[test]
 fn only_a_legal_house_is_sown_and_the_others_say_why() {
     for (letter, why) in [
-        ('A', "A does not reach the empty row"),
+        ('A', "A would leave the other side no seeds"),
         ('B', "B is empty"),
         ('a', "That is Kwaku’s house. Your houses are A to F."),
     ] {
@@ -72,7 +72,11 @@ fn each_surprising_rule_explains_itself() {
         ("1-0-0-0-2-1-0-0-0-0-0-0-21-23-S", "", "so give some: play E or F."),
         ("1-1-1-0-1-0-0-0-0-0-0-0-21-23-S", "", "kept the seeds left. You win, 25–23."),
         ("0-0-0-0-0-1-0-0-0-0-0-1-23-23-S", &cycle[..22], "This position has come up twice"),
-        ("0-0-0-0-0-1-0-0-0-0-0-1-23-23-S", &cycle, "each side keeps its row. A draw, 24–24."),
+        (
+            "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S",
+            &cycle,
+            "each side keeps its own seeds. A draw, 24–24.",
+        ),
         (START, LOST_GAME, "Kwaku wins, 26–2."),
     ] {
         let status = Tab::with(&[("oware.campaign", &game_save(start, moves))]).status::<Playing>();

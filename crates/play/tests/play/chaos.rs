@@ -66,9 +66,9 @@ impl Visitor {
 
     fn seated(&self) -> Option<&dyn Seated> {
         Some(match &self.route {
-            Route::Game(Venue::Link) | Route::Friend(_) => self.tab.activity::<ByLink>(),
-            Route::Game(Venue::Live) | Route::Live(_) => self.tab.activity::<Live>(),
-            Route::Game(_) => self.tab.activity::<Playing>(),
+            Route::Game(Venue::Link, _) | Route::Friend(_) => self.tab.activity::<ByLink>(),
+            Route::Game(Venue::Live, _) | Route::Live(_) => self.tab.activity::<Live>(),
+            Route::Game(..) => self.tab.activity::<Playing>(),
             Route::Analysis(_) => self.tab.activity::<Analysis>(),
             Route::Review(query) if query.is_engines_view => self.tab.activity::<EngineView>(),
             Route::Review(_) => self.tab.activity::<Review>(),
@@ -109,9 +109,9 @@ impl Visitor {
         let (game, number) = (self.game(), world.below(7) + 1);
         let address = match world.below(20) {
             0..5 => "#/play".into(),
-            5..9 => Route::Game(world.one_of(Venue::ALL)).to_string(),
+            5..9 => world.one_of(Venue::ALL).under(world.one_of(Rules::SETS)).route().to_string(),
             9 => format!("#/{}", world.one_of(["puzzle", "train", "mistakes"])),
-            10 => Route::Lesson(world.one_of(Topic::all()), None).to_string(),
+            10 => Route::Lesson(world.one_of(Topic::of_every_set()), None).to_string(),
             11 => format!("#/endings/{number}"),
             12 => Route::to_analyse(&game, number).to_string(),
             13 if game.plies() > 0 => {
@@ -132,9 +132,9 @@ impl Visitor {
         let greedy = Opponent::Rung(rung(3)).choose(&game, 0).filter(|_| world.below(8) > 0);
         let (house, roll) = (greedy.unwrap_or(world.one_of(House::all())), world.below(40));
         match self.route.clone() {
-            Route::Game(Venue::Link) | Route::Friend(_) => self.correspond(house, roll, world),
-            Route::Game(Venue::Live) | Route::Live(_) => self.play_live(house, roll, world),
-            Route::Game(venue) => self.play(venue, house, roll, world),
+            Route::Game(Venue::Link, _) | Route::Friend(_) => self.correspond(house, roll, world),
+            Route::Game(Venue::Live, _) | Route::Live(_) => self.play_live(house, roll, world),
+            Route::Game(venue, _) => self.play(venue, house, roll, world),
             Route::Analysis(_) => self.analyse(house, roll, world),
             Route::Review(query) if query.is_engines_view => {
                 self.tab.tap(|it: &mut EngineView, cx| match roll % 4 {
@@ -185,7 +185,7 @@ impl Visitor {
                 tab.start(NewGame {
                     is_rated: roll.is_multiple_of(2),
                     opponent: next,
-                    ..NewGame::at(venue)
+                    ..NewGame::at(tab.mode)
                 });
             }
             0 => tab.undo(),
@@ -306,7 +306,11 @@ impl Visitor {
         let mut new = self.tab.reopened();
         assert_eq!(self.tab.app.back_up(), new.app.back_up());
         new.host.rolls.set(self.tab.host.rolls.get());
-        *self = Visitor { tab: new, route: Route::Game(Venue::Campaign), overtaken: Vec::new() };
+        *self = Visitor {
+            tab: new,
+            route: Route::Game(Venue::Campaign, Rules::Abapa),
+            overtaken: Vec::new(),
+        };
     }
 
     fn check(&self) {
@@ -318,7 +322,7 @@ impl Visitor {
         );
         assert!(tab.notices().iter().all(|notice| matches!(notice, Notice::Store(_))));
         assert!(
-            tab.app.match_at(Venue::Campaign).and_then(|it| it.rung())
+            tab.app.match_at(Venue::Campaign.under(tab.mode.rules)).and_then(|it| it.rung())
                 <= Some(tab.campaign().reach())
         );
         // Every status has its words, and no board waits for an engine that has not been asked.
@@ -329,7 +333,7 @@ impl Visitor {
         };
         let is_with_friend = matches!(
             self.route,
-            Route::Game(Venue::Link | Venue::Live) | Route::Friend(_) | Route::Live(_)
+            Route::Game(Venue::Link | Venue::Live, _) | Route::Friend(_) | Route::Live(_)
         );
         let mut board = Board::new(showing);
         while board.tick().wait.is_some() {}
@@ -347,13 +351,13 @@ impl Visitor {
 
     /// Figures that can only ever grow.
     fn achievements(&self) -> [usize; 5] {
-        let (campaign, store) = (self.tab.campaign(), &self.tab.app.store);
+        let (campaign, store) = (self.tab.app.campaign(Rules::Abapa), &self.tab.app.store);
         [
             campaign.stars(),
             campaign.reach().number().into(),
             store.get::<Dailies>().streak(self.tab.app.now).best,
             store.get::<oware_play::game::Ratings>().ids().count(),
-            (1..=7).map(|it| self.tab.lessons().passed(Topic::Rule(it))).sum(),
+            (1..=7).map(|it| self.tab.lessons().passed(Topic::Rule(Rules::Abapa, it))).sum(),
         ]
     }
 }
@@ -373,7 +377,7 @@ fn no_sequence_of_actions_breaks_an_invariant() {
     };
     let mut visitors = [first, second].map(|tab| Visitor {
         tab,
-        route: Route::Game(Venue::Campaign),
+        route: Route::Game(Venue::Campaign, Rules::Abapa),
         overtaken: Vec::new(),
     });
     let mut seen = BTreeSet::new();

@@ -171,7 +171,7 @@ fn a_match_keeps_its_names_and_score_and_the_opener_alternates() {
     tab.stop(Stop::Agreed);
     let score = |tab: &Tab| Scores::text(tab.played().score_with_result(), tab.played().players);
     assert_eq!(score(&tab), "South ½–1½ Kɔfi");
-    tab.app.apply(Scores::reset);
+    tab.app.apply(|cx| Scores::reset(Rules::Abapa, cx));
     assert_eq!(score(&tab), "South 0–0 Kɔfi");
     assert_eq!(tab.history()[0].record().unwrap().tag("North"), Some("Kɔfi"));
     assert_eq!(tab.found("kofi", None, None), 2);
@@ -234,7 +234,7 @@ fn a_score_belongs_to_the_two_people_wherever_they_sit() {
         for (side, name) in Side::BOTH.into_iter().zip(names) {
             tab.app.apply(|cx| Terms::name_player(side, Name::new(name), cx));
         }
-        let promised = Scores::current(&tab.app);
+        let promised = Scores::current(Rules::Abapa, &tab.app);
         tab.start(NewGame::at(Venue::TwoPlayers));
         assert_eq!(tab.app.match_at(Venue::TwoPlayers).unwrap().score, promised);
         promised

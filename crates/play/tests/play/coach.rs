@@ -23,7 +23,7 @@ impl Tab {
     fn after_losing() -> Tab {
         let save = game_save(START, LOST_AT_TWELVE).replace(r#""rung":1"#, r#""rung":5"#);
         let mut tab = Tab::with(&[("oware.campaign", &save)]);
-        let review = Review::of_match(Venue::Campaign, &tab.app).expect("a game");
+        let review = Review::of_match(Venue::Campaign.into(), &tab.app).expect("a game");
         tab.app.prepare(review);
         tab
     }
@@ -140,7 +140,7 @@ fn a_claims_words_name_its_move_and_give_each_capture_in_full() {
     English::speak();
     let mut rng = Rand32::new(8);
     for plies in (4..150).cycle().take(1_000) {
-        let game = random_opening(&mut rng, plies);
+        let game = random_opening(Rules::Abapa, &mut rng, plies);
         let [first, .., last] = Vec::from_iter(game.legal_moves())[..] else { continue };
         let mut claims =
             Contrast::of_lines(&game, &[first], &[last]).map_or(Vec::new(), |it| it.claims(&game));

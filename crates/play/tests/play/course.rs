@@ -6,7 +6,7 @@ use oware_play::exercise::Family;
 use crate::*;
 
 fn course() -> impl Iterator<Item = Topic> {
-    Topic::all().filter(|it| !matches!(it, Topic::Rule(_)))
+    Topic::all().filter(|it| !matches!(it, Topic::Rule(..)))
 }
 
 /// Its example's puzzle, and then its exercises.

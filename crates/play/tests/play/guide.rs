@@ -30,12 +30,20 @@ fn resign(tab: &mut Tab) {
 /// `GAMES=1000 SEED=2027 cargo test beginner -- --nocapture` gives the figures in the docs.
 #[test]
 fn a_beginner_who_mostly_follows_the_guide_wins_soon() {
+    let [abapa, nam_nam, ouril] = Rules::SETS.map(beginner);
+    assert!(abapa.1 <= 27 && [abapa, nam_nam, ouril].iter().all(|it| it.0 >= 80));
+}
+
+/// The percentage of games won, and the median of the beginner's moves.
+fn beginner(rules: Rules) -> (u64, usize) {
     let given = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
     let (games, mut rng) = (given("GAMES", 60), Rand32::new(given("SEED", 1)));
     let (mut wins, mut lengths) = (0, Vec::new());
     for _ in 0..games {
         let rolls = rng.rand_range(0..1 << 30).into();
-        let mut tab = guided(Tab::on(Browser { rolls, ..Browser::default() }));
+        let mut tab = Tab::on(Browser { rolls, ..Browser::default() });
+        tab.open(Venue::Campaign.under(rules));
+        let mut tab = guided(tab);
         while !tab.played().is_over() {
             let advice = told(&mut tab).filter(|_| rng.rand_range(0..5) > 0);
             tab.play(
@@ -43,18 +51,20 @@ fn a_beginner_who_mostly_follows_the_guide_wins_soon() {
             );
         }
         wins += u64::from(tab.played().verdict() == Some(Verdict::Win));
-        lengths.push(tab.moves().chars().filter(char::is_ascii_uppercase).count());
+        lengths.push(
+            tab.played().game().sowings().iter().filter(|it| it.mover() == Side::South).count(),
+        );
     }
     lengths.sort_unstable();
     let median = lengths[lengths.len() / 2];
-    println!("{wins} wins in {games} games, in a median of {median} moves");
-    assert!(wins * 100 >= games * 80 && median <= 27, "{wins} wins, {median} moves");
+    println!("{rules}: {wins} wins in {games} games, in a median of {median} moves");
+    (100 * wins / games, median)
 }
 
 #[test]
 fn the_guide_is_offered_once_and_costs_nothing_to_decline() {
     let mut tab = Tab::fresh();
-    tab.app.apply(welcome::offer_guide);
+    tab.app.apply(|cx| welcome::offer_guide(Rules::Abapa, cx));
     assert!(tab.played().is_guide_on_offer());
     assert!(tab.status::<Playing>().contains("25 seeds"));
     tab.play('C');
@@ -63,7 +73,7 @@ fn the_guide_is_offered_once_and_costs_nothing_to_decline() {
     assert_eq!((told(&mut tab), tab.played().stars_at_stake()), (None, 3));
     tab.start(NewGame::after(&tab.played(), &tab.app));
     let mut tab = tab.reopened();
-    tab.app.apply(welcome::offer_guide);
+    tab.app.apply(|cx| welcome::offer_guide(Rules::Abapa, cx));
     assert_eq!(tab.played().guide, None);
 }
 
@@ -104,7 +114,7 @@ fn an_invited_stranger_is_given_the_rules_and_no_move() {
     assert!(guest.status::<ByLink>().contains("sown onwards"));
     assert_eq!((guest.search(), guest.board::<ByLink>().showing.hint), (None, None));
 
-    assert_eq!(welcome::learn_first(&link, &guest.app).to_string(), "#/learn/1");
+    assert_eq!(welcome::learn_first(&link, Rules::Abapa, &guest.app).to_string(), "#/learn/1");
     assert_eq!(welcome::way_back(&guest.reopened().app), Some(link));
     guest.app.apply(welcome::decline);
     assert!(!guest.status::<ByLink>().contains("sown onwards"));
@@ -119,7 +129,10 @@ fn two_losses_bring_the_guide_and_then_a_lesson() {
         Remedy::after(&tab.played(), &tab.app)
     };
     let remedies = [false, false, true].map(&mut lose);
-    assert_eq!(remedies, [None, Some(Remedy::Guide), Some(Remedy::Lesson(Topic::Rule(2)))]);
+    assert_eq!(
+        remedies,
+        [None, Some(Remedy::Guide), Some(Remedy::Lesson(Topic::Rule(Rules::Abapa, 2)))]
+    );
 }
 
 #[test]

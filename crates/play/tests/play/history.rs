@@ -145,7 +145,7 @@ fn losing_from_an_old_backup_leaves_the_win() {
     tab.wait();
     tab.play_out();
     tab.start(NewGame::at(Venue::Campaign));
-    assert_eq!(tab.restore(&old).unwrap().resumed, [Venue::Campaign]);
+    assert_eq!(tab.restore(&old).unwrap().resumed, [Venue::Campaign.into()]);
     tab.play_badly();
     assert_eq!(tab.verdicts(), [Verdict::Win, Verdict::Loss]);
     assert_eq!(tab.record(), Tally { wins: 1, draws: 0, losses: 1, stars: 2 });
@@ -161,8 +161,8 @@ fn a_backup_says_what_it_will_add_and_leaves_the_settings() {
     let counts = ["games", "results", "stars", "puzzles", "exercises"]
         .map(|it| told.count(&format!("backup.{it}")));
     assert_eq!(counts, [1, 3, 2, 3, 4]);
-    assert_eq!(told.resumed, [Venue::Practice, Venue::TwoPlayers]);
-    assert_eq!((&told.left_out[..], told.other_settings), (&[Venue::Campaign][..], true));
+    assert_eq!(told.resumed, [Venue::Practice.into(), Venue::TwoPlayers.into()]);
+    assert_eq!((&told.left_out[..], told.other_settings), (&[Venue::Campaign.into()][..], true));
     assert_eq!(tab.restore(&backup), Ok(told));
     assert_eq!(tab.app.settings().pace, Pace::Normal);
 }

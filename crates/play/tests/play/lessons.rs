@@ -2,7 +2,7 @@
 
 use crate::*;
 
-const SOW: Topic = Topic::Rule(1);
+const SOW: Topic = Topic::Rule(Rules::Abapa, 1);
 
 #[test]
 fn a_lesson_is_done_with_the_move_that_passes_the_last_of_its_steps() {
@@ -31,16 +31,22 @@ fn a_lesson_resumes_at_its_first_step_to_pass_and_the_rules_lead_to_a_game() {
     tab.solve();
     tab = tab.reopened();
     tab.visit("#/learn/2");
-    assert_eq!(tab.activity::<Exercise>().source.subtitle(None), "Lesson 2 · Step 2 of 2");
-    assert_eq!(tab.activity::<Exercise>().source.exit(), Some(Route::Lesson(Topic::Rule(3), None)));
+    assert_eq!(tab.activity::<Exercise>().source.subtitle(None), "Lesson 2 of 7 · Step 2 of 2");
+    assert_eq!(
+        tab.activity::<Exercise>().source.exit(),
+        Some(Route::Lesson(Topic::Rule(Rules::Abapa, 3), None))
+    );
     tab.visit("#/learn/7");
-    assert_eq!(tab.activity::<Exercise>().source.exit(), Some(Route::Game(Venue::Campaign)));
+    assert_eq!(
+        tab.activity::<Exercise>().source.exit(),
+        Some(Route::Game(Venue::Campaign, Rules::Abapa))
+    );
 }
 
 #[test]
 fn every_step_has_its_right_houses_a_moral_and_an_answer_to_each_wrong_move() {
     let (mut tab, mut answers) = (Tab::fresh(), Vec::new());
-    for topic in (1..=7).map(Topic::Rule) {
+    for topic in Topic::rules(Rules::Abapa) {
         for step in 1..=topic.steps() {
             tab.enter(Exercise::lesson(topic, Some(step)));
             let (task, start) = (tab.status::<Exercise>(), tab.shown::<Exercise>());

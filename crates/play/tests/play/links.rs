@@ -5,7 +5,7 @@ use crate::*;
 impl Tab {
     fn opener() -> Tab {
         let mut tab = Tab::fresh();
-        tab.enter(ByLink::start());
+        tab.enter(ByLink::start(Rules::Abapa));
         tab
     }
 
@@ -156,7 +156,7 @@ fn names_travel_and_are_remembered_for_the_next_game() {
     south.sow_by_link('B');
     north.follow(&south.post());
     assert_eq!(north.by_link().title(), "You v Ɛsi A");
-    south.enter(ByLink::start());
+    south.enter(ByLink::start(Rules::Abapa));
     south.sow_by_link('A');
     let waiting = Vec::from_iter(south.link_games().iter().map(Match::waits_for_you));
     assert_eq!((&*south.by_link().title(), waiting), ("Ɛsi A (you) v Friend", vec![true, false]));
@@ -353,12 +353,12 @@ fn a_rematch_is_listed_on_both_sides_before_its_first_move() {
 fn one_damaged_game_by_link_leaves_the_others() {
     let mut tab = Tab::fresh();
     for letter in "ABC".chars() {
-        tab.enter(ByLink::start());
+        tab.enter(ByLink::start(Rules::Abapa));
         tab.sow_by_link(letter);
     }
     let damaged = tab.stored("oware.friends").unwrap().replace(r#""moves":"B""#, r#""moves":"m""#);
     let mut tab = Tab::with(&[("oware.friends", &damaged)]);
     assert_eq!(tab.link_games().len(), 2);
     let told = tab.notices()[0].text();
-    assert!(told.starts_with("Part of your saved games by link"), "{told}");
+    assert!(told.starts_with("Part of your saved games with friends"), "{told}");
 }

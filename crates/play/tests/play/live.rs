@@ -226,8 +226,10 @@ fn lag_is_free_and_a_player_who_disappears_loses_on_both_devices() {
 
 #[test]
 fn an_offer_a_rematch_and_its_score_reach_both_histories() {
-    let (mut relay, mut host, mut guest) = pair(None, "C");
+    let (mut relay, mut host, mut guest) = pair(None, "Fb");
     host.tap(Live::offer_to_stop);
+    assert!(host.status::<Live>().contains("with your move"));
+    sow(&mut host, 'C');
     guest.tap(|it: &mut Live, cx| it.mute(true, cx));
     host.tap(|it: &mut Live, cx| it.react(Reaction::Hello, cx));
     guest.tap(|it: &mut Live, cx| it.react(Reaction::Thanks, cx));
@@ -238,7 +240,7 @@ fn an_offer_a_rematch_and_its_score_reach_both_histories() {
     guest.tap(|it: &mut Live, cx| it.stop(Stop::Agreed, cx));
     guest.tap(Live::ask_for_rematch);
     relay.sync([&mut host, &mut guest]);
-    assert_eq!(state(&host), ("C".into(), Some(Stop::Agreed)));
+    assert_eq!(state(&host), ("FbC".into(), Some(Stop::Agreed)));
     host.tap(Live::ask_for_rematch);
     relay.sync([&mut host, &mut guest]);
     sow(&mut guest, 'a');

@@ -28,6 +28,7 @@ mod motion;
 mod playback;
 mod rating;
 mod routes;
+mod rule_sets;
 mod saves;
 mod studies;
 mod trainer;
@@ -40,7 +41,7 @@ use oware_engine::{
     puzzle::{Goal, Graded, Puzzle, catalog},
 };
 use oware_play::{
-    App, Day, Notice, Pace, Route, Settings, StoreError, Time, Venue,
+    App, Day, Mode, Notice, Pace, Route, Settings, StoreError, Time, Venue,
     analysis::{Analysis, Demand, Edit, Study, Subject, Task},
     board::{
         Board, Device, Name, Players, Ring, Seated, Showing, Stop, Verdict,
@@ -62,6 +63,6 @@ use oware_play::{
     store::{Backup, BackupError},
     words::English,
 };
-use oware_rules::{Game, House, Position, Side, tree::Mark};
+use oware_rules::{Game, House, Position, Rules, Side, tree::Mark};
 use samples::*;
 use tab::*;

@@ -47,7 +47,10 @@ fn first_release(mut tab: Tab) {
         (Some(game(LOST_GAME)), Some(61), Some(Verdict::Loss))
     );
     let finished = Topic::all().filter(|&it| tab.lessons().has_finished(it));
-    assert_eq!(Vec::from_iter(finished), [Topic::Rule(1), Topic::Rule(5)]);
+    assert_eq!(
+        Vec::from_iter(finished),
+        [Topic::Rule(Rules::Abapa, 1), Topic::Rule(Rules::Abapa, 5)]
+    );
     let badges = [20_811, 20_800].map(|day| tab.app.store.get::<Dailies>().badge(Day(day)));
     assert_eq!(badges, [Badge::OnTheDay, Badge::Revealed].map(Some));
     tab.pass_days(20_812);
@@ -63,7 +66,10 @@ fn keyed_games(mut tab: Tab) {
     assert!(
         tab.app.settings().warnings && tab.app.store.get::<Terms>().opener == Some(Side::North)
     );
-    assert_eq!((tab.lessons().passed(Topic::Rule(1)), tab.lessons().is_offered), (1, true));
+    assert_eq!(
+        (tab.lessons().passed(Topic::Rule(Rules::Abapa, 1)), tab.lessons().is_offered),
+        (1, true)
+    );
     assert_eq!((tab.history().len(), tab.campaign().tally(rung(1)).stars), (1, 3));
 }
 
@@ -105,8 +111,11 @@ fn second_format(mut tab: Tab) {
     assert_eq!(tab.campaign().tally(rung(1)), Tally { wins: 1, draws: 1, losses: 1, stars: 2 });
     assert_eq!(tab.app.store.get::<Dailies>().badge(Day(20_811)), Some(Badge::OnTheDay));
     assert_eq!(tab.app.store.get::<Mistakes>().games(), 1);
-    assert!(tab.lessons().has_finished(Topic::Rule(5)) && tab.app.settings().pace == Pace::Fast);
-    assert_eq!(Scores::current(&tab.app), [2, 0]);
+    assert!(
+        tab.lessons().has_finished(Topic::Rule(Rules::Abapa, 5))
+            && tab.app.settings().pace == Pace::Fast
+    );
+    assert_eq!(Scores::current(Rules::Abapa, &tab.app), [2, 0]);
     tab.visit("#/analysis");
     assert!(!tab.activity::<Analysis>().is_engine_on(&tab.app));
     assert_eq!(
@@ -185,7 +194,7 @@ fn a_tab_that_still_runs_the_old_game_can_add_to_what_has_been_migrated() {
     tab.host.shared().borrow_mut().extend(late.map(|(key, text)| (key.to_string(), text)));
     tab = tab.reopened();
     assert_eq!((tab.history().len(), tab.lessons().passed(Topic::Idea(Idea::Bait))), (2, 1));
-    assert!(tab.lessons().has_finished(Topic::Rule(1)));
+    assert!(tab.lessons().has_finished(Topic::Rule(Rules::Abapa, 1)));
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn assert_shows(playback: &Playback, game: &Game) {
 fn however_it_is_interrupted_it_ends_on_the_game() {
     let mut rng = Rand32::new(3);
     for _ in 0..30 {
-        let whole = random_opening(&mut rng, usize::MAX);
+        let whole = random_opening(Rules::Abapa, &mut rng, usize::MAX);
         let mut playback = Playback::new(&Game::default(), Some(Side::North));
         for plies in 0..=whole.plies() {
             playback.follow(&whole.until(plies), false);

@@ -8,7 +8,7 @@ use crate::*;
 const AFTER_A_WIN: u16 = 779;
 const AFTER_A_LOSS: u16 = 283;
 const RATED: NewGame = NewGame {
-    venue: Venue::Ata,
+    mode: Mode { venue: Venue::Ata, rules: Rules::Abapa },
     opponent: Some(Opponent::Ata(500)),
     start: None,
     is_rated: true,
@@ -158,7 +158,7 @@ fn ata_plays_at_the_players_rating_and_keeps_a_game_of_its_own() {
     );
 
     let mut elsewhere = Tab::fresh();
-    assert_eq!(elsewhere.restore(&tab.back_up()).unwrap().resumed, [Venue::Ata]);
+    assert_eq!(elsewhere.restore(&tab.back_up()).unwrap().resumed, [Venue::Ata.into()]);
     assert_eq!(elsewhere.reopened().app.match_at(Venue::Ata), Some(played));
 }
 

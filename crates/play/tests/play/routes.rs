@@ -4,7 +4,8 @@ use crate::*;
 
 #[test]
 fn addresses_read_back() {
-    let paths = "play practice equal two-players friend/new live/new opponents opponents/practice opponents/equal \
+    let paths = "play practice equal two-players friend/new live/new play/nam-nam play/ouril two-players/ouril friend/new/nam-nam live/new/ouril \
+        help/nam-nam learn/nam-nam-4 learn/ouril-2/2 opponents opponents/practice opponents/equal \
         opponents/two-players training puzzle puzzle/2024-02-29 train train/7 train/bait train/ideas mistakes \
         endings endings/40 endings/1/swapped learn learn/3 learn/draws learn/chain/5 help help/faq help/origins games you \
         backup analysis review?moves=FbBf&level=3&ply=2&view=engine analysis?moves=aB&ply=1&side=north&engine=off";
@@ -30,7 +31,7 @@ fn what_has_been_merged_opens_the_nearest_thing() {
 #[test]
 fn a_bad_address_is_missing() {
     for path in
-        "plays puzzle/2026-02-29 puzzle/99999999999 puzzle/0 puzzle/é train/-1 train/99999 learn/11"
+        "plays equal/ouril play/kalah learn/ouril-4 puzzle/2026-02-29 puzzle/99999999999 puzzle/0 puzzle/é train/-1 train/99999 learn/11"
             .split(' ')
     {
         assert_eq!(Route::parse(path), Route::Missing, "{path}");

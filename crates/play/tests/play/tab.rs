@@ -19,7 +19,7 @@ use crate::{browser::Saves, *};
 pub struct Tab {
     pub app: App,
     pub host: Rc<Browser>,
-    pub venue: Venue,
+    pub mode: Mode,
 }
 
 /// What the worker would say, on a clock that runs fast.
@@ -44,7 +44,7 @@ impl Tab {
     pub fn on(host: Browser) -> Tab {
         English::speak();
         let host = Rc::new(host);
-        let mut tab = Tab { app: App::load(host.clone()), host, venue: Venue::Campaign };
+        let mut tab = Tab { app: App::load(host.clone()), host, mode: Venue::Campaign.into() };
         tab.app.introduce_guide();
         tab.open(Venue::Campaign);
         tab
@@ -92,10 +92,10 @@ impl Tab {
     /// Opens an address as the page does, and leaves the engine waiting.
     pub fn visit(&mut self, address: &str) {
         match Route::parse(address) {
-            Route::Game(Venue::Link) => self.app.open(ByLink::start()),
-            Route::Game(Venue::Live) => self.app.open(Live::start()),
+            Route::Game(Venue::Link, rules) => self.app.open(ByLink::start(rules)),
+            Route::Game(Venue::Live, rules) => self.app.open(Live::start(rules)),
             Route::Live(invitation) => self.app.open(Live::at(&invitation).expect("a whole link")),
-            Route::Game(venue) => self.open(venue),
+            Route::Game(venue, rules) => self.open(venue.under(rules)),
             Route::Friend(letter) => self.app.open(ByLink::at(&letter).expect("a whole link")),
             Route::Daily(day) => self.app.open(Exercise::daily(day)),
             Route::Trainer(choice) => self.app.open(Exercise::trainer(choice)),
@@ -125,9 +125,9 @@ impl Tab {
         Subject::at(&query.game().expect("a game"), &query, imported, &self.app)
     }
 
-    pub fn open(&mut self, venue: Venue) {
-        self.venue = venue;
-        self.app.open(Playing::new(venue));
+    pub fn open(&mut self, mode: impl Into<Mode>) {
+        self.mode = mode.into();
+        self.app.open(Playing::new(self.mode));
     }
 
     pub fn enter(&mut self, activity: impl Activity) {
@@ -240,7 +240,7 @@ impl Tab {
     }
 
     pub fn played(&self) -> Match {
-        self.app.match_at(self.venue).expect("an open venue has a game")
+        self.app.match_at(self.mode).expect("an open venue has a game")
     }
 
     pub fn moves(&self) -> String {
@@ -248,7 +248,7 @@ impl Tab {
     }
 
     pub fn campaign(&self) -> Rc<Campaign> {
-        self.app.store.get()
+        self.app.campaign(self.mode.rules)
     }
 
     pub fn link_games(&mut self) -> Vec<Match> {

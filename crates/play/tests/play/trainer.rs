@@ -41,7 +41,7 @@ impl Tab {
         tab.app.receive(Reply { id, answer: Answer::Move(house('f')) });
         tab.history();
         assert_eq!(Advice::of(&tab.app).title, "Review your last game");
-        tab.app.open(Review::of_match(Venue::Campaign, &tab.app).expect("a game"));
+        tab.app.open(Review::of_match(Venue::Campaign.into(), &tab.app).expect("a game"));
         tab.wait_briefly();
         tab
     }

@@ -35,9 +35,10 @@ fn built_keys() -> BTreeSet<String> {
             .flat_map(|it| each(&format!("ending.{}", it.id()), " -tip")),
     );
     keys.extend((1..=Mark::ALL.len()).map(|it| format!("analysis.mark-{it}")));
-    for topic in Topic::all() {
+    keys.extend(Rules::SETS.map(|it| format!("rules.{}-means", it.id())));
+    for topic in Topic::of_every_set() {
         let ends = match topic {
-            Topic::Rule(_) => {
+            Topic::Rule(..) => {
                 (1..=topic.steps()).map(|it| format!(" -task-{it} -moral-{it}")).collect()
             }
             Topic::Idea(_) => " -idea".into(),
@@ -186,7 +187,7 @@ fn every_language_has_every_sentence_with_the_same_placeholders_and_houses() {
 fn help_never_tells_a_phone_to_hover() {
     English::speak();
     let hovers = |device| {
-        let mut topics = help::RULES.iter().chain(help::QUESTIONS);
+        let mut topics = Rules::SETS.into_iter().flat_map(help::rules).chain(help::QUESTIONS);
         topics.any(|it| it.text(device, Settings::default()).to_lowercase().contains("hover"))
     };
     assert_eq!([Device::Touch, Device::Mouse].map(hovers), [false, true]);

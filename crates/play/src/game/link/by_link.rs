@@ -1,12 +1,12 @@
 //! A game with a friend, by link.
 
-use oware_rules::{House, Side};
+use oware_rules::{House, Rules, Side};
 
 use super::{Arrival, LinkGames, letter::Letter, live::Table};
 use crate::{
     Activity, Context, Route, Venue,
     board::{Board, Name, Seated, Showing, Status, Stop, Tone, playback::Phase},
-    game::{Counsel, matches::Match},
+    game::{Counsel, Terms, matches::Match},
     say,
     words::join,
 };
@@ -24,9 +24,9 @@ pub struct ByLink {
 
 impl ByLink {
     /// A new game, in which the player opens.
-    pub fn start() -> ByLink {
+    pub fn start(rules: Rules) -> ByLink {
         ByLink {
-            played: Match::by_link(0, Name::NONE),
+            played: Match::by_link(0, Name::NONE, rules),
             link: None,
             arrival: None,
             is_revived: false,
@@ -36,11 +36,19 @@ impl ByLink {
     /// `None` if the link was cut short or altered.
     pub fn at(packed: &str) -> Option<ByLink> {
         let link = Letter::unpack(packed)?;
-        Some(ByLink { played: Match::received(&link), link: Some(link), ..ByLink::start() })
+        Some(ByLink {
+            played: Match::received(&link),
+            link: Some(link),
+            ..ByLink::start(Rules::Abapa)
+        })
     }
 
     pub fn route(&self) -> Route {
-        if self.played.link.revision > 0 { self.played.route() } else { Route::Game(Venue::Link) }
+        if self.played.link.revision > 0 {
+            self.played.route()
+        } else {
+            Venue::Link.under(self.played.game().rules()).route()
+        }
     }
 
     /// This link has left the device, so what it says stands.
@@ -186,7 +194,8 @@ impl Seated for ByLink {
 impl Activity for ByLink {
     fn enter(&mut self, cx: &mut Context) {
         let Some(link) = &self.link else {
-            self.played = Match::by_link(cx.host.random(), cx.store.get::<LinkGames>().name);
+            let rules = cx.store.get::<Terms>().rules_of(self.played.game().rules());
+            self.played = Match::by_link(cx.host.random(), cx.store.get::<LinkGames>().name, rules);
             return;
         };
         let known = self.stored(cx);

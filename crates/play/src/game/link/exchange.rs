@@ -1,12 +1,12 @@
 //! How a match stands between two devices: what has been sent, and what a link changes.
 
-use oware_rules::{Game, House, Position, Side};
+use oware_rules::{Game, House, Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use super::letter::Letter;
 use crate::{
     Route, Venue,
-    board::{Name, Player, Players, Stop},
+    board::{Name, Player, Players, Stop, sentences},
     game::{clock::Clock, is_default, matches::Match},
     say,
 };
@@ -50,14 +50,14 @@ pub enum Arrival {
 
 impl Match {
     /// A new game, which the player opens.
-    pub(super) fn by_link(id: u32, name: Name) -> Match {
+    pub(super) fn by_link(id: u32, name: Name, rules: Rules) -> Match {
         let players = Players([Player::Here(name), Player::Away(Name::NONE)]);
-        Match::new(Venue::Link, players, Position::START, id)
+        Match::new(Venue::Link, players, Position::START.under(rules), id)
     }
 
     /// For a link whose game has never been seen here.
     pub(super) fn received(letter: &Letter) -> Match {
-        let mut played = Match::by_link(letter.id, Name::NONE);
+        let mut played = Match::by_link(letter.id, Name::NONE, letter.game.rules());
         played.seat(!letter.sender, letter.names);
         played.take_up(letter.clone());
         (played.link.is_guess, played.link.is_arranged) = (true, true);
@@ -66,7 +66,7 @@ impl Match {
 
     /// The next game, which the other side opens. Both players come to the same one.
     pub(super) fn rematch(&self) -> Match {
-        let start = Position::opening(!self.game().start().turn());
+        let start = Position::opening(!self.game().start().turn()).under(self.game().rules());
         let mut next = Match::new(self.venue, self.players, start, self.seed.wrapping_add(1));
         (next.clock, next.score) = (self.time_control().map(Clock::new), self.score_with_result());
         next.link.unsent = (start.turn() != self.you()).then(|| next.letter());
@@ -101,8 +101,8 @@ impl Match {
     /// Who it is from, until the player has done anything in it.
     pub fn invitation(&self) -> Option<String> {
         let name = self.players[!self.you()].name();
-        let key = if name.is_empty() { "welcome.game" } else { "welcome.game-from" };
-        (self.is_guess() && !self.is_over()).then(|| say!(key, name = &*name))
+        (self.is_guess() && !self.is_over())
+            .then(|| sentences::invitation(name, self.game().rules()))
     }
 
     /// Whether the last word is the player's, so that there is a link for the friend.
@@ -163,7 +163,11 @@ impl Match {
             (_, true) => "friend.yours",
             _ => "friend.theirs",
         };
-        say!(key, moves = say!("count.moves", n = self.game().plies()))
+        let standing = say!(key, moves = say!("count.moves", n = self.game().plies()));
+        match self.game().rules() {
+            Rules::Abapa => standing,
+            rules => say!("games.more", details = standing, more = rules.name()),
+        }
     }
 
     /// Does something that the friend has to be told of.
@@ -207,7 +211,9 @@ impl Match {
     /// Takes from a link whatever is news. No link takes a move away, or changes one.
     pub(super) fn hear(&mut self, new: &Letter) -> Arrival {
         let (ours, firm, gist) = (self.letter(), self.firm(), new.gist());
-        if self.link.drafts.contains(&gist) && gist != firm.gist() {
+        if new.game.rules() != ours.game.rules() {
+            return Arrival::Old;
+        } else if self.link.drafts.contains(&gist) && gist != firm.gist() {
             return if gist == ours.gist() { Arrival::Same } else { Arrival::Old };
         } else if firm.is_over() && new.is_over() && new.stop != firm.stop {
             if new.precedence() < firm.precedence() {
@@ -226,8 +232,14 @@ impl Match {
             return Arrival::New;
         }
         let gained = new.game.plies() as isize - ours.game.plies() as isize;
-        // A resignation may cross with a move.
-        let is_resignation = resigns && gained >= -1;
+        // A resignation may cross with the player's turn.
+        let is_resignation = resigns
+            && ours
+                .game
+                .sowings()
+                .iter()
+                .skip(new.game.plies() + 1)
+                .all(|it| it.mover() == self.you() && new.game.position().turn() == self.you());
         let has_more =
             new.stop.is_some() || new.offers && !ours.offers && new.sender == ours.sender;
         if gained == 0 && (new.stop, new.offers) == (ours.stop, ours.offers) {

@@ -1,13 +1,16 @@
 //! A whole game in a link.
 
-use oware_rules::{Game, House, Position, Side};
+use oware_rules::{Game, House, Position, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use super::packing::{pack, unpack};
 use crate::board::{Name, Stop};
 
-/// Three columns make one byte.
-const PLACES: [u8; 3] = [1, 6, 36];
+/// The number that a move is written below, and what each in a byte is multiplied by. In Abapa a move
+/// is its column, and elsewhere its house.
+fn digits(rules: Rules) -> (u8, &'static [u8]) {
+    if rules == Rules::Abapa { (6, &[1, 6, 36]) } else { (12, &[1, 12]) }
+}
 
 /// All that both players know of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,30 +26,35 @@ pub(crate) struct Letter {
     pub stop: Option<Stop>,
 }
 
-/// The format's version, then the letter's fields, with the game as its opener, length and columns.
+/// The rules' place in [`Rules::ALL`], from 1, then the letter's fields, with the game as its opener,
+/// length and moves.
 type Written = (u8, u32, (Side, usize, Vec<u8>), [Name; 2], Side, bool, Option<Stop>);
 
 impl Letter {
     pub fn pack(&self) -> String {
         let Letter { id, ref game, names, sender, offers, stop } = *self;
-        let columns = Vec::from_iter(game.moves().map(|it| it.column() as u8));
-        let byte =
-            |three: &[u8]| three.iter().zip(PLACES).map(|(column, place)| column * place).sum();
-        let moves = (game.start().turn(), game.plies(), columns.chunks(3).map(byte).collect());
-        let written: Written = (1, id, moves, names, sender, offers, stop);
+        let (base, places) = digits(game.rules());
+        let houses = Vec::from_iter(game.moves().map(|it| it.index() as u8 % base));
+        let byte = |few: &[u8]| few.iter().zip(places).map(|(house, place)| house * place).sum();
+        let moves =
+            (game.start().turn(), game.plies(), houses.chunks(places.len()).map(byte).collect());
+        let rules = Rules::ALL.iter().take_while(|&&it| it != game.rules()).count() as u8 + 1;
+        let written: Written = (rules, id, moves, names, sender, offers, stop);
         pack(&written)
     }
 
     /// `None` if it was cut short or altered.
     pub fn unpack(packed: &str) -> Option<Letter> {
-        let (1, id, (opener, plies, packed), names, sender, offers, stop): Written =
-            unpack(packed)?
-        else {
-            return None;
-        };
-        let mut game = Game::new(Position::opening(opener));
-        for column in packed.iter().flat_map(|byte| PLACES.map(|it| byte / it % 6)).take(plies) {
-            game.play(House::new(game.position().turn(), column.into())).ok()?;
+        let (rules, id, (opener, plies, packed), names, sender, offers, stop): Written =
+            unpack(packed)?;
+        let rules = *Rules::ALL.get(usize::from(rules).checked_sub(1)?)?;
+        let (mut game, (base, places)) =
+            (Game::new(Position::opening(opener).under(rules)), digits(rules));
+        for digit in
+            packed.iter().flat_map(|byte| places.iter().map(move |it| byte / it % base)).take(plies)
+        {
+            let column = House::new(game.position().turn(), digit.into());
+            game.play(if rules == Rules::Abapa { column } else { House::at(digit.into()) }).ok()?;
         }
         (game.plies() == plies).then_some(Letter { id, game, names, sender, offers, stop })
     }

@@ -112,7 +112,7 @@ impl Save for LinkGames {
 
     fn restore(store: &mut Store, backup: &Backup, additions: &mut Additions) {
         let before = store.get::<LinkGames>();
-        additions.absorb(store, &backup.get::<LinkGames>());
+        additions.absorb(store, "", &backup.get::<LinkGames>());
         let newer =
             store.get::<LinkGames>().open().filter(|it| before.get(it.seed) != Some(it)).count();
         additions.add("backup.friends", newer);

@@ -113,6 +113,7 @@ impl Live {
         self.take_games(you, cx);
         if Side::BOTH.into_iter().all(|side| self.wants_rematch(side)) {
             self.change_table(cx, &|table| table.round += 1);
+            self.will_offer = false;
             self.take_games(you, cx);
         }
         let seen = self.table.as_ref().map_or(0, |it| it.reactions_seen);

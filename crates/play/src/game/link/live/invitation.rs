@@ -1,5 +1,6 @@
 //! The link that invites a friend, or carries a player's seat to another device. It names no host.
 
+use oware_rules::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -28,11 +29,12 @@ pub struct Invitation {
     /// The public key of the player who invites, and plays South.
     pub host: Key,
     pub name: Name,
+    pub rules: Rules,
     pub clock: Option<TimeControl>,
 }
 
 /// The format's version, the invitation's fields, and the keys of a seat that is being carried.
-type Written = (u8, Key, Key, Name, Option<[u8; 3]>, Option<Keys>);
+type Written = (u8, Key, Key, Name, Rules, Option<[u8; 3]>, Option<Keys>);
 
 impl Invitation {
     pub fn route(&self) -> Route {
@@ -41,13 +43,15 @@ impl Invitation {
 
     pub(super) fn with_seat(&self, seat: Option<Keys>) -> Route {
         let clock = self.clock.map(TimeControl::numbers);
-        let written: Written = (1, self.secret, self.host, self.name, clock, seat);
+        let written: Written = (1, self.secret, self.host, self.name, self.rules, clock, seat);
         Route::Live(pack(&written))
     }
 
     pub(super) fn unpack(packed: &str) -> Option<(Invitation, Option<Keys>)> {
-        let (1, secret, host, name, clock, seat): Written = unpack(packed)? else { return None };
+        let (1, secret, host, name, rules, clock, seat): Written = unpack(packed)? else {
+            return None;
+        };
         let clock = clock.map_or(Some(None), |it| TimeControl::new(it).map(Some))?;
-        Some((Invitation { secret, host, name, clock }, seat))
+        Some((Invitation { secret, host, name, rules, clock }, seat))
     }
 }

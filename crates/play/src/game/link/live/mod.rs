@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 pub use invitation::{Invitation, Key, Keys};
 use line::Line;
 pub use line::{Connection, Orders, Post, Signal};
-use oware_rules::{House, Side};
+use oware_rules::{House, Rules, Side};
 pub use report::Reaction;
 use report::Report;
 pub(super) use table::Table;
@@ -39,21 +39,24 @@ pub struct Live {
     heard: BTreeMap<Key, (u64, Report)>,
     line: Line,
     has_parted: bool,
+    /// An offer to stop waits to go with the player's move.
+    will_offer: bool,
     /// The latest reaction to show, with its side and its count.
     pub reaction: Option<(Side, u32, Reaction)>,
 }
 
 impl Live {
     /// A new game, in which the player opens.
-    pub fn start() -> Live {
+    pub fn start(rules: Rules) -> Live {
         Live {
             invitation: None,
             carried: None,
             table: None,
-            played: Match::by_link(0, Name::NONE),
+            played: Match::by_link(0, Name::NONE, rules),
             heard: BTreeMap::new(),
             line: Line::default(),
             has_parted: false,
+            will_offer: false,
             reaction: None,
         }
     }
@@ -61,7 +64,8 @@ impl Live {
     /// `None` if the link was cut short or altered.
     pub fn at(packed: &str) -> Option<Live> {
         let (invitation, carried) = Invitation::unpack(packed)?;
-        Some(Live { invitation: Some(invitation), carried, ..Live::start() })
+        let blank = Live::start(invitation.rules);
+        Some(Live { invitation: Some(invitation), carried, ..blank })
     }
 
     /// Whether the player has agreed to it on some earlier visit.
@@ -82,10 +86,15 @@ impl Live {
         if self.has_agreed() {
             return;
         }
-        let (name, clock) =
-            (cx.store.get::<LinkGames>().name, cx.store.get::<Terms>().clock(Venue::Live));
-        let invitation =
-            self.invitation.get_or_insert(Invitation { secret, host: keys.public, name, clock });
+        let (name, terms) = (cx.store.get::<LinkGames>().name, cx.store.get::<Terms>());
+        let (rules, clock) = (terms.rules_of(self.played.game().rules()), terms.clock(Venue::Live));
+        let invitation = self.invitation.get_or_insert(Invitation {
+            secret,
+            host: keys.public,
+            name,
+            rules,
+            clock,
+        });
         let mut table = Table::new(invitation.clone(), self.carried.take().unwrap_or(keys));
         table.revision =
             cx.store.get::<LinkGames>().table(&invitation.host).map_or(0, |it| it.revision);
@@ -139,7 +148,15 @@ impl Live {
         self.line.withdraw();
     }
 
+    pub fn can_offer(&self) -> bool {
+        let is_open =
+            !self.played.is_over() && self.played.offer().is_none() && !self.awaits_guest();
+        is_open && !self.will_offer && self.played.game().plies() > 0
+    }
+
+    /// On the player's own turn, it goes with their move.
     pub fn offer_to_stop(&mut self, cx: &mut Context) {
+        self.will_offer = (self.will_offer || self.can_offer()) && self.played.awaits_player();
         if self.played.can_offer() && !self.awaits_guest() {
             self.write(cx, &|played| played.link.offers = true);
         }
@@ -258,6 +275,9 @@ impl Seated for Live {
             self.change_table(cx, &|table| {
                 table.moved = [table.moved[1], moved.unwrap_or_default()]
             });
+            if self.will_offer {
+                self.offer_to_stop(cx);
+            }
         }
     }
 

@@ -90,7 +90,7 @@ impl Sheet {
     pub fn of(played: &Match, round: u32) -> Sheet {
         let (you, letter) = (played.you(), played.letter());
         let own =
-            letter.game.sowings().iter().rposition(|it| mover(it) == you).map_or(0, |it| it + 1);
+            letter.game.sowings().iter().rposition(|it| it.mover() == you).map_or(0, |it| it + 1);
         let plies = if played.is_over() { letter.game.plies() } else { own };
         let (game, offers) = (letter.game.until(plies), played.offer() == Some(you));
         Sheet {
@@ -127,7 +127,7 @@ impl Match {
         };
         let common = common_plies(&new.game, self.game());
         let (added, dropped) = (&new.game.sowings()[common..], &self.game().sowings()[common..]);
-        let is_all_by = |moves: &[Sowing], side| moves.iter().all(|it| mover(it) == side);
+        let is_all_by = |moves: &[Sowing], side| moves.iter().all(|it| it.mover() == side);
         let is_own = matches!(trust, Trust::Wholly);
         let has_parted =
             !added.is_empty() && (!dropped.is_empty() || !is_own && !is_all_by(added, author));
@@ -160,7 +160,7 @@ impl Match {
             let [ours, theirs] = [self.times(), &sheet.times].map(|it| it.iter().copied());
             let times = Vec::from_iter(ours.take(common).chain(theirs.skip(common)));
             self.set_game(new.game.clone(), new.stop, &times);
-            let last = new.game.sowings().last().map(mover).filter(|_| new.stop.is_none());
+            let last = new.game.sowings().last().map(Sowing::mover).filter(|_| new.stop.is_none());
             (self.link.sender, self.link.offers) = (last.or(Some(author)), false);
         }
         if new.offers
@@ -176,8 +176,4 @@ impl Match {
 
 fn common_plies(one: &Game, other: &Game) -> usize {
     one.moves().zip(other.moves()).take_while(|(one, other)| one == other).count()
-}
-
-fn mover(sowing: &Sowing) -> Side {
-    sowing.before().turn()
 }

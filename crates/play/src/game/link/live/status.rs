@@ -5,7 +5,7 @@ use oware_rules::Side;
 use super::{Connection, Live};
 use crate::{
     Context,
-    board::{Board, Status, playback::Phase},
+    board::{Board, Status, playback::Phase, sentences},
     game::{Counsel, Scores, Timed},
     say,
     words::join,
@@ -14,9 +14,11 @@ use crate::{
 impl Live {
     /// Who it is from, and what the game is.
     pub fn welcome(&self) -> Option<String> {
-        let name = self.invitation.as_ref()?.name;
-        let key = if name.is_empty() { "welcome.game" } else { "welcome.game-from" };
-        Some(say!(if self.carried.is_some() { "live.carried" } else { key }, name = &*name))
+        let invitation = self.invitation.as_ref()?;
+        Some(self.carried.map_or_else(
+            || sentences::invitation(invitation.name, invitation.rules),
+            |_| say!("live.carried"),
+        ))
     }
 
     /// The line under the players' names.
@@ -81,12 +83,13 @@ impl Live {
         if played.game().plies() == 0 && self.side().is_some() {
             status.news = match self.awaits_guest() {
                 true => say!("live.alone"),
-                false if played.awaits_player() => {
+                false if played.awaits_player() && played.score == [0; 2] => {
                     say!("live.joined", name = played.players.name(!turn))
                 }
-                false => say!("status.aim"),
+                false => sentences::aim(played.game().rules()),
             };
         }
-        Status { news: played.offer_in_words().unwrap_or(status.news), ..status }
+        let waiting = (self.will_offer && played.awaits_player()).then(|| say!("live.will-offer"));
+        Status { news: played.offer_in_words().or(waiting).unwrap_or(status.news), ..status }
     }
 }

@@ -75,7 +75,7 @@ impl Table {
 
     /// One of its games, before the first move. The players take turns to open.
     pub fn fresh(&self, round: u32, names: [Name; 2]) -> Match {
-        let start = Position::opening(Side::BOTH[round as usize % 2]);
+        let start = Position::opening(Side::BOTH[round as usize % 2]).under(self.invitation.rules);
         let mut played =
             Match::new(Venue::Live, Players(names.map(Player::Away)), start, self.id(round));
         self.side().inspect(|&you| played.seat(you, names));

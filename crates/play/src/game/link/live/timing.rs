@@ -15,7 +15,7 @@ const GRACE_MILLIS: u64 = 15_000;
 
 /// Clocks run once both have moved.
 pub(super) fn timed_side(game: &Game) -> Option<Side> {
-    let has_moved = |side| game.sowings().iter().any(|it| it.before().turn() == side);
+    let has_moved = |side| game.sowings().iter().any(|it| it.mover() == side);
     Side::BOTH.into_iter().all(has_moved).then(|| game.position().turn())
 }
 
