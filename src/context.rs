@@ -104,7 +104,7 @@ impl Oware {
 
     /// Starts a game, asking first if that gives one up.
     pub fn offer_game(self, new: NewGame) {
-        if self.peek(|app| app.match_at(new.venue).is_some_and(|it| it.is_under_way())) {
+        if self.peek(|app| app.match_at(new.mode).is_some_and(|it| it.is_under_way())) {
             self.unconfirmed.set(Some(new));
         } else {
             self.start_game(new);
@@ -113,7 +113,7 @@ impl Oware {
 
     pub fn start_game(self, new: NewGame) {
         self.apply(|cx| new.start(cx));
-        go_to(&Route::Game(new.venue));
+        go_to(&new.mode.route());
     }
 
     /// The player is between one thing and the next, so this is the time for any advice.

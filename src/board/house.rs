@@ -21,8 +21,11 @@ pub fn house(house: House, live: Live, input: Option<Input>, flipped: Memo<bool>
         found.map(|(_, name)| view! { <span class="badge">{icon(name)}</span> })
     };
     // The computer's houses can be read with the arrow keys, but do not lengthen the tab order.
-    let showing = state.read_untracked().showing.clone();
-    let in_tab_order = showing.stepped || showing.players.waited_for() != Some(house.side());
+    let in_tab_order = memo(move || {
+        let showing = &state.read().showing;
+        showing.stepped
+            || showing.players.waited_for() != Some(showing.game.position().owner(house))
+    });
     let handle = move |action: &dyn Fn(Input)| input.map_or((), action);
     let text = |number: Option<u8>| number.map(|number| number.to_string());
 
@@ -33,7 +36,8 @@ pub fn house(house: House, live: Live, input: Option<Input>, flipped: Memo<bool>
             data-row=move || row(house.side(), flipped)
             aria-label=move || look.read().name.clone()
             aria-disabled=move || (!look.read().playable).to_string()
-            tabindex=if in_tab_order { "0" } else { "-1" }
+            data-owner=move || if look.read().is_near { "near" } else { "far" }
+            tabindex=move || if in_tab_order.get() { "0" } else { "-1" }
             style=("--column", house.column().to_string())
             on:click=move |event| handle(&|input| input.click(house, &event))
             on:keydown=move |event| handle(&|input| input.key(house, &event))

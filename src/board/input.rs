@@ -107,14 +107,16 @@ impl Input {
         }
         let typed = shortcut(&event.key(), &event.code());
         let named =
-            typed.and_then(|it| "123456".find(it).or(House::from_letter(it).map(House::column)));
+            typed.and_then(|it| "123456789".find(it).or(House::from_letter(it).map(House::column)));
         if let Some(house) = self.neighbour(focused, &event.key()) {
             self.live.focus(house);
         } else if let Some(column) = named {
             if !event.repeat() && self.skip_unless_ready() {
+                // The keys after 6 are for houses that have been won in the other row.
                 let mover = self.live.state.read_untracked().showing.game.position().turn();
-                self.live.focus(House::new(mover, column));
-                self.choose(House::new(mover, column));
+                let house = House::at(House::new(mover, 0).index() + column);
+                self.live.focus(house);
+                self.choose(house);
             }
         } else if typed == Some('p') {
             announce(&self.live.state.read_untracked().describe());

@@ -34,6 +34,7 @@ pub fn board(live: Live, input: Option<Input>, overlay: Option<AnyView>) -> impl
         Phase::Over => "over",
     };
     let flipped = memo(move || state.read().showing.facing == Side::North);
+    let rules = memo(move || state.read().showing.game.rules());
     let has_numerals = memo(move || oware.settings().numerals && state.read().showing.numerals);
     watch(move || {
         _ = flipped.read();
@@ -64,12 +65,14 @@ pub fn board(live: Live, input: Option<Input>, overlay: Option<AnyView>) -> impl
             data-position=move || state.read().showing.game.position().to_string()
             data-moves=move || state.read().showing.game.letters()
             data-phase=phase
+            data-rules=move || rules.get().id()
             on:pointerdown=move |_| input.map_or((), Input::touch_board)
         >
             <div class="slab"></div>
             <div class="spine"></div>
             {House::all().map(|it| house(it, live, input, flipped)).collect_view()}
             {Side::BOTH.map(|side| tray(side, live, flipped))}
+            {input.map(|_| view! { <span class="rules-name">{move || rules.get().name()}</span> })}
             <div class="seeds"></div>
             {overlay}
         </div>
@@ -97,7 +100,7 @@ fn tray(side: Side, live: Live, flipped: Memo<bool>) -> impl IntoView {
             data-row=move || row(side, flipped)
             aria-hidden="true"
         >
-            <span>{move || say!("board.row", who = players().who(side))}</span>
+            <span>{move || state.read().row_name(side)}</span>
             {icon("forward")}
         </div>
     }

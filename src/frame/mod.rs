@@ -14,7 +14,7 @@ use oware_play::{
     board::{Board, Seated, Status},
     exercise::welcome,
 };
-use oware_rules::House;
+use oware_rules::{House, Rules};
 
 use crate::{
     board::{Input, Live, board},
@@ -83,6 +83,10 @@ impl Frame {
         Some(Frame { live, cover: Cover::new(live), status, sow, flip })
     }
 
+    pub fn rules(self) -> Rules {
+        self.live.state.read_untracked().showing.game.rules()
+    }
+
     pub fn replay(self, moves: usize) {
         self.live.change(&mut |board| board.replay(moves));
     }
@@ -112,9 +116,9 @@ pub fn BoardScreen(
     /// Who is playing, or what this is.
     #[prop(into)]
     header: ViewFn,
-    /// The campaign needs no way back to itself.
+    /// Where a match on it is played.
     #[prop(optional)]
-    is_campaign: bool,
+    venue: Option<Venue>,
     /// It lies over the header.
     #[prop(optional, into)]
     notice: ViewFn,
@@ -137,11 +141,19 @@ pub fn BoardScreen(
     children: Children,
 ) -> impl IntoView {
     let covered = frame.cover.open;
-    let way_back = (!is_campaign).then(|| {
-        let (name, symbol, route) = match use_oware().peek(|app| welcome::way_back(app)) {
-            Some(invitation) => ("invitation", "back", invitation),
-            None => ("campaign", "ladder", Route::Game(Venue::Campaign)),
-        };
+    let way_back = match (venue, use_oware().peek(|app| welcome::way_back(app))) {
+        // One tap must not lead away from a running clock.
+        (Some(Venue::Live), _) => None,
+        (_, Some(route @ Route::Live(_))) => Some(("live-game", "back", route)),
+        (Some(Venue::Campaign), _) => None,
+        (_, Some(invitation)) => Some(("invitation", "back", invitation)),
+        _ => Some((
+            "campaign",
+            "ladder",
+            Venue::Campaign.under(untrack(|| use_oware().terms().rules)).route(),
+        )),
+    };
+    let way_back = way_back.map(|(name, symbol, route)| {
         view! {
             <a class="way-back" data-action=name href=route.to_string()>
                 {icon(symbol)}

@@ -62,8 +62,10 @@ fn markup(index: usize, (sowing, label): &Entry, tag: &str) -> String {
     let (mark, class) = label.map(label_look).unwrap_or_default();
     let number =
         if index.is_multiple_of(2) { format!("{}. ", index / 2 + 1) } else { String::new() };
-    let gain =
-        if sowing.captured() > 0 { format!("+{}", sowing.captured()) } else { String::new() };
+    let part = |sign, seeds| if seeds > 0 { format!("{sign}{seeds}") } else { String::new() };
+    let gain = part('+', sowing.captured()) + &part('−', sowing.gain(!sowing.mover()));
+    let class = [class, if sowing.starts_round() { "ends-round" } else { "" }].join(" ");
+    let class = class.trim();
     let (ply, house) = (index + 1, sowing.origin());
     format!(
         r#"<{tag} class="{class}" data-ply="{ply}" tabindex="-1"><small>{number}</small>{house}{mark}<small>{gain}</small></{tag}>"#

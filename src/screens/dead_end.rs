@@ -31,7 +31,12 @@ pub fn spoilt_link(moves: Option<Route>) -> AnyView {
 }
 
 pub fn no_live_play() -> AnyView {
-    let by_link = link("new-friend", Some("share"), "", Route::Game(Venue::Link));
+    let by_link = link(
+        "new-friend",
+        Some("share"),
+        "",
+        Route::Game(Venue::Link, untrack(|| crate::context::use_oware().terms().rules)),
+    );
     dead_end("live.title", say!("live.off"), Some(by_link))
 }
 

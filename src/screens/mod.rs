@@ -11,7 +11,7 @@ mod you;
 
 use leptos::prelude::*;
 use oware_play::{
-    App, Route, Venue,
+    App, Mode, Route, Venue,
     analysis::Subject,
     exercise::{Ending, Exercise},
     game::link::{ByLink, live::Live},
@@ -45,17 +45,19 @@ pub struct Screen {
 
 fn find(route: Route) -> Screen {
     match route {
-        Route::Resume => game(Venue::Campaign),
-        Route::Game(Venue::Link) => board("friend.title", || game::link::screen(ByLink::start())),
-        Route::Game(Venue::Live) | Route::Live(_) if relays::addresses().is_empty() => {
+        Route::Resume => game(Venue::Campaign.into()),
+        Route::Game(Venue::Link, rules) => {
+            board("friend.title", move || game::link::screen(ByLink::start(rules)))
+        }
+        Route::Game(Venue::Live, _) | Route::Live(_) if relays::addresses().is_empty() => {
             page("live.title", dead_end::no_live_play)
         }
-        Route::Game(Venue::Live) => game::live::screen(Live::start()),
+        Route::Game(Venue::Live, rules) => game::live::screen(Live::start(rules)),
         Route::Live(invitation) => match Live::at(&invitation) {
             Some(game) => game::live::screen(game),
             None => page("title.broken", || dead_end::broken("friend.broken")),
         },
-        Route::Game(venue) => game(venue),
+        Route::Game(venue, rules) => game(venue.under(rules)),
         Route::Friend(letter) => match ByLink::at(&letter) {
             Some(game) => board("friend.title", || game::link::screen(game)),
             None => page("title.broken", || dead_end::broken("friend.broken")),
@@ -75,7 +77,7 @@ fn find(route: Route) -> Screen {
         Route::Lesson(topic, step) => {
             board("title.lesson", move || exercise::learn::lesson(topic, step))
         }
-        Route::Rules => page("title.rules", exercise::help::rules),
+        Route::Help(rules) => page("title.rules", move || exercise::help::rules(rules)),
         Route::Faq => page("title.faq", exercise::help::questions),
         Route::Origins => page("title.origins", exercise::help::origins),
         Route::Task(query) => match Exercise::task(&query) {
@@ -95,11 +97,11 @@ fn find(route: Route) -> Screen {
 }
 
 /// The one screen that is in the first part of the download.
-pub fn game(venue: Venue) -> Screen {
+pub fn game(mode: Mode) -> Screen {
     Screen {
-        title: venue.name(),
+        title: mode.name(),
         has_board: true,
-        draw: Box::new(move || game::screen(venue).into_any()),
+        draw: Box::new(move || game::screen(mode).into_any()),
     }
 }
 

@@ -15,7 +15,8 @@ pub fn here(oware: Oware) -> Route {
     match Route::parse(&location::here()) {
         // Back must return to this game even after another has been played.
         Route::Resume => {
-            let last = Route::Game(untrack(|| oware.terms().last));
+            let terms = untrack(|| oware.terms());
+            let last = terms.last.under(terms.rules).route();
             _ = window().location().replace(&last.to_string());
             last
         }
@@ -38,7 +39,7 @@ pub fn follow(oware: Oware) -> RwSignal<Route> {
         oware.pause();
         let (old, new) = (route.get_untracked(), here(oware));
         // Any other screen may have renamed its address since it was drawn.
-        let is_same_match = new == old && new.venue().is_some();
+        let is_same_match = new == old && new.mode().is_some();
         places.travel(old.to_string(), &new.to_string());
         if !is_same_match {
             route.set(new);

@@ -8,7 +8,7 @@ mod update;
 use std::time::Duration;
 
 use leptos::{either::Either, ev, html, prelude::*};
-use oware_play::{App, Route, Venue, route::Place, say};
+use oware_play::{App, Mode, Route, route::Place, say};
 
 use crate::{
     browser::{announcer::announce, audio::Audio, offline::Offline, timer::Timer},
@@ -23,9 +23,9 @@ use crate::{
 pub struct Screens {
     pub(crate) find: fn(Route) -> Screen,
     pub(crate) introduce_guide: fn(&mut App),
-    pub(crate) recap: fn(Oware, Venue, Cover) -> Option<AnyView>,
-    pub(crate) clocks: fn(Oware, Venue, Frame) -> AnyView,
-    pub(crate) stopping: fn(Oware, Venue, RwSignal<bool>) -> AnyView,
+    pub(crate) recap: fn(Oware, Mode, Cover) -> Option<AnyView>,
+    pub(crate) clocks: fn(Oware, Mode, Frame) -> AnyView,
+    pub(crate) stopping: fn(Oware, Mode, RwSignal<bool>) -> AnyView,
     pub(crate) settings: fn(Oware) -> AnyView,
     pub(crate) keep_for_offline: fn(RwSignal<Offline>, Memo<String>),
 }
@@ -44,7 +44,7 @@ pub fn Shell(
     let language = language::follow(oware, route);
     update::follow(oware, route, lacks_screens);
     watch(move || {
-        let is_game = route.read().venue().is_some();
+        let is_game = route.read().mode().is_some();
         if !is_game || oware.host.engine.is_ready.get() || oware.settings_open.get() {
             wants_screens.set(true);
         }
@@ -78,8 +78,8 @@ fn page(oware: Oware, route: RwSignal<Route>) -> impl IntoView {
     let screen = move || {
         let route = route.get();
         here.set(route.place());
-        let screen = match route.venue() {
-            Some(venue) => screens::game(venue),
+        let screen = match route.mode() {
+            Some(mode) => screens::game(mode),
             None => screens.get().map_or_else(screens::loading, |all| (all.find)(route)),
         };
         at_table.set(screen.has_board);

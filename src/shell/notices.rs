@@ -45,7 +45,7 @@ pub fn give_up(oware: Oware) -> impl IntoView {
     };
     let cost = move || {
         let (app, new) = (oware.app.read(), oware.unconfirmed.get());
-        let is_rated = new.and_then(|it| app.match_at(it.venue)).is_some_and(|it| it.is_rated);
+        let is_rated = new.and_then(|it| app.match_at(it.mode)).is_some_and(|it| it.is_rated);
         say!(if is_rated { "match.give-up-loses" } else { "match.give-up-means" })
     };
     view! {

@@ -25,8 +25,8 @@ pub fn follow(oware: Oware, route: RwSignal<Route>, lacks_screens: Trigger) {
         }
     };
     let is_between_games = move |app: &App| {
-        let venue = route.read_untracked().venue();
-        venue.is_some_and(|it| !app.match_at(it).is_some_and(|it| it.is_under_way()))
+        let mode = route.read_untracked().mode();
+        mode.is_some_and(|it| !app.match_at(it).is_some_and(|it| it.is_under_way()))
     };
     let look = move |is_urgent: bool| {
         spawn_local(async move {

@@ -7,11 +7,11 @@ use oware_play::{
     library::import::Overrun,
     say,
 };
-use oware_rules::{House, Position, Side};
+use oware_rules::{House, Position, Rules, Side};
 
 use super::Desk;
 use crate::{
-    components::{Button, choice, t},
+    components::{Button, choice, select, t},
     context::{go_to, memo, watch},
 };
 
@@ -28,6 +28,7 @@ pub fn form(desk: Desk) -> AnyView {
         view! {
             <button
                 data-action="edit"
+                class:souths=move || { let draft = editor.read().draft; draft.rules.has_rounds() && place < 12 && draft.owner(House::at(place)) == Side::South }
                 aria-label=move || say!("board.holding", place = &*label, n = seeds())
                 on:click=move |_| edit(&|it| it.add(place, if takes.get_untracked() { -1 } else { 1 }))
             >
@@ -50,6 +51,38 @@ pub fn form(desk: Desk) -> AnyView {
             go_to(&route);
         }
     };
+    let rules = select(
+        "rules.title",
+        &Rules::ALL.map(|it| {
+            if it == it.set() {
+                it.name().into()
+            } else {
+                say!("games.more", details = it.name(), more = say!("rules.full"))
+            }
+        }),
+        memo(move || {
+            Rules::ALL.iter().position(|&it| it == editor.read().draft.rules).unwrap_or(0)
+        }),
+        Callback::new(move |index: usize| edit(&|it| it.choose_rules(Rules::ALL[index % 4]))),
+    );
+    let has_rounds = memo(move || editor.read().draft.rules.has_rounds());
+    let round = move || {
+        let houses = select(
+            "editor.houses",
+            &Vec::from_iter(
+                (1..12_u8).map(|n| say!("board.houses", who = say!("seat.south"), n = n)),
+            ),
+            memo(move || usize::from(editor.read().draft.south_houses) - 1),
+            Callback::new(move |index: usize| edit(&|it| it.give_south(index as u8 + 1))),
+        );
+        let opener = select(
+            "play.opener",
+            &Side::BOTH.map(|side| say!("editor.opened", name = Players::TWO_PEOPLE.name(side))),
+            memo(move || editor.read().draft.opener as usize),
+            Callback::new(move |index: usize| edit(&|it| it.opener = Side::BOTH[index % 2])),
+        );
+        view! { <div class="pair">{houses} {opener}</div> }
+    };
     let problem = memo(move || editor.read().problem().unwrap_or_default());
     view! {
         <p class="lead">{t("editor.lead")}</p>
@@ -71,8 +104,10 @@ pub fn form(desk: Desk) -> AnyView {
                 Callback::new(move |index: usize| edit(&|it| it.turn = Side::BOTH[index])),
             )}
         </div>
+        {rules}
+        {move || has_rounds.get().then(|| untrack(round))}
         <div class="actions compact">
-            <Button name="usual-start" action=move || edit(&|it| *it = Position::START.into()) />
+            <Button name="usual-start" action=move || edit(&|it| *it = Position::START.under(it.rules).into()) />
             <Button name="clear" action=move || edit(&|it| it.places = [0; 14]) />
             <Button name="fill-trays" action=move || edit(&|it| *it = it.with_rest_in_trays()) />
         </div>

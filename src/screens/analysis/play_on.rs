@@ -12,7 +12,13 @@ pub fn rivals(desk: Desk) -> AnyView {
         let start = move |_| {
             desk.close();
             desk.oware.offer_game(
-                NewGame { start, ..NewGame::at(Venue::Practice) }.against(Opponent::Rung(rung)),
+                NewGame {
+                    start,
+                    ..NewGame::at(
+                        Venue::Practice.under(start.map(|it| it.rules()).unwrap_or_default()),
+                    )
+                }
+                .against(Opponent::Rung(rung)),
             );
         };
         view! {

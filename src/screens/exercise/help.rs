@@ -1,27 +1,38 @@
 //! The rules, the questions that people ask, and where the game comes from.
 
 use leptos::prelude::*;
-use oware_play::exercise::help::{Article, ORIGINS, QUESTIONS, RULES};
+use oware_play::{
+    Route,
+    exercise::help::{self, Article, ORIGINS, QUESTIONS},
+};
+use oware_rules::Rules;
 
 use super::learn::heading;
 use crate::{
+    browser::location,
     components::{diagram, live_prose, prose},
     context::{memo, use_oware},
+    screens::game::choose::rules::sets,
 };
 
-pub fn rules() -> impl IntoView {
-    screen(1, RULES)
+pub fn rules(set: Rules) -> impl IntoView {
+    let show = Callback::new(|set| location::replace(&Route::Help(set)));
+    screen(
+        1,
+        view! { <div class="rule-set">{sets(memo(move || set), show)}</div> }.into_any(),
+        help::rules(set),
+    )
 }
 
 pub fn questions() -> impl IntoView {
-    screen(2, QUESTIONS)
+    screen(2, ().into_any(), QUESTIONS)
 }
 
 pub fn origins() -> impl IntoView {
-    screen(3, ORIGINS)
+    screen(3, ().into_any(), ORIGINS)
 }
 
-fn screen(tab: usize, articles: &'static [Article]) -> impl IntoView {
+fn screen(tab: usize, lead: AnyView, articles: &'static [Article]) -> impl IntoView {
     let oware = use_oware();
     let topic = move |topic: &'static Article| {
         let text = memo(move || topic.text(oware.device.get(), oware.settings()));
@@ -41,7 +52,7 @@ fn screen(tab: usize, articles: &'static [Article]) -> impl IntoView {
     };
     view! {
         <div class="page help">
-            {heading(tab)} {articles.iter().map(topic).collect_view()}
+            {heading(tab)} {lead} {articles.iter().map(topic).collect_view()}
         </div>
     }
 }

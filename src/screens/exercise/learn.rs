@@ -8,6 +8,8 @@ use oware_play::{
     say,
 };
 
+use oware_rules::Rules;
+
 use crate::{
     components::{emblem, icon, link, prose, t, tabs},
     context::{keep_address, use_oware},
@@ -15,10 +17,10 @@ use crate::{
 };
 
 /// In the order of the lessons.
-const SYMBOLS: [&str; 22] = [
+const SYMBOLS: [&str; 29] = [
     "sprout", "fish", "comb", "replay", "barred", "calabash", "star", "flip", "lens", "danger",
     "comb", "sprout", "bow", "fish", "twins", "barred", "drum", "whale", "tortoise", "bird",
-    "calabash", "sun",
+    "calabash", "sun", "replay", "fish", "comb", "flag", "fish", "sprout", "drum",
 ];
 
 pub fn screen() -> impl IntoView {
@@ -26,16 +28,33 @@ pub fn screen() -> impl IntoView {
     let tiles = move |is_rule: bool| {
         let lessons = oware.app.read().store.get::<Lessons>();
         let topics =
-            Topic::all().filter(|it| matches!(it, Topic::Rule(_) | Topic::Draws) == is_rule);
+            Topic::all().filter(|it| matches!(it, Topic::Rule(..) | Topic::Draws) == is_rule);
         topics.map(|topic| entry(topic, &lessons)).collect_view()
     };
+    let set = move |rules: Rules| {
+        let tiles = move || {
+            let lessons = oware.app.read().store.get::<Lessons>();
+            Topic::rules(rules).map(|topic| entry(topic, &lessons)).collect_view()
+        };
+        view! {
+            <h2>{rules.name()}</h2>
+            <p class="lead">{t(&format!("rules.{}-means", rules.id()))}</p>
+            <div class="tiles">{tiles}</div>
+        }
+    };
+    // The set that the player has chosen comes first.
+    let chosen = untrack(|| oware.terms().rules);
+    let others = Rules::SETS.into_iter().skip(1);
     view! {
         <div class="page">
             {heading(0)}
+            {others.clone().find(|&it| it == chosen).map(set)}
+            <h2>{Rules::Abapa.name()}</h2>
             <p class="lead">{t("learn.lead")}</p>
             <div class="tiles">{move || tiles(true)}</div>
             <h2>{t("learn.course")}</h2>
             <div class="tiles">{move || tiles(false)}</div>
+            {others.filter(|&it| it != chosen).map(set).collect_view()}
         </div>
     }
 }
@@ -57,7 +76,7 @@ pub fn lesson(topic: Topic, step: Option<usize>) -> AnyView {
 pub fn heading(here: usize) -> impl IntoView {
     let sisters = [
         ("learn.lessons", Route::Learn),
-        ("learn.rules", Route::Rules),
+        ("learn.rules", Route::Help(untrack(|| use_oware().terms().rules))),
         ("title.faq", Route::Faq),
         ("title.origins", Route::Origins),
     ];
@@ -70,13 +89,13 @@ pub fn heading(here: usize) -> impl IntoView {
 }
 
 pub fn topic_emblem(topic: Topic) -> AnyView {
-    let place = Topic::all().position(|it| it == topic).unwrap_or(0);
+    let place = Topic::of_every_set().position(|it| it == topic).unwrap_or(0);
     emblem(SYMBOLS[place], place + 1)
 }
 
 fn entry(topic: Topic, lessons: &Lessons) -> AnyView {
     let (passed, steps) = (lessons.passed(topic), topic.steps());
-    let (key, class, symbol) = match Topic::all().find(|&it| !lessons.has_finished(it)) {
+    let (key, class, symbol) = match untrack(|| lessons.next(use_oware().terms().rules)) {
         _ if passed == steps => ("learn.done", "done", Some("take")),
         next if next == Some(topic) => ("learn.partly", "next-step", Some("arrow")),
         _ => ("learn.partly", "", None),

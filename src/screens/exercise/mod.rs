@@ -16,6 +16,7 @@ use oware_play::{
     route::{Choice, Topic},
     say,
 };
+use oware_rules::Rules;
 
 use super::{waiting, welcome};
 use crate::{
@@ -93,7 +94,9 @@ impl Desk {
 
     /// For a stranger who has been sent this.
     fn welcome(self, key: &'static str) -> ViewFn {
-        welcome::banner(self.oware, move || (!self.has_moved()).then(|| say!(key)))
+        welcome::banner(self.oware, self.frame.rules(), move || {
+            (!self.has_moved()).then(|| say!(key))
+        })
     }
 
     fn retry(self) {
@@ -152,12 +155,15 @@ impl Desk {
     fn controls(self) -> AnyView {
         let (next_hint, may_go_on) =
             (move || self.look(Exercise::next_hint), move || self.look(Exercise::may_go_on));
-        let ends_the_rules = self.look(|it| it.source.topic()) == Some(Topic::LAST_RULE);
+        let ended = self.look(|it| it.source.topic()?.ends_rules());
+        let ends_the_rules = ended == Some(Rules::Abapa);
         let next = move || match may_go_on() && !self.is(Standing::Solved) {
-            _ if ends_the_rules => match self.look(|it| it.source.exit()) {
-                Some(Route::Game(_)) => say!("action.play"),
-                _ => say!("action.invitation"),
-            },
+            _ if ended.is_some() && self.look(|it| it.source.exit().is_some()) => {
+                match self.look(|it| it.source.exit()) {
+                    Some(Route::Game(..)) => say!("action.play"),
+                    _ => say!("action.invitation"),
+                }
+            }
             true => say!("action.skip"),
             false => say!("action.next"),
         };

@@ -9,6 +9,7 @@ use oware_play::{
     say,
     words::{DateStyle, capital, date},
 };
+use oware_rules::Rules;
 
 use super::{
     Desk,
@@ -50,6 +51,7 @@ pub fn screen() -> impl IntoView {
     view! {
         <div class="page">
             <h1>{prose(&Place::Train.name())}</h1>
+            <p class="lead" hidden=move || oware.terms().rules == Rules::Abapa>{t("train.only-abapa")}</p>
             {feature(memo(move || puzzle.get().map(|it| it.0)), about)}
             <div class="columns">
                 <div>{move || ways(&oware.app.read())}</div>

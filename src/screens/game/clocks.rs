@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oware_play::{
-    App, Host, Venue,
+    App, Host, Mode, Venue,
     board::{Player, Sound},
     game::{Playing, TimeControl, Timed, reading},
     say,
@@ -16,11 +16,11 @@ use crate::{
     frame::Frame,
 };
 
-pub fn overlay(oware: Oware, venue: Venue, frame: Frame) -> AnyView {
-    let control = memo(move || oware.app.read().match_at(venue)?.time_control());
-    let is_across = memo(move || venue == Venue::TwoPlayers && oware.terms().is_face_to_face);
+pub fn overlay(oware: Oware, mode: Mode, frame: Frame) -> AnyView {
+    let control = memo(move || oware.app.read().match_at(mode)?.time_control());
+    let is_across = memo(move || mode.venue == Venue::TwoPlayers && oware.terms().is_face_to_face);
     let is_under_way =
-        memo(move || oware.app.read().match_at(venue).is_some_and(|it| it.is_under_way()));
+        memo(move || oware.app.read().match_at(mode).is_some_and(|it| it.is_under_way()));
     view! {
         {move || is_across.get().then(|| view! { <i class="across"></i> })}
         {move || control.get().map(|control| untrack(|| clocks::<Playing>(oware, frame, control, is_under_way)))}

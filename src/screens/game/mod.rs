@@ -10,7 +10,7 @@ pub mod stopping;
 
 use leptos::prelude::*;
 use oware_play::{
-    Route, Venue,
+    Mode, Route, Venue,
     board::playback::Phase,
     exercise::welcome,
     game::{NewGame, Playing, matches::Match},
@@ -24,18 +24,18 @@ use crate::{
     frame::{BoardScreen, Control, Frame},
 };
 
-pub fn screen(venue: Venue) -> Option<impl IntoView> {
+pub fn screen(mode @ Mode { venue, rules }: Mode) -> Option<impl IntoView> {
     let oware = use_oware();
-    oware.open(Playing::new(venue));
+    oware.open(Playing::new(mode));
     if venue == Venue::Campaign {
-        oware.apply(welcome::offer_guide);
+        oware.apply(|cx| welcome::offer_guide(rules, cx));
     }
     let frame = Frame::of::<Playing>()?;
     wait_to_tell(oware, frame);
     let over = memo(move || frame.live.phase.get() == Phase::Over);
     frame.cover.follow(memo(move || over.get() && oware.screens.read().is_some()));
 
-    let played = memo(move || oware.app.read().match_at(venue));
+    let played = memo(move || oware.app.read().match_at(mode));
     let is = move |check: &dyn Fn(&Match) -> bool| played.read().as_ref().is_some_and(check);
     let (undo, redo) = (move || oware.act(Playing::undo), move || oware.act(Playing::redo));
     let hint = move || {
@@ -83,20 +83,20 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
         }
     };
     let overlay =
-        move || oware.screens.get().map(|all| untrack(|| (all.clocks)(oware, venue, frame)));
+        move || oware.screens.get().map(|all| untrack(|| (all.clocks)(oware, mode, frame)));
 
     Some(view! {
         <BoardScreen
             frame
             command
             menu
-            is_campaign=venue == Venue::Campaign
+            venue
             header=move || header::header(oware, venue, played, frame)
             notice=move || guide_offer(oware, played)
             panel=move || frame.settled_moves()
             overlay=overlay.into_any()
             cover=move || move || {
-                oware.screens.get().map(|all| untrack(|| (all.recap)(oware, venue, frame.cover)))
+                oware.screens.get().map(|all| untrack(|| (all.recap)(oware, mode, frame.cover)))
             }
         >
             <Control name="undo" repeats=true hidden=is_strict enabled=move || is(&Match::can_undo) action=undo />
@@ -139,7 +139,7 @@ pub fn screen(venue: Venue) -> Option<impl IntoView> {
                 action=move || frame.cover.toggle()
             />
         </BoardScreen>
-        {move || oware.screens.get().map(|all| untrack(|| (all.stopping)(oware, venue, stopping)))}
+        {move || oware.screens.get().map(|all| untrack(|| (all.stopping)(oware, mode, stopping)))}
     })
 }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oware_engine::{Opponent, Rung};
 use oware_play::{
-    Route, Venue,
+    Mode, Route, Venue,
     board::{Players, cause, headline, opponents},
     exercise::Remedy,
     game::{
@@ -13,10 +13,10 @@ use oware_play::{
     route::Home,
     say,
 };
-use oware_rules::{BySide, MAJORITY, Side};
+use oware_rules::{BySide, Rules, Side};
 
 use crate::{
-    components::{Button, icon, link, opponent_emblem, prose, stars, t},
+    components::{Button, icon, link, opponent_emblem, prose, stars},
     context::{Oware, memo},
     frame::{Cover, card, facts},
 };
@@ -24,10 +24,10 @@ use crate::{
 /// How far "a little easier" and "a little harder" move Ata's rating.
 const NUDGE: i32 = 100;
 
-pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
-    let lesson = lesson(oware, venue);
+pub fn recap(oware: Oware, mode: Mode, cover: Cover) -> Option<AnyView> {
+    let lesson = lesson(oware, mode);
     let app = oware.app.read_untracked();
-    let played = app.match_at(venue)?;
+    let played = app.match_at(mode)?;
     let (again, next) =
         (NewGame::after(&played, &app), Campaign::beaten(&played).and_then(Rung::above));
     let button = move |name, kind, label: String, new: NewGame| {
@@ -38,7 +38,7 @@ pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
         view! { <Button name kind label action=begin /> }
     };
     let plain = |name, kind, new| button(name, kind, say!(&format!("action.{name}")), new);
-    let nudges = played.players.opponent().filter(|_| venue == Venue::Ata).map(|ata| {
+    let nudges = played.players.opponent().filter(|_| mode.venue == Venue::Ata).map(|ata| {
         let nudged = |by| again.against(Opponent::ata(i32::from(ata.rating()) + by));
         (plain("easier", "", nudged(-NUDGE)), plain("harder", "", nudged(NUDGE)))
     });
@@ -65,7 +65,7 @@ pub fn recap(oware: Oware, venue: Venue, cover: Cover) -> Option<AnyView> {
     );
     let rated = played.is_rated.then(|| Career::of_games(&app).after_game(&played)).flatten();
     let opponent = played.players.opponent();
-    let first_win = opponent.filter(|_| app.store.get::<Campaign>().is_first_win(&played));
+    let first_win = opponent.filter(|_| app.campaign(mode.rules).is_first_win(&played));
     let first_win = first_win.map(|it| say!("recap.first-win", name = opponents::name(it)));
     let goodbye = played.goodbye(&app);
     let words = view! {
@@ -96,6 +96,10 @@ pub fn story(
     let (class, why) =
         Campaign::epilogue(played).map_or(("", cause(game, stop, players)), |it| ("success", it));
     let mut rows = rows(&recap, players);
+    rows.splice(
+        ..0,
+        game.rules().has_rounds().then(|| (say!("recap.rounds"), game.round().to_string())),
+    );
     if let Some(control) = played.time_control() {
         let [south, north] = Side::BOTH.map(|side| reading(played.time_left(side).unwrap_or(0)));
         rows.push((say!("recap.clock"), control.text()));
@@ -110,15 +114,15 @@ pub fn story(
             <h2>{prose(&headline(game, stop, players)?)}</h2>
             <p class=class>{prose(&why)}</p>
             </header>
-        <div class="story" tabindex="0">{words} {well_done} {lesson} {chart(&recap.scores, players)} {facts(rows)}</div>
+        <div class="story" tabindex="0">{words} {well_done} {lesson} {chart(&recap.scores, players, game.rules())} {facts(rows)}</div>
         <div class="actions">{link("review", None, "", Route::to_look_at(game, Home::default()))} {ways_on}</div>
     };
     Some(card("recap", "recap.title", cover, content.into_any()))
 }
 
 /// The coach starts on the game at once, so its review is ready by the time that it is asked for.
-fn lesson(oware: Oware, venue: Venue) -> Option<impl IntoView> {
-    let review = oware.peek(|app| Review::of_match(venue, app))?;
+fn lesson(oware: Oware, mode: Mode) -> Option<impl IntoView> {
+    let review = oware.peek(|app| Review::of_match(mode, app))?;
     oware.app.write().prepare(review);
     let found = memo(move || oware.look(|it: &Review, _| it.lesson()));
     Some(move || {
@@ -150,9 +154,9 @@ fn rows(recap: &Recap, players: Players) -> Vec<(String, String)> {
     rows
 }
 
-fn chart(scores: &[BySide<u8>], players: Players) -> impl IntoView + use<> {
+fn chart(scores: &[BySide<u8>], players: Players, rules: Rules) -> impl IntoView + use<> {
     let last = scores.last().copied().unwrap_or_default();
-    let top = last.south.max(last.north).max(MAJORITY) + 1;
+    let top = last.south.max(last.north).max(rules.goal()) + 1;
     // One unit a move across, and one a seed up. The picture is stretched to fit.
     let steps = |side| -> String {
         let step = |(x, score): (usize, &BySide<u8>)| match x {
@@ -170,7 +174,7 @@ fn chart(scores: &[BySide<u8>], players: Players) -> impl IntoView + use<> {
                 role="img"
                 aria-label=say!("recap.chart")
             >
-                <path class="goal" d=format!("M0 {}h{}", top - MAJORITY, scores.len()) />
+                <path class="goal" d=format!("M0 {}h{}", top - rules.goal(), scores.len()) />
                 <path class="south fill" d=format!("{}V{top}H0z", steps(Side::South)) />
                 <path class="north" d=steps(Side::North) />
                 <path class="south" d=steps(Side::South) />
@@ -178,7 +182,7 @@ fn chart(scores: &[BySide<u8>], players: Players) -> impl IntoView + use<> {
             <figcaption>
                 <span class="south">{key(Side::South)}</span>
                 <span class="north">{key(Side::North)}</span>
-                <span class="goal">{t("recap.goal")}</span>
+                <span class="goal">{prose(&say!(if rules.has_rounds() { "recap.goal-houses" } else { "recap.goal" }, n = rules.goal()))}</span>
             </figcaption>
         </figure>
     }

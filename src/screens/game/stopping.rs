@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use oware_play::{
-    Venue,
+    Mode,
     board::{Stop, headline},
     game::{Playing, matches::Match},
     say,
@@ -14,10 +14,10 @@ use crate::{
     context::Oware,
 };
 
-pub fn dialog(oware: Oware, venue: Venue, open: RwSignal<bool>) -> AnyView {
+pub fn dialog(oware: Oware, mode: Mode, open: RwSignal<bool>) -> AnyView {
     let stop = move |stop| oware.act(|it: &mut Playing, cx| it.stop(stop, cx));
     confirm(
-        Callback::new(move |()| oware.peek(|app| app.match_at(venue))),
+        Callback::new(move |()| oware.peek(|app| app.match_at(mode))),
         Callback::new(stop),
         open,
     )

@@ -27,7 +27,7 @@ pub fn summary(reader: Reader, players: Players) -> impl IntoView {
     let row = move |(label, key)| {
         let cell = move |side| {
             let count = move |it: &EngineView| {
-                let moves = it.judged.judgements().filter(|(_, it)| it.played.side() == side);
+                let moves = it.judged.judgements().filter(|(_, it)| it.side == side);
                 moves.filter(|(_, move_)| move_.label() == Some(label)).count().to_string()
             };
             view! { <td>{move || reader.whole(count)}</td> }

@@ -4,13 +4,15 @@ pub mod backup;
 mod charts;
 pub mod settings;
 
+use std::rc::Rc;
+
 use leptos::prelude::*;
 use oware_engine::{Opponent, Rung};
 use oware_play::{
     App, Route,
     board::opponents,
     exercise::{Advice, Cost, Dailies, Lessons, Mistakes, Training},
-    game::{campaign::Campaign, rating::Career},
+    game::{Terms, campaign::Campaign, rating::Career},
     route::{Choice, Place, Topic},
     say,
 };
@@ -47,8 +49,13 @@ pub fn screen() -> impl IntoView {
     }
 }
 
+/// That of the rules which the player last chose.
+fn campaign(app: &App) -> Rc<Campaign> {
+    app.campaign(app.store.get::<Terms>().rules)
+}
+
 fn standing(app: &App) -> impl IntoView + use<> {
-    let (campaign, lessons) = (app.store.get::<Campaign>(), app.store.get::<Lessons>());
+    let (campaign, lessons) = (campaign(app), app.store.get::<Lessons>());
     let share = |part: usize, whole: usize| say!("count.share", part = part, whole = whole);
     // A rating is shown once it rests on something.
     let ratings =
@@ -62,8 +69,8 @@ fn standing(app: &App) -> impl IntoView + use<> {
         (
             say!("you.lessons"),
             share(
-                Topic::all().filter(|&it| lessons.has_finished(it)).count(),
-                Topic::all().count(),
+                Topic::of_every_set().filter(|&it| lessons.has_finished(it)).count(),
+                Topic::of_every_set().count(),
             ),
         ),
         (
@@ -76,7 +83,7 @@ fn standing(app: &App) -> impl IntoView + use<> {
 
 /// The twelve opponents, with those who are still to be reached in shadow.
 fn climb(app: &App) -> impl IntoView + use<> {
-    let campaign = app.store.get::<Campaign>();
+    let campaign = campaign(app);
     let is_beaten = |rung| campaign.tally(rung).wins > 0;
     let stop = |rung| {
         let class = if is_beaten(rung) {
@@ -90,6 +97,7 @@ fn climb(app: &App) -> impl IntoView + use<> {
     };
     let caption = say!(
         "you.beaten",
+        rules = app.store.get::<Terms>().rules.name(),
         n = Rung::all().filter(|&it| is_beaten(it)).count(),
         all = Rung::all().count()
     );
@@ -127,7 +135,7 @@ fn costs(app: &App) -> impl IntoView + use<> {
 }
 
 fn record(app: &App) -> impl IntoView + use<> {
-    let campaign = app.store.get::<Campaign>();
+    let campaign = campaign(app);
     let row = |rung| {
         let record = campaign.tally(rung);
         let counts = [record.wins, record.draws, record.losses].map(|count| count.to_string());

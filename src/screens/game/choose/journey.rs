@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use oware_engine::{Opponent, Rung};
 use oware_play::{
-    Route, Venue,
+    Mode, Venue,
     board::opponents,
     game::{
         NewGame, Strength,
@@ -12,6 +12,8 @@ use oware_play::{
     say,
 };
 
+use oware_rules::Rules;
+
 use super::clock::offer_game;
 use crate::{
     components::{Button, Dialog, icon, opponent_emblem, prose, stars},
@@ -19,28 +21,29 @@ use crate::{
     screens::you::table,
 };
 
-pub fn journey(venue: Memo<Venue>) -> impl IntoView {
+pub fn journey(mode: Memo<Mode>) -> impl IntoView {
     let (oware, open) = (use_oware(), RwSignal::new(false));
-    let ladder = memo(move || Campaign::clone(&oware.app.read().store.get()));
+    let ladder = memo(move || Campaign::clone(&oware.app.read().campaign(mode.get().rules)));
     let stops = move || {
-        Rung::all().map(|rung| stop(oware, &ladder.read(), venue.get(), rung)).collect_view()
+        Rung::all().map(|rung| stop(oware, &ladder.read(), mode.get(), rung)).collect_view()
     };
     view! {
         <ol class="journey">{stops}</ol>
         <Button name="figures" symbol="chart" kind="quiet" action=move || open.set(true) />
-        <Dialog title="action.figures" open close=move || open.set(false)>{figures()}</Dialog>
+        <Dialog title="action.figures" open close=move || open.set(false)>{figures(mode.get_untracked().rules)}</Dialog>
     }
 }
 
-fn stop(oware: Oware, ladder: &Campaign, venue: Venue, rung: Rung) -> impl IntoView + use<> {
-    let (campaign, record, reach) = (venue == Venue::Campaign, ladder.tally(rung), ladder.reach());
+fn stop(oware: Oware, ladder: &Campaign, mode: Mode, rung: Rung) -> impl IntoView + use<> {
+    let (campaign, record, reach) =
+        (mode.venue == Venue::Campaign, ladder.tally(rung), ladder.reach());
     let locked = campaign && rung > reach;
-    let choose = move |_| match oware.peek(|app| app.match_at(venue)) {
+    let choose = move |_| match oware.peek(|app| app.match_at(mode)) {
         _ if locked => {}
         Some(played) if campaign && played.is_under_way() && played.rung() == Some(rung) => {
-            go_to(&Route::Game(venue))
+            go_to(&mode.route())
         }
-        _ => offer_game(oware, NewGame::at(venue).against(Opponent::Rung(rung))),
+        _ => offer_game(oware, NewGame::at(mode).against(Opponent::Rung(rung))),
     };
     let standing = match (record, rung.below()) {
         (_, Some(below)) if locked => {
@@ -76,10 +79,10 @@ fn stop(oware: Oware, ladder: &Campaign, venue: Venue, rung: Rung) -> impl IntoV
                         {opponents::title(rung).map(|it| view! { <span class="title">{prose(&it)}</span> })}
                         {campaign.then(|| stars(record.stars, "match.earned"))}
                     </span>
-                    {prose(&opponents::manner(rung))}
+                    {prose(&opponents::manner(rung, mode.rules))}
                     <small class="strength">
                         <span class="meter" style=("--share", format!("{share}%"))></span>
-                        {prose(&say!("play.level-rated", level = opponents::level(rung), rating = Opponent::Rung(rung).rating()))}
+                        {prose(&opponents::level(rung, mode.rules))}
                     </small>
                     {campaign.then(|| view! { <small class="record">{prose(&standing)}</small> })}
                 </span>
@@ -88,20 +91,23 @@ fn stop(oware: Oware, ladder: &Campaign, venue: Venue, rung: Rung) -> impl IntoV
     }
 }
 
-fn figures() -> impl IntoView {
-    let measured = || Rung::all().filter_map(|rung| Some((rung, Strength::of(rung)?)));
+fn figures(rules: Rules) -> impl IntoView {
+    // Ratings are Abapa's.
+    let columns = &["play.score", "play.elo"][..1 + usize::from(rules == Rules::Abapa)];
+    let measured = || Rung::all().filter_map(|rung| Some((rung, Strength::of(rung, rules)?)));
     let row = |(rung, Strength { percent, .. })| {
         (
             opponents::name(Opponent::Rung(rung)).into(),
-            vec![
+            [
                 say!("count.percent", n = percent as usize),
                 Opponent::Rung(rung).rating().to_string(),
-            ],
+            ][..columns.len()]
+                .to_vec(),
         )
     };
     let fewest = measured().map(|(_, strength)| strength.games as usize).min().unwrap_or(0);
     view! {
-        {table(&["play.score", "play.elo"], measured().map(row).collect())}
+        {table(columns, measured().map(row).collect())}
         <p class="lead">{prose(&say!("play.figures", n = fewest))}</p>
     }
 }

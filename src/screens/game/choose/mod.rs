@@ -4,17 +4,12 @@ mod ata;
 pub(super) mod clock;
 mod journey;
 mod people;
+pub mod rules;
 
 use leptos::prelude::*;
 use oware_engine::{Opponent, Rung};
-use oware_play::{
-    Context, Route, Venue,
-    board::opponents,
-    game::{Terms, campaign::Campaign},
-    route::Place,
-    say,
-};
-use oware_rules::Side;
+use oware_play::{Context, Mode, Route, Venue, board::opponents, game::Terms, route::Place, say};
+use oware_rules::{Rules, Side};
 
 use crate::{
     components::{choice, icon, live_prose, opponent_emblem, prose, switch, t, tabs},
@@ -36,6 +31,7 @@ pub fn screen(venue: Venue) -> impl IntoView {
             <h1>{prose(&Place::Play.name())}</h1>
             <div class="tiles next-step" translate="yes">{move || in_hand(&oware.app.read())}</div>
             {tabs(Place::Play, &sisters, is_friend.into())}
+            {rules::chooser()}
             {if is_friend { people::choices().into_any() } else { computer(oware, venue).into_any() }}
         </div>
     }
@@ -49,7 +45,8 @@ fn computer(oware: Oware, opened_at: Venue) -> impl IntoView {
         is_practice.set(is_on);
         rename_soon(&Route::Opponents(venue.get_untracked()));
     });
-    let lead = move || match oware.app.read().store.get::<Campaign>().tally(Rung::TOP).wins {
+    let mode = memo(move || venue.get().under(oware.terms().rules));
+    let lead = move || match oware.app.read().campaign(mode.get().rules).tally(Rung::TOP).wins {
         0 => say!("play.campaign"),
         _ => say!("play.complete"),
     };
@@ -66,7 +63,7 @@ fn computer(oware: Oware, opened_at: Venue) -> impl IntoView {
     };
     view! {
         <div class="tiles ways">
-            {ata::tile(opened_at == Venue::Ata)}
+            <div class="only-abapa" hidden=move || mode.get().rules != Rules::Abapa && opened_at != Venue::Ata>{ata::tile(opened_at == Venue::Ata)}</div>
             {switch("play.practice", is_practice.into(), practise)}
         </div>
         {move || is_practice.get().then(|| untrack(terms))}
@@ -74,40 +71,42 @@ fn computer(oware: Oware, opened_at: Venue) -> impl IntoView {
             <h2>{t("venue.campaign")}</h2>
             <p class="lead">{live_prose(lead)}</p>
         </div>
-        {journey::journey(venue)}
+        {journey::journey(mode)}
     }
 }
 
 /// Games by link that wait, then those under way, the latest first. With none, the campaign's board.
 fn in_hand(cx: &Context) -> Vec<AnyView> {
-    let entry = |venue, opponent, name, about| {
-        tile(Route::Game(venue), Some(opponent_emblem(opponent)), name, about, Some(icon("arrow")))
+    let terms = cx.store.get::<Terms>();
+    let entry = |mode: Mode, opponent, name, about| {
+        tile(mode.route(), Some(opponent_emblem(opponent)), name, about, Some(icon("arrow")))
     };
-    let resume = |venue| {
-        let played = cx.match_at(venue).filter(|played| played.is_under_way())?;
+    let resume = |mode: Mode| {
+        let played = cx.match_at(mode).filter(|played| played.is_under_way())?;
         let opponent = played.players.opponent();
         let name = opponent.map_or_else(
             || say!("play.resume"),
             |it| say!("play.resume-with", name = opponents::name(it)),
         );
         Some(entry(
-            venue,
+            mode,
             opponent,
             name,
-            say!("play.progress", mode = venue.name(), n = played.game().plies()),
+            say!("play.progress", mode = mode.name(), n = played.game().plies()),
         ))
     };
-    let mut venues = Venue::BOARDS;
-    venues.sort_by_key(|&it| it != cx.store.get::<Terms>().last);
+    let mut modes = Vec::from_iter(Mode::boards());
+    modes.sort_by_key(|&it| it != terms.last.under(terms.rules));
     let mut entries = people::tiles(cx, true);
-    entries.extend(venues.into_iter().filter_map(resume));
-    let campaign = cx.match_at(Venue::Campaign);
+    entries.extend(modes.into_iter().filter_map(resume));
+    let mode = Venue::Campaign.under(terms.rules);
+    let campaign = cx.match_at(mode);
     if entries.is_empty() && campaign.as_ref().is_none_or(|played| !played.is_over()) {
         let next = Opponent::Rung(
-            campaign.and_then(|it| it.rung()).unwrap_or(cx.store.get::<Campaign>().reach()),
+            campaign.and_then(|it| it.rung()).unwrap_or(cx.campaign(mode.rules).reach()),
         );
         let name = say!("play.begin-with", name = opponents::name(next));
-        entries.push(entry(Venue::Campaign, Some(next), name, Venue::Campaign.name()));
+        entries.push(entry(mode, Some(next), name, mode.name()));
     }
     entries
 }

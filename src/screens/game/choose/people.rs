@@ -19,7 +19,10 @@ use crate::{
 
 pub fn choices() -> impl IntoView {
     let oware = use_oware();
-    let start = move || clock::offer_game(oware, NewGame::at(Venue::TwoPlayers));
+    let rules = memo(move || oware.terms().rules);
+    let start = move || {
+        clock::offer_game(oware, NewGame::at(Venue::TwoPlayers.under(rules.get_untracked())))
+    };
     let name = move |(key, side): (&str, Side)| {
         let rename =
             move |typed: String| oware.apply(|cx| Terms::name_player(side, Name::new(&typed), cx));
@@ -27,7 +30,8 @@ pub fn choices() -> impl IntoView {
         text_field(key, name.into(), Name::LONGEST, Callback::new(rename))
     };
     let score = memo(move || {
-        let score = Some(Scores::current(&oware.app.read())).filter(|&it| it != [0; 2])?;
+        let score =
+            Some(Scores::current(rules.get(), &oware.app.read())).filter(|&it| it != [0; 2])?;
         Some(say!("table.score", score = Scores::text(score, oware.terms().players())))
     });
     let can_go_live = !relays::addresses().is_empty();
@@ -38,11 +42,11 @@ pub fn choices() -> impl IntoView {
                 {can_go_live.then(|| view! {
                     <h2>{t("live.title")}</h2>
                     <p class="lead">{t("live.lead")}</p>
-                    {link("new-live", Some("people"), "primary", Route::Game(Venue::Live))}
+                    {move || link("new-live", Some("people"), "primary", Route::Game(Venue::Live, rules.get()))}
                 })}
                 <h2>{t("friend.title")}</h2>
                 <p class="lead">{t("friend.lead")}</p>
-                {link("new-friend", Some("share"), if can_go_live { "" } else { "primary" }, Route::Game(Venue::Link))}
+                {move || link("new-friend", Some("share"), if can_go_live { "" } else { "primary" }, Route::Game(Venue::Link, rules.get()))}
                 <div class="tiles" translate="yes">{theirs}</div>
             </section>
             <section class="chore">
@@ -60,7 +64,7 @@ pub fn choices() -> impl IntoView {
                     <Button
                         name="reset-score"
                         hidden=move || score.read().is_none()
-                        action=move || oware.apply(Scores::reset)
+                        action=move || oware.apply(|cx| Scores::reset(rules.get_untracked(), cx))
                     />
                 </div>
             </section>

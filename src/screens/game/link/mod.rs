@@ -4,7 +4,7 @@ mod sending;
 
 use leptos::{ev::KeyboardEvent, prelude::*};
 use oware_play::{
-    Route, Venue,
+    Venue,
     board::{Name, Stop, playback::Phase},
     game::{
         link::{Arrival, ByLink},
@@ -59,10 +59,10 @@ pub fn screen(game: ByLink) -> Option<AnyView> {
             />
             {oware.look(ByLink::way_live).map(|route| link("back-live", Some("people"), "", route))}
             <Button name="show-link" symbol="share" hidden=!is(Match::has_link) action=move || sending.show() />
-            {link("new-game", Some("plus"), "", Route::Game(Venue::Link))}
+            {link("new-game", Some("plus"), "", Venue::Link.under(frame.rules()).route())}
         }
     };
-    let welcome = banner(oware, move || played.read().as_ref()?.invitation());
+    let welcome = banner(oware, frame.rules(), move || played.read().as_ref()?.invitation());
     let header = move || {
         let title = move || played.read().as_ref().map(Match::title).unwrap_or_default();
         (emblem("people", 3), heading(title, move || sending.note()))

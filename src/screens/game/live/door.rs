@@ -9,7 +9,7 @@ use oware_play::{
     say,
     words::join,
 };
-use oware_rules::{Position, Side};
+use oware_rules::{Position, Rules, Side};
 
 use crate::{
     browser::{self, location, relays::Library},
@@ -25,6 +25,7 @@ pub fn door(oware: Oware) -> AnyView {
             (it.welcome(), it.invitation.as_ref().and_then(|it| it.clock), it.is_carrying_a_seat())
         })
     });
+    let rules = untrack(|| oware.look(|it: &Live, _| it.played.game().rules()));
     let (is_new, problem) = (welcome.is_none(), RwSignal::new(String::new()));
     let agree = move || {
         if !clock::is_accepted() {
@@ -50,12 +51,12 @@ pub fn door(oware: Oware) -> AnyView {
         .map(|it| join(&[it.meaning(Side::North), say!("live.vanishing")]));
     let has_clock = memo(move || oware.terms().clock(Venue::Live).is_some());
     let picture = move || {
-        let about = move || (say!("live.title"), say!("live.lead"), ().into_any());
+        let about = move || (say!("live.title"), say!("live.first-plays"), ().into_any());
         feature(memo(|| Some(Position::START)), about)
     };
     view! {
         <div class="page door">
-            <h1>{prose(&welcome.unwrap_or_else(|| say!("live.invite")))}</h1>
+            <h1>{prose(&welcome.unwrap_or_else(|| say!(if rules == Rules::Abapa { "live.invite" } else { "live.invite-to" }, name = rules.name())))}</h1>
             <section class="chore">
                 {(!is_carried).then(|| text_field("friend.your-name", name.into(), Name::LONGEST, Callback::new(rename)))}
                 {is_new.then(|| view! {
@@ -66,7 +67,7 @@ pub fn door(oware: Oware) -> AnyView {
                 <p class="lead">{t("live.consent")}</p>
                 <p class="problem" role="status" hidden=move || problem.read().is_empty()>{move || problem.get()}</p>
                 <div class="actions">
-                    <Button name="first-lesson" symbol="book" hidden=!is_stranger action=move || learn_first(oware) />
+                    <Button name="first-lesson" symbol="book" hidden=!is_stranger action=move || learn_first(oware, rules) />
                     <Button name=if is_new { "go-live" } else { "join" } symbol="people" kind="primary" action=agree />
                 </div>
             </section>

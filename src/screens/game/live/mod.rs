@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use oware_play::{
     Route, Venue,
     board::{Name, Stop, playback::Phase},
+    exercise::welcome,
     game::{link::live::Live, matches::Match},
     say,
 };
@@ -58,12 +59,12 @@ fn table(oware: Oware) -> Option<impl IntoView> {
     let menu = move || {
         let is_playing = is(|it| !it.is_over()) && !is_alone.get();
         view! {
-            <Button name="offer" symbol="people" hidden=!is_playing || !is(Match::can_offer) action=move || oware.act(Live::offer_to_stop) />
+            <Button name="offer" symbol="people" hidden=!is_playing || !oware.look(|it: &Live, _| it.can_offer()) action=move || oware.act(Live::offer_to_stop) />
             <Button name="resign" symbol="flag" hidden=!is_playing action=move || resigning.set(true) />
             <Button name="withdraw" symbol="bin" hidden=!is_alone.get() action=withdraw />
             <Button name="names" symbol="pencil" hidden=!is_player.get() action=move || naming.set(true) />
             <Button name="carry-seat" symbol="code" hidden=!is_player.get() action=move || carrying.set(true) />
-            {link("new-game", Some("plus"), "", Route::Game(Venue::Live))}
+            {link("new-game", Some("plus"), "", Venue::Live.under(frame.rules()).route())}
         }
     };
     let header = move || {
@@ -98,12 +99,18 @@ fn table(oware: Oware) -> Option<impl IntoView> {
     };
     let seat = memo(move || oware.look(|it: &Live, _| it.seat_route()));
     let invitation = memo(move || oware.look(|it: &Live, _| it.route()));
+    let unfinished = memo(move || invitation.get().filter(|_| is(|it| !it.is_over())));
+    watch(move || match &*unfinished.read() {
+        Some(route) => oware.peek(|app| welcome::leave_a_way_back(route, app)),
+        None => oware.peek(|app| welcome::arrive(app)),
+    });
     let lead =
         move || if is_alone.get_untracked() { "live.link-means" } else { "live.watchers-link" };
     let trouble = memo(move || oware.look(|it: &Live, _| it.trouble()));
     Some(view! {
         <BoardScreen
             frame
+            venue=Venue::Live
             header
             menu
             notice=move || notice(oware, trouble, is_player)
