@@ -313,6 +313,14 @@ impl Position {
             Rules::Abapa => Ok(()),
             Rules::Ouril if seeds == 1 && has_more() => Err(IllegalMove::Single),
             Rules::Ouril if !self.must_feed() => Ok(()),
+            // Most moves end at their first stop, and need not be sown to find that out.
+            Rules::NamNam { .. }
+                if seeds < 12
+                    && matches!(self.seeds(House::at(house.index() + seeds)), 0 | 3)
+                    && !self.must_feed() =>
+            {
+                Ok(())
+            }
             Rules::Ouril | Rules::NamNam { .. } => match hand::sow(*self, house, &mut |_| {}) {
                 None => Err(IllegalMove::Endless),
                 Some(after) if after.turn == self.turn && self.must_feed() => {

@@ -107,6 +107,20 @@ impl Node for Plain {
         Board::from(self.0).hash() ^ round.wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
 
+    /// A move is too slow to play twice, so the captures are all found first.
+    fn promising_moves(self, remembered: Option<usize>) -> impl Iterator<Item = usize> {
+        let rest = std::iter::once_with(move || {
+            let mut quiet = self.moves();
+            remembered.inspect(|&slot| quiet.remove(slot));
+            let bits =
+                quiet.filter(|&slot| self.net(self.play(slot)) > 0).map(|slot| 1 << slot).sum();
+            let (captures, quiet) =
+                (Moves { bits, ..quiet }, Moves { bits: quiet.bits & !bits, ..quiet });
+            captures.chain(quiet)
+        });
+        remembered.into_iter().chain(rest.flatten())
+    }
+
     fn occurrences_in(self, earlier: &[Plain]) -> usize {
         earlier.iter().filter(|&&it| it == self).count()
     }

@@ -61,7 +61,9 @@ impl Level<'_> {
     /// For a first look at every move of a game, and for a close look at a few. A deeper style
     /// is slower, so it gets less.
     pub fn efforts(&self) -> [Effort; 2] {
-        let effort = |play_outs, plies| Effort { play_outs, plies };
+        // Nam-nam's moves are slow to search, and its fours come soon.
+        let share = if self.rules.has_rounds() { 2 } else { 1 };
+        let effort = |play_outs, plies: usize| Effort { play_outs, plies: plies / share };
         match self.style().plies {
             ..=2 => [effort(28, 14), effort(200, 40)],
             3 => [effort(22, 12), effort(160, 30)],

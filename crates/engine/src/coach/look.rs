@@ -71,7 +71,6 @@ impl Move {
             {
                 Fact::Prepares(attack)
             }
-            (_, Some(reply), _) if self.rules().has_rounds() => Fact::Lets(reply),
             (_, Some(reply), _) => {
                 Fact::Concedes { is_least: others.iter().all(|it| loss(it) >= reply.seeds), reply }
             }
@@ -188,13 +187,15 @@ impl Move {
         in_order(threats(self.sowing.after(), side).iter().flat_map(Sowing::captures))
     }
 
-    /// Only one that it has made.
+    /// Only one that it has made. In Nam-nam nearly every move has some, so they say nothing.
     pub(super) fn threat(&self) -> Option<Fact> {
         let (side, before) = (self.side(), self.sowing.before());
         let old = in_order(threats(before, side).iter().flat_map(Sowing::captures));
         let prizes = self.prizes(side);
-        (prizes.iter().any(|it| !old.contains(it)) && self.is_answered())
-            .then_some(Fact::Threatens(prizes))
+        (prizes.iter().any(|it| !old.contains(it))
+            && self.is_answered()
+            && !self.rules().has_rounds())
+        .then_some(Fact::Threatens(prizes))
     }
 
     /// The biggest capture that was threatened, if it now leaves none.

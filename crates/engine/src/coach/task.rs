@@ -147,7 +147,6 @@ fn has_a_point(game: &Game, house: House) -> bool {
         !matches!(
             it.virtue().fact,
             Fact::Concedes { .. }
-                | Fact::Lets(_)
                 | Fact::EndsIn(_)
                 | Fact::Crosses { .. }
                 | Fact::Waits

@@ -1,7 +1,7 @@
 //! What the coach says of a game, and the headings of its moments.
 
 use oware_engine::coach::{
-    Coaching, Moment,
+    Coaching, Moment, Reason,
     story::{Chapter, Event},
 };
 use oware_rules::House;
@@ -14,7 +14,13 @@ use crate::{
 };
 
 pub fn title(moment: &Moment) -> String {
-    moment.contrast.idea.map_or_else(|| say!("idea.none"), idea_name)
+    let plain = || match moment.contrast.reason {
+        Reason::Miss => say!("idea.missed-capture"),
+        Reason::Gift => say!("idea.gift"),
+        Reason::Count => say!("idea.count"),
+        _ => say!("idea.none"),
+    };
+    moment.contrast.idea.map_or_else(plain, idea_name)
 }
 
 pub fn heading(moment: &Moment, is_turning_point: bool) -> String {
