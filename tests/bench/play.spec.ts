@@ -2,24 +2,31 @@
 import { askWorker } from "../e2e/engine";
 import { cli, expect, game, START, test } from "../e2e/support";
 
-test("the Master's time to choose", async ({ oware, page }) => {
-  await oware.open();
-  const times: number[] = [];
-  for (const [seed, opening] of ["Aa", "Bb", "Cc", "Dd", "Ee", "Ff", "Af", "Fa"].entries()) {
-    for (let moves = opening; ; ) {
-      const question = { Move: { game: { start: START, moves }, opponent: "11", seed } };
-      // A new worker for each move, so no figure owes anything to a warm one.
-      const [{ answer, millis }] = await askWorker(page, [question]);
-      if (!answer.Move) break;
-      moves += answer.Move;
-      times.push(millis);
+for (const rules of ["abapa", "nam-nam", "ouril"]) {
+  test(`the Master's and Ananse's time to choose, in ${rules}`, async ({ oware, page }) => {
+    await oware.open();
+    const start = `${rules}.${START}`;
+    for (const [opponent, count] of [
+      ["11", 400],
+      ["12", 15],
+    ] as const) {
+      const times: number[] = [];
+      for (let seed = 0, moves = "A"; times.length < count; ) {
+        // A new worker for each move, so no figure owes anything to a warm one.
+        const [{ answer, millis }] = await askWorker(page, [
+          { Move: { game: { start, moves }, opponent, seed } },
+        ]);
+        moves = answer.Move ? moves + answer.Move : "ABCDEF"[++seed % 6];
+        if (answer.Move) times.push(millis);
+      }
+      times.sort((a, b) => a - b);
+      const at = (share: number) => times[Math.ceil(share * count) - 1].toFixed(1);
+      console.log(
+        `${rules}, rung ${opponent}: median ${at(0.5)} ms, p95 ${at(0.95)} ms, worst ${at(1)} ms`,
+      );
     }
-  }
-  times.sort((a, b) => a - b);
-  const at = (share: number) => times[Math.ceil(share * times.length) - 1].toFixed(1);
-  console.log(`${times.length} moves: median ${at(0.5)} ms, p95 ${at(0.95)} ms, worst ${at(1)} ms`);
-  expect(times.length).toBeGreaterThan(400);
-});
+  });
+}
 
 test("main-thread tasks in a whole game against the Master", async ({ oware, page }) => {
   await oware.open("", { practice: game(START, "", 11), settings: { last_mode: "practice" } });

@@ -29,6 +29,26 @@ test("a review of 100 plies", async ({ oware, page }) => {
   }
 });
 
+test("a review of 100 plies in the other rule sets", async ({ oware, page }) => {
+  await oware.open();
+  for (const rules of ["nam-nam", "ouril"]) {
+    const table = readFileSync(`crates/rules/tests/vectors/${rules}-games.tsv`, "utf8");
+    const [, start, moves] = table
+      .split("\n")
+      .map((row) => row.split("\t"))
+      .find((row) => row[2].length >= 100);
+    for (const level of [2, 5, 8]) {
+      const started = Date.now();
+      await page.goto(
+        `./#/review?fen=${rules}.${start}&moves=${moves.slice(0, 100)}&level=${level}`,
+      );
+      await page.reload();
+      await expect(page.locator(".moments:not([hidden])")).toBeAttached({ timeout: 120_000 });
+      console.log(`${rules}, level ${level}, with the page's start: ${Date.now() - started} ms`);
+    }
+  }
+});
+
 test("the main thread's time for each move of a review", async ({ oware, page }) => {
   const long = readFileSync("crates/play/tests/fixtures/2000-plies.txt", "utf8").trim();
   const browser = await page.context().newCDPSession(page);

@@ -52,7 +52,7 @@ test("a lesson goes on one step, and a puzzle takes back one move", async ({ owa
   await oware.open("#/learn/1", INSTANT);
   await oware.play("A");
   await oware.doubleTap(oware.button("Next"));
-  await expect(page.locator(".who")).toContainText("Lesson 1 · Step 2");
+  await expect(page.locator(".who")).toContainText("Lesson 1 of 7 · Step 2");
 
   await page.clock.setFixedTime("2027-01-10T12:00Z");
   await page.goto("./#/puzzle");
@@ -78,7 +78,7 @@ test("a slow phone is guarded too, and so is a second Enter", async ({ oware, pa
     await browser.send("Input.dispatchKeyEvent", { type: "keyDown", ...enter, timestamp });
     await browser.send("Input.dispatchKeyEvent", { type: "keyUp", ...enter, timestamp });
   }
-  await expect(page.locator(".who")).toContainText("Lesson 1 · Step 2");
+  await expect(page.locator(".who")).toContainText("Lesson 1 of 7 · Step 2");
 
   await page.goto("./#/opponents");
   await page.evaluate(() =>

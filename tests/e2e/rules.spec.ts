@@ -10,7 +10,7 @@ test("a forced feed names its houses, in sight on the smallest phone", async ({ 
   await oware.open("", { campaign: game("1-0-0-0-2-1-0-0-0-0-0-0-21-23-S") });
   await expectStatus(oware, "Kwaku has no seeds, so give some: play E or F.");
   await oware.house("A").tap({ force: true });
-  await expectStatus(oware, "A does not reach the empty row");
+  await expectStatus(oware, "A would leave the other side no seeds");
   expect(await oware.moves()).toBe("");
 });
 

@@ -36,6 +36,12 @@ export const SAVES = {
 export const SCREENS: [string, string, ...string[][]][] = [
   ["play", "[data-phase]", ["menu"], ["menu", "settings"], ["menu", "new-game"]],
   ["practice", ".recap"],
+  ["play/nam-nam", "[data-rules=nam-nam]"],
+  ["help/nam-nam", ".topic"],
+  ["learn/ouril-2", "[data-rules=ouril]"],
+  [`analysis?fen=${START}-8-N`, ".hinted", ["set-up"]],
+  ["opponents/practice", ".rule-set .switch"],
+  ["play", "[data-rules=abapa]"],
   ["two-players", ".clock", ["menu", "end-game"], ["menu", "end-game", "resign"]],
   ["friend/new", "[data-action=send]", ["names"]],
   ["friend/Aff_-vsMAAEBAgTGkHNpAAAAAJC-KBEx", ".offer", ["menu", "resign"], ["send"]],
