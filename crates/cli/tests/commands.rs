@@ -127,3 +127,18 @@ fn uci_plays_at_a_rating_by_flag_or_by_option() {
     let (code, _, error) = oware(&["uci", "--rating", "3001"], "");
     assert!(code == 2 && error.contains("from 200 to 3000"));
 }
+
+#[test]
+fn each_command_takes_its_rules() {
+    let output = |args: &[&str], input| oware(args, input).1;
+    assert!(output(&["perft", "8", "--rules", "nam-nam"], "").starts_with("243511 "));
+    assert!(output(&["perft", "8", "--rules", "ouril"], "").starts_with("259250 "));
+    assert!(oware(&["perft", "1", "--rules", "kalah"], "").2.contains("expected abapa"));
+
+    // South's only seeds are in a house that it has won.
+    let script = "position fen 0-0-0-0-0-0-2-1-3-0-0-2-20-20-S-7-N\ngo depth 3\n";
+    assert!(output(&["uci", "--rules", "nam-nam"], script).contains("bestmove a"));
+    assert!(output(&["uci"], script).contains("needs --rules nam-nam"));
+    let review = output(&["review", "-", "--level", "1"], "[Variant \"Ouril\"] FbCf");
+    assert!(review.starts_with("[Variant \"Ouril\"]"), "{review}");
+}

@@ -8,12 +8,19 @@ use common::oware;
 
 const OWARE: &str = env!("CARGO_BIN_EXE_oware");
 
+/// Each rule set's seed and table.
+const LADDERS: [(&str, &str, &str); 3] = [
+    ("abapa", "2026", include_str!("../../../assets/ladder.tsv")),
+    ("nam-nam", "2027", include_str!("../../../assets/ladder-nam-nam.tsv")),
+    ("ouril", "2027", include_str!("../../../assets/ladder-ouril.tsv")),
+];
+
+fn rows(table: &'static str) -> Vec<Vec<&'static str>> {
+    table.lines().skip(1).map(|line| line.split('\t').collect()).collect()
+}
+
 fn ladder() -> Vec<Vec<&'static str>> {
-    include_str!("../../../assets/ladder.tsv")
-        .lines()
-        .skip(1)
-        .map(|l| l.split('\t').collect())
-        .collect()
+    rows(LADDERS[0].2)
 }
 
 fn result(args: &[&str]) -> String {
@@ -63,12 +70,33 @@ fn fresh_games_find_no_flat_step_and_no_wall_up_to_the_elder() {
 
 #[test]
 fn the_ladders_table_is_what_the_arena_measures_today() {
-    for row in &ladder()[..3] {
-        let expected =
-            format!("{} wins, {} draws, {} losses; score {}%", row[3], row[4], row[5], row[6]);
-        assert!(
-            result(&[row[1], row[2], "--games", "2000", "--seed", "2026"]).starts_with(&expected)
-        );
+    for (rules, seed, table) in LADDERS {
+        for row in &rows(table)[..3] {
+            let expected =
+                format!("{} wins, {} draws, {} losses; score {}%", row[3], row[4], row[5], row[6]);
+            let games = games_and_score([row[3], row[4], row[5]]).0.to_string();
+            assert!(
+                result(&[row[1], row[2], "--games", &games, "--seed", seed, "--rules", rules])
+                    .starts_with(&expected)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_other_sets_have_no_flat_step_and_the_docs_quote_them() {
+    let (docs, [nam_nam, ouril]) =
+        (include_str!("../../../docs/ladder.md"), [1, 2].map(|it| rows(LADDERS[it].2)));
+    for (one, other) in nam_nam.iter().zip(&ouril).filter(|it| it.0[0] == "step") {
+        let [ours, theirs] = [one, other].map(|row| games_and_score([row[3], row[4], row[5]]).1);
+        let is_fair = match one[1] {
+            "1" => [ours, theirs].iter().all(|it| (35.0..=50.0).contains(it)),
+            "12" => ours >= 75.0 && theirs >= 85.0,
+            _ => ours.min(theirs) >= 58.0,
+        };
+        let cell = |row: &[&str]| format!("{}% ({}–{})", row[6], row[7], row[8]);
+        let line = format!("| {} | {} | {} | {} |", one[1], one[2], cell(one), cell(other));
+        assert!(is_fair && docs.contains(&line), "{line}");
     }
 }
 

@@ -89,9 +89,9 @@ fn stand_in(rating: u16, game: &Game, seed: u64) -> Option<Opponent> {
     Some(if roll < rating.into() { stronger } else { weaker })
 }
 
-/// Its network learned Abapa, so elsewhere it needs more nodes. A browser's second has ten times as many.
+/// Its network learned Abapa, so elsewhere it needs more nodes, though fewer than a second gives.
 fn untimed(rules: Rules) -> Limits {
-    Limits { nodes: Some([20_000, 200_000, 100_000][rules.index()]), ..Limits::NONE }
+    Limits { nodes: Some(if rules == Rules::Abapa { 20_000 } else { 200_000 }), ..Limits::NONE }
 }
 
 fn untimed_ananse(game: &Game, seed: u64, houses: &[House], limits: Limits) -> Option<House> {
