@@ -63,7 +63,7 @@ pub fn house(house: House, live: Live, input: Option<Input>, flipped: Memo<bool>
                 class:zero=move || seeds.get() == 0
                 data-becomes=move || text(look.read().becomes)
             >
-                {move || seeds.get().to_string()}
+                <span>{move || seeds.get().to_string()}</span>
                 {icon("arrow")}
             </span>
         </button>

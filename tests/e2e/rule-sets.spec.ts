@@ -24,7 +24,7 @@ for (const [rules, name, result] of [
     await oware.play("C");
     const abapa = await oware.moves();
     await page.goto("./#/opponents");
-    await page.locator(".choice").getByText(name).tap();
+    await oware.action(`rules-${rules}`).tap();
     await oware.action("opponent-1").tap();
     await expect(oware.board).toHaveAttribute("data-rules", rules);
     await oware.play("A");

@@ -56,8 +56,10 @@ fn every_claim_of_a_thousand_moments_in_each_set_is_borne_out_by_the_plain_rules
 /// Returns how many kinds of reason were given.
 fn check_moments(rules: Rules) -> usize {
     let (mut moments, mut reasons) = (0, HashSet::new());
-    let levels = Rung::all().filter(|&it| it <= Rung::MASTER);
-    for (level, seed) in levels.flat_map(|it| [1, 2, 3, 4].map(|seed| (it, seed))) {
+    for (seed, level) in (1..10).flat_map(|seed| Rung::all().take(11).map(move |it| (seed, it))) {
+        if moments >= 1_000 && level == Rung::FIRST {
+            break;
+        }
         let whole = own_game(rules, level, seed + 10 * u64::from(level.number()));
         for game in (3..whole.plies())
             .step_by(whole.plies().div_ceil(25).max(4))
@@ -165,14 +167,17 @@ fn the_story_agrees_with_the_trays() {
                 (game, false) => game.position().trays(),
             };
             let lead = |ply| i32::from(trays(ply)[side]) - i32::from(trays(ply)[!side]);
-            let has_won = winner == Some(side);
+            let (has_won, close) =
+                (winner == Some(side), if game.rules().has_rounds() { 0 } else { 3 });
             let is_true = match chapter.event {
                 Event::CameBack => {
-                    has_won && lead(ply) < -3 && (0..=end).all(|it| lead(it) >= lead(ply))
+                    has_won && lead(ply) < -close && (0..=end).all(|it| lead(it) >= lead(ply))
                 }
                 Event::Swept => has_won && ply == end && lead(end) <= 0,
                 Event::WasClose => {
-                    has_won && (0..=ply).all(|it| lead(it).abs() <= 3) && lead(ply + 1).abs() > 3
+                    has_won
+                        && (0..=ply).all(|it| lead(it).abs() <= close)
+                        && lead(ply + 1).abs() > close
                 }
                 Event::WentAhead => {
                     has_won && lead(ply - 1) <= 0 && (ply..=end).all(|it| lead(it) > 0)

@@ -57,6 +57,8 @@ pub enum Fact {
     },
     /// Its own capture, and the biggest in reply.
     Trades(Capture, Capture),
+    /// It makes at least as many fours for the other side as for its own, and allows this reply.
+    Gives(Capture, Option<Capture>),
     /// The biggest capture in reply, and whether every move allows as much.
     Concedes {
         reply: Capture,
@@ -166,6 +168,7 @@ impl Fact {
             | Fact::Foresees(_, it) => vec![it],
             Fact::Exposes { reply, .. } | Fact::Concedes { reply, .. } => vec![reply],
             Fact::Trades(ours, reply) => vec![ours, reply],
+            Fact::Gives(ours, reply) => [ours].into_iter().chain(reply).collect(),
             Fact::Prepares(attack) => attack.taken.iter().chain([&attack.capture]).collect(),
             Fact::Allows(first, attack) => {
                 first.iter().chain(&attack.taken).chain([&attack.capture]).collect()

@@ -4,6 +4,7 @@ use oware_rules::{Game, House, Outcome, Rules, Side, Sowing};
 
 use super::{
     claim::{Attack, Capture, Claim, Defence, Fact, in_order},
+    count::tally,
     tactics::{A_CAPTURE, BIG_HOUSE, crossing, reply, swing, swing_line, threats, waiting_moves},
 };
 
@@ -56,12 +57,26 @@ impl Move {
 
     /// What is good about it, for a move that is known to be good.
     pub fn virtue(&self) -> Claim {
+        self.harvest().unwrap_or_else(|| self.merit())
+    }
+
+    /// In Nam-nam, the next two turns, if it gains nothing at once but does over those.
+    fn harvest(&self) -> Option<Claim> {
+        (self.rules().has_rounds() && self.sowing.net() <= 0).then_some(())?;
+        let line = Vec::from_iter(swing_line(self.sowing, 4).iter().map(Sowing::origin));
+        tally(&self.after.until(self.after.plies() - 1), &line)
+            .filter(|it| matches!(it.fact, Fact::Leads(_, [ours, theirs]) if ours > theirs))
+    }
+
+    /// What is good about it, with no such line to follow.
+    pub fn merit(&self) -> Claim {
         let before = self.after.until(self.after.plies() - 1);
         let others = before.legal_moves().filter(|&it| it != self.house());
         let others = Vec::from_iter(others.filter_map(|it| Move::new(&before, it)));
         let loss = Move::loss;
         let riskier = Vec::from_iter(others.iter().filter(|it| loss(it) > 0).map(Move::house));
         let fact = match (self.capture(), self.reply(), self.after.outcome()) {
+            (Some(capture), reply, None) if self.sowing.net() <= 0 => Fact::Gives(capture, reply),
             (Some(_), ..) => return self.deed(),
             (_, _, Some(outcome)) => Fact::Ends(self.side(), outcome),
             _ if others.is_empty() => Fact::IsForced,
@@ -82,6 +97,7 @@ impl Move {
                     counts @ [ours, theirs] if ours > theirs && self.rules() == Rules::Abapa => {
                         Fact::Outwaits(counts)
                     }
+                    _ if self.rules().has_rounds() && self.is_safe() => Fact::IsSafe(None),
                     _ => self.passage(),
                 }),
         };

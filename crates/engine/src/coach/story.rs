@@ -4,7 +4,7 @@ use oware_rules::{BySide, House, Side};
 
 use super::Coaching;
 
-/// A game is close while the scores are within this much.
+/// A game is close while the trays are within this much. One house is a lead.
 pub const CLOSE: u8 = 3;
 /// Before this, a close game is not worth telling of.
 const OPENING_PLIES: usize = 20;
@@ -54,9 +54,9 @@ impl Coaching {
         let biggest = captures.max_by_key(|it| it.0.captured()).map(|(sowing, ply)| {
             self.chapter(Event::Captured(sowing.captured()), sowing.mover(), ply)
         });
-        // One move's seeds say little of a game of many rounds.
-        let biggest = biggest.filter(|_| !game.rules().has_rounds());
-        [Some(self.course()), turned, self.false_lead().or(biggest)].into_iter().flatten().collect()
+        // One move says little of a game of many rounds.
+        let detail = self.false_lead().or(biggest).filter(|_| !game.rules().has_rounds());
+        [Some(self.course()), turned, detail].into_iter().flatten().collect()
     }
 
     fn course(&self) -> Chapter {
@@ -71,9 +71,10 @@ impl Coaching {
         };
         let lead = |ply| self.lead(ply, winner);
         let lowest = plies().min_by_key(|&it| lead(it)).unwrap_or(0);
-        let open = plies().find(|&it| lead(it).abs() > CLOSE.into());
+        let close = if self.game().rules().has_rounds() { 0 } else { i32::from(CLOSE) };
+        let open = plies().find(|&it| lead(it).abs() > close);
         let (event, ply) = match open {
-            _ if lead(lowest) < -i32::from(CLOSE) => (Event::CameBack, lowest),
+            _ if lead(lowest) < -close => (Event::CameBack, lowest),
             _ if lead(end) <= 0 => (Event::Swept, end),
             Some(ply) if ply > OPENING_PLIES => (Event::WasClose, ply - 1),
             _ => (Event::WentAhead, plies().rfind(|&it| lead(it) <= 0).map_or(0, |it| it + 1)),

@@ -147,6 +147,8 @@ fn has_a_point(game: &Game, house: House) -> bool {
         !matches!(
             it.virtue().fact,
             Fact::Concedes { .. }
+                | Fact::Gives(..)
+                | Fact::IsSafe(None)
                 | Fact::EndsIn(_)
                 | Fact::Crosses { .. }
                 | Fact::Waits

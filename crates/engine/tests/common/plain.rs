@@ -201,6 +201,12 @@ pub fn holds<'a>(
         Fact::Trades(own, reply) => {
             own.house == house && captures(before, own) && is_biggest(&next, reply)
         }
+        Fact::Gives(own, reply) => {
+            own.house == house
+                && captures(before, own)
+                && own.given >= own.seeds
+                && reply.as_ref().is_none_or(|it| is_biggest(&next, it))
+        }
         Fact::Concedes { reply, is_least } => {
             takes_nothing
                 && is_biggest(&next, reply)

@@ -1,4 +1,4 @@
-use oware_rules::{Position, tree::Tree};
+use oware_rules::{Position, Rules, tree::Tree};
 
 use serde::{Deserialize, Serialize};
 
@@ -76,6 +76,12 @@ impl Editor {
         if self.pasted.trim().is_empty() {
             let needs = |_| say!("editor.needs", n = self.draft.seeds());
             return Ok(Imported::Games(vec![Tree::new(self.draft.position().map_err(needs)?)]));
+        }
+        // A position alone does not name its rules, so it keeps those that are chosen.
+        if let Ok(position) = self.pasted.parse::<Position>()
+            && position.rules() == Rules::Abapa
+        {
+            return Ok(Imported::Games(vec![Tree::new(position.under(self.draft.rules))]));
         }
         match import::read_text(&self.pasted, overrun) {
             Ok(Imported::Games(trees)) if trees.len() > 1 => Err(say!("editor.several")),

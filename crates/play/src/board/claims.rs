@@ -87,9 +87,8 @@ fn sentence(&Claim { house, ref fact }: &Claim) -> String {
             say!("claim.faces", house = it.house, n = it.seeds, houses = houses(&it.from))
         }
         Fact::Exposes { reply, held, laps } => exposure(house, reply, held, *laps),
-        Fact::Trades(ours, reply) => {
-            say!("claim.trades", capture = capture(ours), reply = capture(reply))
-        }
+        Fact::Trades(ours, reply) => trade(ours, Some(reply)),
+        Fact::Gives(ours, reply) => join(&[trade(ours, reply.as_ref()), say!("claim.worth-it")]),
         Fact::Concedes { reply, is_least } => {
             let key = if *is_least { "claim.concedes-least" } else { "claim.concedes" };
             say!(key, house = house, reply = reply.house, n = reply.seeds)
@@ -131,6 +130,12 @@ fn sentence(&Claim { house, ref fact }: &Claim) -> String {
             say!("claim.foresees", house = house, n = line.len().div_ceil(2), capture = capture(it))
         }
     }
+}
+
+fn trade(ours: &Capture, reply: Option<&Capture>) -> String {
+    let Some(reply) = reply else { return say!("claim.captures", capture = capture(ours)) };
+    let key = if ours.seeds > ours.given { "claim.trades" } else { "claim.loses-twice" };
+    say!(key, capture = capture(ours), reply = capture(reply))
 }
 
 /// A clause, with no full stop.

@@ -73,7 +73,11 @@ pub(crate) fn rule(game: &Game, players: Players) -> Option<String> {
     if game.occurrences() == 2 {
         return Some(repeated(game));
     } else if game.rules().has_rounds() {
-        return None;
+        // The computer may open a round before its score has been read.
+        let (last, before) = (recent.next()?, recent.next()?);
+        let is_news = before.starts_round() && players.is_you(!last.mover());
+        let score = is_news.then(|| sequel(&game.until(game.plies() - 1), players))??;
+        return Some(join(&[score, played(last, players)]));
     }
     if game.plies() > 0 && game.until(game.plies() - 1).occurrences() == 2 {
         return Some(say!("status.just-repeated"));

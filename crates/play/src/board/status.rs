@@ -64,7 +64,7 @@ impl Board {
                 (news(), plain(say!("status.thinking", who = players.who(game.position().turn()))))
             }
             (Phase::YourTurn, _) => (
-                news(),
+                if self.refusal.is_some() { String::new() } else { news() },
                 self.response().or(advice).unwrap_or_else(|| plain(sentences::turn(game, players))),
             ),
         };

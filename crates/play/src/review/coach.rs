@@ -45,7 +45,10 @@ pub fn story(coaching: &Coaching, stop: Option<Stop>, players: Players) -> Strin
     let game = coaching.game();
     let tell = |Chapter { event, side, ply, score: trays }| {
         let (mut lead, score) = (String::new(), game.outcome().map_or(trays, |it| it.score));
+        let in_houses = game.rules().has_rounds();
         let key = match event {
+            Event::CameBack if in_houses => "story.came-back-houses",
+            Event::Swept | Event::WasClose | Event::WentAhead if in_houses => "story.never-behind",
             Event::CameBack => "story.came-back",
             Event::Swept => "story.swept",
             Event::WasClose => "story.close",
@@ -60,7 +63,12 @@ pub fn story(coaching: &Coaching, stop: Option<Stop>, players: Players) -> Strin
                     None => ("story.unfinished", side),
                 };
                 lead = say!(key, who = players.who(who), at = number(ply));
-                if trays.south == trays.north { "story.stood-level" } else { "story.stood" }
+                match (in_houses, trays.south == trays.north) {
+                    (true, true) => "story.stood-level-houses",
+                    (true, false) => "story.stood-houses",
+                    (false, true) => "story.stood-level",
+                    (false, false) => "story.stood",
+                }
             }
             Event::Belied => "story.belied",
             Event::Turned(house) => {

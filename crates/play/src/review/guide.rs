@@ -75,8 +75,8 @@ impl Commentator for Guide {
 
 /// A beginner is not asked to follow a line of three moves.
 fn plainly(it: Move) -> Claim {
-    let virtue = it.virtue();
-    if let Fact::Prepares(_) = virtue.fact { it.deed() } else { virtue }
+    let merit = it.merit();
+    if let Fact::Prepares(_) = merit.fact { it.deed() } else { merit }
 }
 
 /// A question whose answer is this move.

@@ -36,7 +36,7 @@ fn a_beginner_who_mostly_follows_the_guide_wins_soon() {
 
 /// The percentage of games won, and the median of the beginner's moves.
 fn beginner(rules: Rules) -> (u64, usize) {
-    let given = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
+    let given = |name, usual| std::env::var(name).map_or(usual, |it| it.parse().expect("a number"));
     let (games, mut rng) = (given("GAMES", 60), Rand32::new(given("SEED", 1)));
     let (mut wins, mut lengths) = (0, Vec::new());
     for _ in 0..games {
@@ -47,7 +47,10 @@ fn beginner(rules: Rules) -> (u64, usize) {
         while !tab.played().is_over() {
             let advice = told(&mut tab).filter(|_| rng.rand_range(0..5) > 0);
             tab.play(
-                advice.or(pick(&mut rng, tab.played().game().legal_moves())).unwrap().letter(),
+                advice
+                    .or(pick(&mut rng, tab.played().game().legal_moves()))
+                    .expect("a move")
+                    .letter(),
             );
         }
         wins += u64::from(tab.played().verdict() == Some(Verdict::Win));

@@ -245,6 +245,14 @@ fn the_editor_takes_a_link_or_taps_and_says_what_is_missing() {
 }
 
 #[test]
+fn a_pasted_position_keeps_the_rules_that_the_editor_has() {
+    let ouril = Position::START.under(oware_rules::Rules::Ouril);
+    let mut editor = Editor::new(ouril);
+    editor.paste("3-0-2-4-0-3-1-2-1-0-0-0-16-16-S".into());
+    assert_eq!((editor.draft.rules, editor.draft.places[0]), (ouril.rules(), 3));
+}
+
+#[test]
 fn punctuation_after_a_link_changes_nothing() {
     let fen = format!("#/analysis?fen={}", F_WINS);
     for link in ["#/review?moves=FbB", "#/analysis?moves=FbB&ply=1", &fen, "#/puzzle/2026-12-25"] {

@@ -1,13 +1,15 @@
 //! Nam-nam and Ouril, through everything that a game has.
 
 use oorandom::Rand32;
-use oware_engine::{pick, random_opening};
+use oware_engine::{coach::Move, pick, random_opening};
 use oware_play::{
     analysis::Editor,
+    board::claims::tell,
     board::playback::{Beat, Playback},
     exercise::help,
     game::Recap,
     library::import::Overrun,
+    words::English,
 };
 use oware_rules::record;
 
@@ -77,6 +79,7 @@ fn a_won_house_is_played_previewed_and_named_as_ones_own() {
     tab.press('B');
     assert!(tab.status::<Playing>().starts_with("Round 2: you lead, 7 houses to 5."));
     tab.wait();
+    assert!(tab.status::<Playing>().starts_with("Round 2: you lead, 7 houses to 5. Kwaku played"));
     let board = tab.board::<Playing>();
     assert!(board.look(house('a')).name.starts_with("Your house a"));
     assert_eq!(
@@ -88,6 +91,22 @@ fn a_won_house_is_played_previewed_and_named_as_ones_own() {
     assert_eq!(
         (tab.moves(), tab.board::<Playing>().look(house('a')).is_near),
         (String::new(), false)
+    );
+}
+
+#[test]
+fn a_good_move_that_gives_fours_away_is_given_a_reason() {
+    English::speak();
+    let said = |moves, letter| {
+        let game = Game::replay(Position::START.under(Rules::NAM_NAM), moves).unwrap();
+        tell([&Move::new(&game, house(letter)).unwrap().virtue()]).replace('`', "")
+    };
+    assert_eq!(
+        [said("BfFfFeDeBcCd", 'E'), said("BfFfFeDeBcCdDa", 'B')],
+        [
+            "E gives away 4 seeds, and then c captures 4 from e. That is a price worth paying.",
+            "B gives away 4 seeds. That is a price worth paying."
+        ]
     );
 }
 
