@@ -172,6 +172,7 @@ test("clocks can differ, a seat can be carried, and whoever disappears loses", a
   await north.phase("thinking");
   await expect(north.status).toContainText("Delivered");
   await north.page.goto("./#/games");
+  await south.expectMoves("Fb");
   await south.sow("B");
   await expect(south.page.locator(".clock .running")).toHaveText(/^(1:00|0:5\d)$/);
   await south.page.clock.fastForward(80_000);

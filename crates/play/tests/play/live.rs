@@ -257,6 +257,9 @@ fn a_seat_moves_by_its_link_or_in_a_backup() {
     let (mut tablet, mut restored) = (device(), device());
     tablet.visit(&host.live().seat_route().unwrap().to_string());
     tablet.agree(9);
+    // Its board is still the opening, which is not the game.
+    sow(&mut tablet, 'A');
+    assert_eq!((state(&tablet).0, tablet.live().awaits_guest()), (String::new(), false));
     relay.call(&mut tablet);
     sow(&mut tablet, 'B');
     restored.restore(&guest.back_up()).unwrap();

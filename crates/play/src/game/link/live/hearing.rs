@@ -101,6 +101,9 @@ impl Live {
 
     pub(super) fn take_reports(&mut self, cx: &mut Context) {
         self.seat_guest(cx);
+        if self.line.is_open() {
+            self.change_table(cx, &|table| table.is_arriving = false);
+        }
         let Some(you) = self.side() else { return self.watch(cx) };
         if let Some(own) = self.report_of(you).cloned() {
             self.change_table(cx, &|table| {

@@ -95,7 +95,8 @@ impl Live {
             rules,
             clock,
         });
-        let mut table = Table::new(invitation.clone(), self.carried.take().unwrap_or(keys));
+        let mut table = Table::new(invitation.clone(), self.carried.unwrap_or(keys));
+        table.is_arriving = self.carried.take().is_some();
         table.revision =
             cx.store.get::<LinkGames>().table(&invitation.host).map_or(0, |it| it.revision);
         LinkGames::keep_table(&mut table, cx);
@@ -131,7 +132,12 @@ impl Live {
 
     /// Whether the player has invited, and nobody has joined.
     pub fn awaits_guest(&self) -> bool {
-        self.table.as_ref().is_some_and(|it| it.side().is_some() && it.guest.is_none())
+        self.can_act() && self.table.as_ref().is_some_and(|it| it.guest.is_none())
+    }
+
+    /// Whether the player has a seat, and this device knows its game.
+    fn can_act(&self) -> bool {
+        self.table.as_ref().is_some_and(|it| it.side().is_some() && !it.is_arriving)
     }
 
     pub fn connection(&self) -> Connection {
@@ -226,7 +232,7 @@ impl Live {
 
     /// Does something that the friend has to be told of. It stands at once.
     fn write(&mut self, cx: &mut Context, change: &dyn Fn(&mut Match)) {
-        if self.side().is_some() {
+        if self.can_act() {
             self.change(cx, &|played| {
                 played.write(change);
                 played.mark_sent();
@@ -252,7 +258,8 @@ impl Live {
 
 impl Seated for Live {
     fn showing(&self, cx: &Context) -> Option<Showing> {
-        self.has_agreed().then(|| self.played.showing(cx))
+        let showing = self.has_agreed().then(|| self.played.showing(cx))?;
+        Some(Showing { closed: showing.closed || !self.can_act(), ..showing })
     }
 
     fn status(&self, cx: &Context, board: &Board) -> Status {

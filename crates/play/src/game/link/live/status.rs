@@ -68,7 +68,7 @@ impl Live {
             _ if self
                 .table
                 .as_ref()
-                .is_some_and(|it| it.side().is_none() && it.guest.is_none()) =>
+                .is_some_and(|it| it.is_arriving || it.side().is_none() && it.guest.is_none()) =>
             {
                 say!("live.seeking")
             }
@@ -80,7 +80,7 @@ impl Live {
             Phase::Thinking if self.awaits_guest() => say!("live.awaiting"),
             Phase::Thinking => say!("live.delivered", name = name),
         };
-        if played.game().plies() == 0 && self.side().is_some() {
+        if played.game().plies() == 0 && self.can_act() {
             status.news = match self.awaits_guest() {
                 true => say!("live.alone"),
                 false if played.awaits_player() && played.score == [0; 2] => {

@@ -32,6 +32,8 @@ pub(in crate::game::link) struct Table {
     pub is_by_link: bool,
     /// The player has given up waiting for a guest.
     pub is_withdrawn: bool,
+    /// The seat has been carried here, and no relay has yet told of its game.
+    pub is_arriving: bool,
     /// It goes up at each change, so that the later of two copies stands.
     pub revision: u32,
 }
@@ -51,6 +53,7 @@ impl Table {
             is_muted: false,
             is_by_link: false,
             is_withdrawn: false,
+            is_arriving: false,
             revision: 0,
         }
     }
