@@ -34,7 +34,7 @@ pub(crate) use thinking::chance;
 
 use crate::{
     Activity, Context, Route,
-    board::{Board, Players, Ring, Seated, Showing, Status, Tone},
+    board::{Board, Players, Ring, Seated, Showing, Status, Tone, playback::Phase},
     route::{Home, Query},
     say,
 };
@@ -225,7 +225,9 @@ impl Seated for Analysis {
             (Some(Some(house)), ..) => {
                 Status::new(say!("analysis.pen-to", house = house), Tone::Hint)
             }
-            _ if board.response_to_press().is_some() => board.status(None),
+            _ if board.response_to_press().is_some() || board.phase() == Phase::Sowing => {
+                board.status(None)
+            }
             (_, Some((news, _))) => Status::new(news.clone(), Tone::Plain),
             _ => board.status(None),
         }

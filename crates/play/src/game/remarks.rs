@@ -20,6 +20,8 @@ impl Match {
                 _ if self.is_over() && plies == self.game().plies() => return None,
                 [ours, theirs] if ours > theirs => "stung",
                 [_, Some(_)] => "pleased",
+                // It would hide the word "Rated".
+                _ if self.is_rated => return None,
                 _ if plies < 2 && self.game().start().is_opening() => "hello",
                 _ => return None,
             };

@@ -2,6 +2,7 @@
 //! given until the player has used it, and less is said with each capture that they find.
 
 use oware_engine::coach::{Claim, Fact, Move, tactics::BIG_HOUSE};
+use oware_engine::{Hint, Proof};
 use oware_rules::{Game, House, Sowing};
 
 use crate::{
@@ -37,6 +38,10 @@ impl Commentator for Guide {
             Comment { advice: Some(advice), claim, ..Comment::default() }
         };
         let comment = match counsel {
+            // That it holds out longest is the whole reason.
+            Counsel::Hinted(hint @ Hint { proof: Some(Proof::Lost { .. }), .. }) => {
+                point(None, sentences::hint(hint))
+            }
             Counsel::Hinted(hint) => point(claims::virtue(game, hint.house), sentences::hint(hint)),
             Counsel::Told(house) => point(Move::new(game, house).map(plainly), say!("guide.try")),
             Counsel::Asked(house) => ask(played, house).unwrap_or_default(),

@@ -123,7 +123,10 @@ impl Seated for Review {
 
     fn status(&self, _: &Context, board: &Board) -> Status {
         let status = self.tour.status();
-        Status { detail: board.response_to_press().map_or(status.detail, |it| it.prompt), ..status }
+        match board.response_to_press() {
+            Some(response) => Status { detail: response.prompt, reading: 0..0, ..status },
+            None => status,
+        }
     }
 
     fn sow(&mut self, house: House, _: &mut Context) {
