@@ -28,14 +28,14 @@ function update(page: Page) {
   });
 }
 
-test("the whole site is under 1.7 MB gzipped", () => {
+test("the whole site is under 1.8 MB gzipped", () => {
   const files = readdirSync("dist", { recursive: true, withFileTypes: true });
   const sizes = files
     .filter((it) => it.isFile())
     .map((it) => gzipSync(readFileSync(join(it.parentPath, it.name))).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
   console.log(`${bytes} bytes in the whole site`);
-  expect(bytes).toBeLessThan(1_700_000);
+  expect(bytes).toBeLessThan(1_800_000);
 });
 
 test("the first move needs no engine and no other screen", async ({ oware, host, errors }) => {

@@ -61,7 +61,7 @@ const PROMPTS = [
   ...pairs(/^status\.would/, /^status\.confirm/),
   ...pairs(/^status\.wrong-side/, /^status\.right-side/),
   ...pairs(/^status\.gift/, /^status\.confirm/),
-  ...sentences(/^(status\.hint|solve\.solution)/).flatMap((lead) =>
+  ...sentences(/^(status\.hint(-won)?$|solve\.solution)/).flatMap((lead) =>
     VIRTUES.map((why) => `${lead} ${why}`),
   ),
   ...sentences(/^(goal\.to-|exercise\.|example\.)/),

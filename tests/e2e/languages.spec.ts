@@ -78,7 +78,7 @@ for (const [code, words] of Object.entries(WORDS).filter(([code]) => code !== "e
       await expect(page.locator(".start")).toHaveText(words["start.loading"], {
         useInnerText: true,
       });
-      await expect(oware.status).toContainText(words["status.turn.you"]);
+      await expect(oware.status).toContainText(words["guide.sow"]);
       await oware.house("C").click();
       await oware.phase("thinking");
       excuseFailedRequests(errors);

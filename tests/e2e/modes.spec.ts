@@ -23,7 +23,7 @@ test("practice opens the whole list, with a choice of who opens", async ({ oware
   await oware.action("play-practice").check();
   await page.getByRole("radio", { name: "Computer" }).check();
   await expect(oware.button("11 Ama")).toContainText("Very hard");
-  await oware.button("Measured strength").click();
+  await oware.action("figures").click();
   await expect(page.getByRole("row", { name: "Ama" })).toContainText(/\d\d%/);
   await page.keyboard.press("Escape");
   await oware.button("11 Ama").click();
@@ -98,11 +98,10 @@ test("settings take effect, and survive a reload", async ({ oware, page }) => {
   expect(await oware.moves()).toMatch(/^C[a-f]$/);
 });
 
-test("a move plays a note a seed", async ({ oware, page }) => {
+test("each seed that is sown makes a sound", async ({ oware, page }) => {
   await page.addInitScript(() => {
     globalThis.notes = 0;
-    OscillatorNode.prototype.start = () => globalThis.notes++;
-    OscillatorNode.prototype.stop = () => {};
+    AudioBufferSourceNode.prototype.start = () => globalThis.notes++;
   });
   await oware.open("#/two-players");
   await oware.play("A");

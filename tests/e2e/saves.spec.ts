@@ -122,7 +122,7 @@ test("two tabs that finish together keep both games, and an erasure among them h
   await other.page.goto("./#/games");
   await expect(other.page.getByText("Games that you finish will appear here")).toBeVisible();
   await oware.page.reload();
-  await expect(oware.page.locator(".who")).toContainText("Opponent 1 of");
+  await expect(oware.page.locator(".who")).toContainText("Kwaku");
   await other.page.goto("./#/opponents");
   await expect(other.button("1 Kwaku")).toContainText("No games yet");
 });
@@ -135,7 +135,7 @@ for (const [fault, text, message] of [
     await oware.open("", { campaign: text, ladder: BEAT_KWAKU, ...INSTANT });
     await expect(oware.alert).toContainText(message);
     await oware.button("OK").click();
-    await expect(page.locator(".who")).toContainText("Opponent 2 of");
+    await expect(page.locator(".who")).toContainText("Adwoa");
     await oware.play("C");
     await page.reload();
     await oware.turn();
@@ -213,5 +213,5 @@ test("a bad backup changes nothing, and reset asks first", async ({ oware, page 
   await oware.button("Erase it all").click();
   expect([await oware.stored("ladder"), await oware.stored("campaign")]).toEqual([null, null]);
   await page.goto("./#/play");
-  await expect(page.locator(".who")).toContainText("Opponent 1 of");
+  await expect(page.locator(".who")).toContainText("Kwaku");
 });

@@ -44,7 +44,12 @@ export const SCREENS: [string, string, ...string[][]][] = [
   ["play", "[data-rules=abapa]"],
   ["two-players", ".clock", ["menu", "end-game"], ["menu", "end-game", "resign"]],
   ["friend/new", "[data-action=send]", ["names"]],
-  ["friend/Aff_-vsMAAEBAgTGkHNpAAAAAJC-KBEx", ".offer", ["menu", "resign"], ["send"]],
+  [
+    "friend/Aff_-vsMAAEBAgTGkHNpAAAAAJC-KBEx",
+    "[data-phase=your-turn]",
+    ["menu", "resign"],
+    ["send"],
+  ],
   ["friend/Aff_-vsM", ".problem"],
   ["live/new", "[data-action=go-live]", ["clock-own"]],
   ["opponents", ".journey", ["figures"], ["ata"]],

@@ -152,7 +152,9 @@ test("an export opens again, and each game keeps its own names", async ({ oware,
   await oware.button("Open").click();
   await expect(page.locator(".who")).toContainText("Kofi wins");
   await oware.button("Share").click();
-  expect((await save("Save OGN")).suggestedFilename()).toBe("oware-2024-10-05-Player-v-Kofi.ogn");
+  expect((await save("Save as a file")).suggestedFilename()).toBe(
+    "oware-2024-10-05-Player-v-Kofi.ogn",
+  );
 });
 
 test("what cannot be imported says why, and offers the way on", async ({ oware, page }) => {

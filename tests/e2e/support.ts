@@ -9,7 +9,10 @@ export const F_WINS = "0-3-0-1-0-6-0-0-0-0-1-2-21-14-S";
 export const LOST = "FbBfBeDeAfAaAbFcBeEdEeDbBcDfEaDcCfDaFd";
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true };
 /** A player who knows the game, and does not wait for the seeds. */
-export const INSTANT = { settings: { pace: "instant" }, lessons: { offered: true } };
+export const INSTANT = {
+  settings: { pace: "instant", remarks: false },
+  lessons: { offered: true },
+};
 
 export function cli(args: string[], input = "") {
   return execFileSync("target/release/oware", args, { input, encoding: "utf8" }).trim();
