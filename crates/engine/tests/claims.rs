@@ -50,7 +50,7 @@ fn leaves_out_no_capture(game: &Game, contrast: &Contrast, claims: &[Claim]) -> 
 
 #[test]
 fn every_claim_of_a_thousand_moments_in_each_set_is_borne_out_by_the_plain_rules() {
-    assert_eq!(Rules::SETS.map(check_moments), [6, 4, 6]);
+    assert_eq!(Rules::SETS.map(check_moments), [6, 4, 7]);
 }
 
 /// Returns how many kinds of reason were given.

@@ -1,6 +1,6 @@
 //! A move beside a better one: the reason for the difference, and the lines that show it.
 
-use oware_rules::{Ending, Game, House, Side, Sowing};
+use oware_rules::{Ending, Game, House, Rules, Side, Sowing};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -39,7 +39,7 @@ pub enum Reason {
     Trap,
     /// The better move does.
     Threat,
-    /// In Nam-nam, the best fours of the next few turns come to more.
+    /// Outside Abapa, the best captures of the next few turns come to more.
     Count,
     Trend(Trend),
     /// The engine's two lines differ in their captures.
@@ -92,9 +92,14 @@ impl Contrast {
         tell(self, game).unwrap_or_default()
     }
 
-    /// Whether a beginner could see it: it is all in the move and the reply.
-    pub(super) fn is_plain(&self) -> bool {
-        matches!(self.reason, Reason::End | Reason::Gift | Reason::Miss)
+    /// Whether a beginner could see it: it is all in the move and the reply. Ouril leaves so few
+    /// moves that one more turn can be seen.
+    pub(super) fn is_plain(&self, rules: Rules) -> bool {
+        match self.reason {
+            Reason::End | Reason::Gift | Reason::Miss => true,
+            Reason::Trap | Reason::Threat => rules == Rules::Ouril,
+            Reason::Count | Reason::Trend(_) | Reason::Forecast => false,
+        }
     }
 
     fn new(
@@ -110,11 +115,11 @@ impl Contrast {
 
     /// A difference that is certain within two turns, and comes to at least this many seeds.
     fn forced(game: &Game, moves: [Sowing; 2], least: f32) -> Option<Contrast> {
+        let counted = || {
+            let mut all = count::reasons(game, moves, least).into_iter();
+            all.find_map(|(reason, lines)| Contrast::new(game, None, reason, lines))
+        };
         if game.rules().has_rounds() {
-            let counted = || {
-                let mut all = count::reasons(game, moves, least).into_iter();
-                all.find_map(|(reason, lines)| Contrast::new(game, None, reason, lines))
-            };
             return Contrast::ending(game, moves)
                 .map(|it| Contrast { idea: None, ..it })
                 .or_else(counted);
@@ -143,7 +148,9 @@ impl Contrast {
             let idea = Some(idea(&tactic)).filter(|_| !(is_vague && attack.threats.is_empty()));
             Contrast::new(game, idea, reason, lines)
         };
-        Contrast::ending(game, moves).or_else(at_once).or_else(next_turn)
+        // Ouril's moves are so often forced that a line of three turns can be followed.
+        let in_ouril = || (game.rules() == Rules::Ouril).then(counted)?;
+        Contrast::ending(game, moves).or_else(at_once).or_else(next_turn).or_else(in_ouril)
     }
 
     fn ending(game: &Game, moves: [Sowing; 2]) -> Option<Contrast> {

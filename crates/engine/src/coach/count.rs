@@ -1,5 +1,5 @@
-//! Nam-nam's reasons. It has no patterns like Abapa's, so a move is better because of the fours that
-//! each side can make in the next turn or two.
+//! Reasons with no pattern: a move is better because of what each side can capture in the next
+//! few turns. Nam-nam has no others.
 
 use oware_rules::{Game, House, Sowing};
 

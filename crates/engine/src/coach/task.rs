@@ -118,7 +118,7 @@ fn examine(ananse: &mut Ananse, level: &Level, game: &Game, played: House) -> Op
         .into_iter()
         .filter(|&it| 2 * (chance(it) - chance(played)) >= best - chance(played)))
     .filter_map(contrast)
-    .filter(|it| level.style().plies > 2 || it.is_plain())
+    .filter(|it| level.style().plies > 2 || it.is_plain(game.rules()))
     .min_by_key(|it| (it.claims(game).len(), Reverse(chance(it.better[0]))))
     .filter(|it| is_sound(ananse, game, [played, it.better[0]]));
     found.strongest = Some(all.first()?.moves[0]);
