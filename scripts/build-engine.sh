@@ -17,9 +17,9 @@ variant() {
 # The variants have the same interface, so they share their JavaScript.
 release() {
   RUSTFLAGS=-Ctarget-feature=+simd128 variant simd "$target/engine" --release
-  scripts/optimise.sh "$out/simd.wasm" -O3
+  scripts/optimise.sh "$out/simd.wasm" -O3 --reorder-functions-by-name
   RUSTFLAGS='' variant scalar "$target/engine" --release
-  scripts/optimise.sh "$out/scalar.wasm" -O3
+  scripts/optimise.sh "$out/scalar.wasm" -O3 --reorder-functions-by-name
 }
 
 debug() {

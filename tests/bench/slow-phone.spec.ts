@@ -100,7 +100,7 @@ test("memory over 50 games", async ({ oware, page }) => {
   for (let games = 10; games <= 50; games += 10) {
     await page.evaluate(async () => {
       for (let left = 10; left > 0; await new Promise(requestAnimationFrame)) {
-        const again = document.querySelector<HTMLElement>(".recap .primary");
+        const again = document.querySelector<HTMLElement>(".recap [data-action=play-again]");
         (
           again ?? document.querySelector<HTMLElement>("[data-house][aria-disabled=false]")
         )?.click();

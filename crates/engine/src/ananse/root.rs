@@ -1,6 +1,6 @@
 //! Iterative deepening at the root. It can be stopped at any node, and carried on later.
 
-use std::{cmp::Reverse, sync::Arc};
+use std::sync::Arc;
 
 use oware_rules::{Game, House, Side};
 use serde::{Deserialize, Serialize};
@@ -10,7 +10,7 @@ use super::{
     search::{ENDING, INFINITY, PLY, Score, Search, WIN},
     table::{Bound, Table},
 };
-use crate::board::{Node, by_rules};
+use crate::board::{Node, by_rules, rank};
 
 const MAX_DEPTH: u8 = 200;
 const TABLE_BITS: u32 = 18;
@@ -147,7 +147,7 @@ impl Ananse {
 
     fn order<N: Node>(&mut self) {
         let opinion = N::from(self.game.position()).judge(&self.network);
-        self.moves.sort_by_key(|&(house, _)| N::doubt(&opinion, N::slot(house)));
+        rank(&mut self.moves, &|house, _| (N::doubt(&opinion, N::slot(house)).into(), 0));
     }
 
     fn deepen_on<N: Node>(&mut self, stop: &mut dyn FnMut(u64) -> bool) -> bool {
@@ -172,7 +172,7 @@ impl Ananse {
             let Some(score) = score else { return false };
             self.moves[self.searched].1 = score;
             self.searched += 1;
-            self.moves[..self.searched].sort_by_key(|&(_, score)| Reverse(score));
+            rank(&mut self.moves[..self.searched], &|_, score| (-score, 0));
         }
         self.finished.clone_from(&self.moves);
         (self.depth, self.searched) = (self.depth + 1, 0);

@@ -21,6 +21,11 @@ macro_rules! by_rules {
 }
 pub(crate) use by_rules;
 
+/// Sorts a root's scored moves. It is not generic, since each copy of a sort adds to the download.
+pub(crate) fn rank(moves: &mut [(House, i32)], key: &dyn Fn(House, i32) -> (i32, usize)) {
+    moves.sort_by_key(|&(house, score)| key(house, score));
+}
+
 /// In [`Node::worth`] a captured seed is this many at home. Those only break ties, until late in a game.
 const CAPTURED_SEED: i32 = 24;
 

@@ -1,10 +1,8 @@
 //! The ladder's fixed-depth alpha-beta search.
 
-use std::cmp::Reverse;
-
 use oware_rules::{Game, House};
 
-use crate::board::{Node, by_rules};
+use crate::board::{Node, by_rules, rank};
 
 const WIN: i32 = 10_000;
 const INFINITY: i32 = 2 * WIN;
@@ -30,7 +28,7 @@ fn score_on<N: Node>(game: &Game, legal: &[House], plies: u8) -> Vec<(House, i32
             *score = search.try_move(board, N::slot(*house), 0, depth, [best - 1, INFINITY]);
             best = best.max(*score);
         }
-        scored.sort_by_key(|&(house, score)| (Reverse(score), house.index()));
+        rank(&mut scored, &|house, score| (-score, house.index()));
     }
     scored
 }
