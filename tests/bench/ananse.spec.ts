@@ -45,9 +45,12 @@ test("Ananse's time to answer and to stop, and its memory", async ({ oware, page
       const started = performance.now();
       globalThis.engine.postMessage(JSON.stringify({ id: 0, question }));
       return new Promise<number>((resolve) => {
-        globalThis.engine.onmessage = () => resolve(Math.round(performance.now() - started));
+        globalThis.engine.onmessage = ({ data }) =>
+          data === "loading" || resolve(Math.round(performance.now() - started));
       });
     };
+    // This fetches the weights.
+    await ask({ Hint: { start: positions[0], moves: "" } });
     const times = { move: [], hint: [], stop: [] };
     for (const [index, start] of positions.entries()) {
       const game = { start, moves: "" };
@@ -57,7 +60,7 @@ test("Ananse's time to answer and to stop, and its memory", async ({ oware, page
       for (const question of [{ Move: { game, opponent: "12", seed: 0 } }, { Hint: game }]) {
         ask(question);
         await new Promise((resolve) => setTimeout(resolve, 1 + 17 * index));
-        times.stop.push(await ask({ Puzzle: { extra: 1 } }));
+        times.stop.push(await ask({ Move: { game, opponent: "random", seed: 0 } }));
       }
     }
     return times;

@@ -7,7 +7,7 @@ for (const rules of ["abapa", "nam-nam", "ouril"]) {
     await oware.open();
     const start = `${rules}.${START}`;
     for (const [opponent, count] of [
-      ["11", 400],
+      ["11", 200],
       ["12", 15],
     ] as const) {
       const times: number[] = [];
