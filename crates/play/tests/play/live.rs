@@ -260,6 +260,7 @@ fn a_seat_moves_by_its_link_or_in_a_backup() {
     // Its board is still the opening, which is not the game.
     sow(&mut tablet, 'A');
     assert_eq!((state(&tablet).0, tablet.live().awaits_guest()), (String::new(), false));
+    assert_eq!(tablet.board::<Live>().phase(), oware_play::board::playback::Phase::Thinking);
     relay.call(&mut tablet);
     sow(&mut tablet, 'B');
     restored.restore(&guest.back_up()).unwrap();

@@ -22,7 +22,7 @@ pub(super) use table::Table;
 use super::LinkGames;
 use crate::{
     Activity, Context, Route, Venue,
-    board::{Board, Name, Seated, Showing, Status, Stop},
+    board::{Board, Name, Player, Players, Seated, Showing, Status, Stop},
     game::{Terms, Timed, matches::Match},
 };
 
@@ -258,8 +258,11 @@ impl Live {
 
 impl Seated for Live {
     fn showing(&self, cx: &Context) -> Option<Showing> {
-        let showing = self.has_agreed().then(|| self.played.showing(cx))?;
-        Some(Showing { closed: showing.closed || !self.can_act(), ..showing })
+        let mut showing = self.has_agreed().then(|| self.played.showing(cx))?;
+        if !self.can_act() {
+            showing.players = Players(showing.players.names().map(Player::Away));
+        }
+        Some(showing)
     }
 
     fn status(&self, cx: &Context, board: &Board) -> Status {
