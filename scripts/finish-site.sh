@@ -18,4 +18,5 @@ else
 fi
 npx --no-install esbuild site/live.js site/qr.js --bundle --minify --format=esm --target=es2020 \
   --legal-comments=eof --log-level=warning --outdir="$page"
+node scripts/first-words.js
 node scripts/seal-site.js

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { transformSync } from "esbuild";
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 const isDev = process.env.TRUNK_PROFILE === "debug";
@@ -62,7 +63,7 @@ function policy(html) {
 
 /** @type {Record<string, Record<string, string>>} The empty board needs these before any file. */
 const startWords = {};
-for (const path of filesIn("words")) {
+for (const path of filesIn("words").filter((it) => !it.endsWith(".first.json"))) {
   const entries = Object.entries(JSON.parse(readFileSync(join(site, path), "utf8")));
   const early = entries.filter(([key]) => key.startsWith("start."));
   startWords[basename(path, ".json")] = Object.fromEntries(
@@ -72,6 +73,10 @@ for (const path of filesIn("words")) {
 
 let html = readFileSync(join(site, "index.html"), "utf8")
   .replace("START_WORDS", () => JSON.stringify(startWords))
+  // Every download waits for this script, so it should come in the page's first packets.
+  .replace(/(?<=<script>).*?(?=<\/script>)/s, (code) =>
+    isDev ? code : transformSync(code, { minify: true, charset: "utf8", target: "es2021" }).code,
+  )
   .replace(/"?RELAY_LIST"?/, `"${relays.join(" ")}"`)
   .replace(/<\/style>\s*<style>/g, "")
   .replace(/<template id="?screens"?>\s*<style>(.*?)<\/style>\s*<\/template>/s, (_, styles) => {

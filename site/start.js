@@ -10,6 +10,7 @@
     history.replaceState(null, "", whole);
   }
   // In the markup, these would be fetched before the address had been put right.
+  const wasm = fetch("PAGE_FOLDER/oware-web_bg.wasm");
   const font = { rel: "preload", as: "font", crossOrigin: "" };
   for (const link of [
     { rel: "modulepreload", href: "PAGE_FOLDER/snippets/link.js" },
@@ -45,6 +46,8 @@
     );
   if (typeof WebAssembly !== "object") return tell("unable");
   tell("loading");
+  // The empty board has no numerals, and their font is slow to unpack.
+  parsed.then(() => document.fonts.load("600 1em Fraunces")).catch(() => {});
 
   const script = new URL("PAGE_FOLDER/oware-web.js", location.href).href;
 
@@ -68,24 +71,31 @@
 
   /** @type {Record<string, object>} */
   const fetched = {};
-  /** @type {(code: string) => Promise<{code: string}>} */
-  const load = async (code) => {
-    fetched[code] ??= await (await fetch(`WORDS_FOLDER/${code}.json`)).json();
-    return { ...fetched[code], code };
+  /** @type {(code: string, part?: string) => Promise<{code: string, locale?: string}>} */
+  const load = async (code, part = "") => {
+    fetched[code + part] ??= await (await fetch(`WORDS_FOLDER/${code}${part}.json`)).json();
+    return { ...fetched[code + part], code };
   };
-  /** @type {() => Promise<void>} If the language fails, the one in use stays, or else English. */
-  const addWords = async () => {
+  /** @type {{code: string}} The page reads its entries from this very object. */
+  let inUse;
+  /** @type {(part?: string) => Promise<void>} If the language fails, the one in use stays, or else English. */
+  const addWords = async (part) => {
     const asked = wanted;
-    const words = await load(asked)
-      .catch(() => load(root.lang))
-      .catch(() => load("en"));
+    const words = await load(asked, part)
+      .catch(() => load(root.lang, part))
+      .catch(() => load("en", part));
     // While these were on their way, others may have been asked for.
     if (asked !== wanted) return addWords();
+    // The first use of a locale is slow, and the page's wasm is still on its way.
+    new Intl.NumberFormat(words.locale).format(0);
     if (root.lang !== words.code) document.getElementById("announcer")?.replaceChildren();
     root.lang = words.code;
-    Object.assign(globalThis, { owareWords: { ...words, wanted } });
+    inUse = Object.assign(words, { wanted });
+    Object.assign(globalThis, { owareWords: inUse });
     dispatchEvent(new Event("oware-words"));
   };
+  /** @type {() => Promise<unknown>} */
+  const completeWords = async () => Object.assign(inUse, await load(inUse.code));
   /** @type {() => Promise<unknown>} */
   const addStyles = () =>
     new Promise((onload, onerror) => {
@@ -112,9 +122,9 @@
       wanted = pick(chosen);
       addWords().catch(console.error);
     },
-    owareAddStyles: addStyles,
+    owareAddRest: () => Promise.all([addStyles(), completeWords()]),
   });
-  Promise.all([import(script), fetch("PAGE_FOLDER/oware-web_bg.wasm"), addWords(), parsed])
+  Promise.all([import(script), wasm, addWords(".first"), parsed])
     .then(([app, wasm]) => app.default({ module_or_path: wasm }))
     .then(() => document.querySelector(".splash")?.remove())
     .catch(async (/** @type {unknown} */ error) => {

@@ -19,9 +19,9 @@ const HEAD_START: Duration = Duration::from_secs(2);
 
 #[wasm_bindgen]
 extern "C" {
-    /// From `site/start.js`. It adds the rest of the styles.
-    #[wasm_bindgen(js_name = owareAddStyles)]
-    fn add_styles() -> js_sys::Promise;
+    /// From `site/start.js`. It adds the rest of the styles and of the words.
+    #[wasm_bindgen(js_name = owareAddRest)]
+    fn add_rest() -> js_sys::Promise;
 }
 
 fn main() {
@@ -55,8 +55,8 @@ async fn all_screens() -> Result<Screens, SplitLoaderError> {
 
 fn load(screens: RwSignal<Option<Screens>>, failed: Trigger) {
     spawn_local(async move {
-        let styles = JsFuture::from(add_styles());
-        match (all_screens().await, styles.await) {
+        let rest = JsFuture::from(add_rest());
+        match (all_screens().await, rest.await) {
             (Ok(loaded), Ok(_)) => screens.set(Some(loaded)),
             _ => {
                 failed.notify();

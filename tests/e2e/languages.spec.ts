@@ -112,23 +112,35 @@ test.describe("in a browser from Senegal", () => {
     await expect(tab.alert).toBeEmpty();
   });
 
-  for (const missing of [/\/fr\.json/]) {
-    test(`without ${missing} it plays in English, and says so`, async ({
-      oware,
-      page,
-      host,
-      errors,
-    }) => {
-      host.missing = missing;
-      await oware.open("", INSTANT);
-      await expect(oware.alert).toContainText("the game is in English");
-      await expect(page.locator("html")).toHaveAttribute("lang", "en");
-      await oware.action("ok").click();
-      await oware.play("C");
-      await expect(oware.status).toContainText("Your move.");
-      excuseFailedRequests(errors);
-    });
-  }
+  test("without French it plays in English, and says so", async ({ oware, page, host, errors }) => {
+    host.missing = /\/fr\./;
+    await oware.open("", INSTANT);
+    await expect(oware.alert).toContainText("the game is in English");
+    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    await oware.action("ok").click();
+    await oware.play("C");
+    await expect(oware.status).toContainText("Your move.");
+    excuseFailedRequests(errors);
+  });
+
+  test("a game needs only the first words, and other screens wait for the rest", async ({
+    oware,
+    page,
+    host,
+    errors,
+  }) => {
+    host.missing = /\/fr\.json/;
+    await oware.open("#/play/nam-nam", INSTANT);
+    await oware.play("C");
+    await oware.turn();
+    expect(await page.locator("body").ariaSnapshot()).not.toMatch(/[a-z]\.[a-z]/);
+    await page.goto("#/help");
+    await expect(page.locator("main .waiting")).toBeVisible();
+    host.missing = /^$/;
+    await expect(page.locator("h1")).toHaveText(WORDS.fr["place.learn"]);
+    expect(await page.locator("main").innerText()).not.toMatch(/help\.[a-z]/);
+    excuseFailedRequests(errors);
+  });
 
   test("a search needs no accents", async ({ oware, page }) => {
     await oware.open("#/games", { games: history(120) });
