@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use oware_play::{Route, exercise::welcome};
-
 use oware_rules::Rules;
 
 use crate::{

@@ -4,7 +4,6 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use oware_engine::{Opponent, Rung};
-
 use oware_rules::Rules;
 
 use crate::{

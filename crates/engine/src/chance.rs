@@ -1,7 +1,7 @@
 //! Seeded randomness, the same on every platform.
 
 use oorandom::Rand32;
-use oware_rules::{Game, House, Position, Rules};
+use oware_rules::{Game, House, Rules};
 
 use crate::board::{Board, Node};
 
@@ -29,7 +29,7 @@ pub fn best(rng: &mut Rand32, scored: Vec<(House, i32)>) -> Option<House> {
 
 /// A game after up to `plies` random moves from the usual start.
 pub fn random_opening(rules: Rules, rng: &mut Rand32, plies: usize) -> Game {
-    let mut game = Game::new(Position::START.under(rules));
+    let mut game = Game::under(rules);
     while game.plies() < plies
         && pick::<House>(rng, game.legal_moves()).is_some_and(|house| game.play(house).is_ok())
     {

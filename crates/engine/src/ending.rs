@@ -52,12 +52,12 @@ fn solve_on<N: Node>(game: &Game, plies: u8, nodes: u64) -> Option<(Share, u8)> 
 /// What a move is sure to bring its player, and within how many plies, if that is quick to prove.
 pub(crate) fn settle(game: &Game, house: House) -> Option<(Share, u8)> {
     let next = game.followed_by(&[house]);
-    let (share, plies) = match prove(&next, PROOF_NODES).filter(|_| !next.is_over()) {
-        _ if let Some(outcome) = next.outcome() => {
-            let share =
-                |winner| if winner == next.position().turn() { Share::Win } else { Share::Loss };
-            (outcome.winner().map_or(Share::Draw, share), 0)
-        }
+    if let Some(outcome) = next.outcome() {
+        let share =
+            |winner| if winner == game.position().turn() { Share::Win } else { Share::Loss };
+        return Some((outcome.winner().map_or(Share::Draw, share), 1));
+    }
+    let (share, plies) = match prove(&next, PROOF_NODES) {
         Some(Proof::Won { plies, .. }) => (Share::Win, plies),
         Some(Proof::Lost { plies, .. }) => (Share::Loss, plies),
         None if next.position().in_play() <= FEW_SEEDS => solve(&next, LONGEST, 3 * PROOF_NODES)?,

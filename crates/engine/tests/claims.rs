@@ -26,9 +26,7 @@ fn play_on(mut game: Game, plies: usize, choose: impl Fn(&Game) -> Option<House>
 }
 
 fn own_game(rules: Rules, level: Rung, seed: u64) -> Game {
-    play_on(Game::new(Position::START.under(rules)), 300, |game| {
-        style_for(level, rules).choose(game, seed)
-    })
+    play_on(Game::under(rules), 300, |game| style_for(level, rules).choose(game, seed))
 }
 
 /// Each move's own capture is told, and so is the biggest in reply to it.

@@ -37,6 +37,11 @@ impl Game {
         Game { start: next.unwrap_or(start), sowings: Vec::new() }
     }
 
+    /// A new game by these rules, which South opens.
+    pub fn under(rules: Rules) -> Game {
+        Game::new(Position::START.under(rules))
+    }
+
     /// The rules that it is played by.
     pub fn rules(&self) -> Rules {
         self.start.rules()

@@ -43,6 +43,11 @@ impl Rules {
         }
     }
 
+    /// Its place in [`Rules::ALL`].
+    pub fn place(self) -> usize {
+        Rules::ALL.iter().take_while(|&&it| it != self).count()
+    }
+
     /// The one of [`Rules::SETS`] that it belongs to.
     pub fn set(self) -> Rules {
         Rules::SETS[self.index()]

@@ -60,9 +60,7 @@ pub fn form(desk: Desk) -> AnyView {
                 say!("games.more", details = it.name(), more = say!("rules.full"))
             }
         }),
-        memo(move || {
-            Rules::ALL.iter().position(|&it| it == editor.read().draft.rules).unwrap_or(0)
-        }),
+        memo(move || editor.read().draft.rules.place()),
         Callback::new(move |index: usize| edit(&|it| it.choose_rules(Rules::ALL[index % 4]))),
     );
     let has_rounds = memo(move || editor.read().draft.rules.has_rounds());

@@ -7,7 +7,6 @@ use oware_play::{
     route::{Place, Topic},
     say,
 };
-
 use oware_rules::Rules;
 
 use crate::{

@@ -157,15 +157,11 @@ impl Desk {
             (move || self.look(Exercise::next_hint), move || self.look(Exercise::may_go_on));
         let ended = self.look(|it| it.source.topic()?.ends_rules());
         let ends_the_rules = ended == Some(Rules::Abapa);
-        let next = move || match may_go_on() && !self.is(Standing::Solved) {
-            _ if ended.is_some() && self.look(|it| it.source.exit().is_some()) => {
-                match self.look(|it| it.source.exit()) {
-                    Some(Route::Game(..)) => say!("action.play"),
-                    _ => say!("action.invitation"),
-                }
-            }
-            true => say!("action.skip"),
-            false => say!("action.next"),
+        let next = move || match ended.and_then(|_| self.look(|it| it.source.exit())) {
+            Some(Route::Game(..)) => say!("action.play"),
+            Some(_) => say!("action.invitation"),
+            None if may_go_on() && !self.is(Standing::Solved) => say!("action.skip"),
+            None => say!("action.next"),
         };
         let learn_on = move || go_to(&Route::Lesson(Topic::Draws, None));
         view! {

@@ -16,7 +16,7 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use entrant::Entrant;
 use oorandom::Rand32;
-use oware_rules::{Ending, Game, Outcome, Position, Rules, Side};
+use oware_rules::{Ending, Game, Outcome, Rules, Side};
 use serde::{Deserialize, Serialize};
 pub use tally::Tally;
 
@@ -212,7 +212,7 @@ impl Arena {
 
 /// Every opening, shuffled. Drawing them at random would repeat games and flatter the interval.
 pub fn openings(seed: u64, rules: Rules) -> Vec<Game> {
-    let mut games = vec![Game::new(Position::START.under(rules))];
+    let mut games = vec![Game::under(rules)];
     for _ in 0..OPENING_PLIES {
         let children = |game: Game| {
             game.legal_moves().filter_map(move |house| {

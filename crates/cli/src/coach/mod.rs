@@ -7,7 +7,7 @@ mod sample;
 use anyhow::Result;
 use clap::Subcommand;
 use oware_engine::{Opponent, Rung, ananse::Ananse, coach::Coaching};
-use oware_rules::{Game, Position, Rules, Side};
+use oware_rules::{Game, Rules, Side};
 
 use crate::{RuleSet, arena::LONGEST_GAME};
 
@@ -63,8 +63,7 @@ fn play_out(mut game: Game, rung: Rung, seed: u64) -> Game {
 }
 
 fn review_own_game(ananse: &mut Ananse, level: Rung, rules: Rules, seed: u64) -> Coaching {
-    let mut coaching =
-        Coaching::new(play_out(Game::new(Position::START.under(rules)), level, seed), level);
+    let mut coaching = Coaching::new(play_out(Game::under(rules), level, seed), level);
     coaching.complete(ananse, &mut |_| {});
     coaching
 }

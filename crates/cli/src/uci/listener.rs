@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Result, bail};
 use oware_engine::Opponent;
-use oware_rules::{Game, Position, Rules};
+use oware_rules::{Game, Rules};
 
 use super::{go::Go, options::Options, position::read_position, search::Search, signals::Signals};
 
@@ -38,7 +38,7 @@ impl Listener {
         rules: Rules,
         queue: SyncSender<Task>,
     ) -> Listener {
-        let (game, signals) = (Some(Game::new(Position::START.under(rules))), Signals::default());
+        let (game, signals) = (Some(Game::under(rules)), Signals::default());
         Listener { opponent, seed, rules, options: Options::new(rating), game, signals, queue }
     }
 
@@ -81,7 +81,7 @@ impl Listener {
             ["ucinewgame"] => {
                 self.signals.end_if_held();
                 self.seed = self.seed.wrapping_add(1);
-                self.game = Some(Game::new(Position::START.under(self.rules)));
+                self.game = Some(Game::under(self.rules));
                 self.send(Task::Forget);
             }
             ["position", words @ ..] => {

@@ -16,7 +16,6 @@ use anyhow::{Result, anyhow};
 use listener::{Listener, Task};
 pub use options::read_rating;
 use oware_engine::{Opponent, ananse::Ananse};
-
 use oware_rules::Rules;
 
 /// Reading pauses this far ahead, so that endless input cannot fill the memory.

@@ -47,9 +47,9 @@ pub fn style_for(rung: Rung, rules: Rules) -> Style {
 
 impl Level<'_> {
     pub fn new(network: &Network, rung: Rung, rules: Rules) -> Level<'_> {
-        let (rung, at) =
-            (level_for(rung), Rules::ALL.iter().position(|&it| it == rules).unwrap_or(0));
-        let line = CURVES[at].lines().nth(usize::from(rung.number()) - 1).unwrap_or_default();
+        let rung = level_for(rung);
+        let line =
+            CURVES[rules.place()].lines().nth(usize::from(rung.number()) - 1).unwrap_or_default();
         let weights = line.split('\t').flat_map(str::parse).map(|it: i32| it as f32 / 1e4);
         Level { network, rung, rules, weights: weights.collect() }
     }

@@ -31,6 +31,12 @@ pub enum Goal {
     OneOf(u16),
 }
 
+impl Goal {
+    pub fn one_of(houses: impl Iterator<Item = House>) -> Goal {
+        Goal::OneOf(houses.map(|house| 1 << house.index()).sum())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Puzzle {

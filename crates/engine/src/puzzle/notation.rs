@@ -36,7 +36,7 @@ impl fmt::Display for Goal {
             Goal::Outwait => f.write_str("outwait"),
             Goal::Win => f.write_str("win"),
             Goal::Draw => f.write_str("draw"),
-            Goal::OneOf(columns) => write!(f, "one-of {columns}"),
+            Goal::OneOf(houses) => write!(f, "one-of {houses}"),
         }
     }
 }

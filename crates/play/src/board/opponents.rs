@@ -2,7 +2,6 @@
 //! and Ananse after the spider of Akan tales.
 
 use oware_engine::{Opponent, Rung};
-
 use oware_rules::Rules;
 
 use crate::say;

@@ -1,7 +1,6 @@
 //! The one thing that a player should do next.
 
 use oware_engine::{Opponent, Rung};
-
 use oware_rules::Rules;
 
 use super::{Lessons, Mistakes, idea_name};

@@ -93,11 +93,7 @@ impl Attempt {
 
     /// To play any one of some moves.
     pub(crate) fn choice(game: Game, answers: impl Iterator<Item = House>) -> Attempt {
-        Attempt::at(Puzzle::new(
-            game,
-            Goal::OneOf(answers.map(|house| 1 << house.index()).sum()),
-            1,
-        ))
+        Attempt::at(Puzzle::new(game, Goal::one_of(answers), 1))
     }
 
     pub fn puzzle(&self) -> Option<&Puzzle> {

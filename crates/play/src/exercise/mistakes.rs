@@ -152,7 +152,7 @@ impl Mistake {
         let strongest = coaching.examination(moment.ply).and_then(|it| it.strongest);
         let is_good = |&house: &_| coaching.is_as_good(moment, house) || Some(house) == strongest;
         let answers = before.legal_moves().filter(is_good).filter(|&it| it != moment.played);
-        let goal = Goal::OneOf(answers.map(|house| 1 << house.index()).sum());
+        let goal = Goal::one_of(answers);
         Mistake {
             puzzle: Puzzle::new(game.between(ply.saturating_sub(history), ply), goal, 1),
             ply: moment.ply,

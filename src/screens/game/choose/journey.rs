@@ -11,7 +11,6 @@ use oware_play::{
     },
     say,
 };
-
 use oware_rules::Rules;
 
 use super::clock::offer_game;

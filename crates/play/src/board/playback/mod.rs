@@ -157,14 +157,12 @@ impl Playback {
             self.beat = self.coming.pop_front();
             let beat = self.beat?;
             self.scene.apply(beat);
-            let seeds = self.shown.sowings().last().map_or(0, |sowing| sowing.drops().count());
+            let mut seeds = self.shown.sowings().last().map_or(0, |sowing| sowing.drops().count());
             // Nobody can tell at first how long a relay will last, so it gathers speed.
-            let left = self.coming.iter().filter(|it| matches!(it, Beat::Drop { .. })).count();
-            let seeds = if self.shown.rules().has_rounds() {
-                4 + 2 * seeds.saturating_sub(left)
-            } else {
-                seeds
-            };
+            if self.shown.rules().has_rounds() {
+                let left = self.coming.iter().filter(|it| matches!(it, Beat::Drop { .. })).count();
+                seeds = 4 + 2 * seeds.saturating_sub(left);
+            }
             let millis = beat.millis(pace, seeds);
             if millis > 0 {
                 return Some(millis);
@@ -180,12 +178,7 @@ impl Playback {
         let Some(&sowing) = self.target.sowings().get(self.shown.plies()) else { return };
         self.shown = self.target.until(self.shown.plies() + 1);
         self.coming.extend(Beat::of_move(&sowing));
-        self.coming.extend(
-            self.ending()
-                .into_iter()
-                .flat_map(|(ending, position)| Beat::of_ending(ending, position)),
-        );
-        self.coming.extend(self.division());
+        self.coming.extend(self.sweep(self.ending()));
         self.coming.push_back(Beat::Rest);
         self.let_computer_think();
     }
@@ -193,19 +186,18 @@ impl Playback {
     fn jump(&mut self, game: Game) {
         self.scene.arrange(game.position());
         (self.shown, self.beat) = (game, None);
-        let end = self.ending().filter(|_| self.shown.is_over());
-        let beats = end.map_or_else(
-            || self.division(),
-            |(ending, position)| Beat::of_ending(ending, position),
-        );
-        beats.into_iter().for_each(|beat| self.scene.apply(beat));
+        // A round that has ended is already laid out as the next.
+        let ending = self.ending().filter(|_| self.shown.is_over());
+        self.sweep(ending).into_iter().for_each(|beat| self.scene.apply(beat));
         self.coming.clear();
         self.let_computer_think();
     }
 
-    fn division(&self) -> Vec<Beat> {
-        let is_due = self.divided && self.is_at_end() && !self.shown.is_over();
-        if is_due { Beat::of_ending(Ending::Repetition, self.shown.position()) } else { Vec::new() }
+    /// What follows an ending, and then the division of the seeds if the players have agreed to stop.
+    fn sweep(&self, ending: Option<(Ending, Position)>) -> Vec<Beat> {
+        let is_divided = self.divided && self.is_at_end() && !self.shown.is_over();
+        let division = is_divided.then(|| (Ending::Repetition, self.shown.position()));
+        ending.into_iter().chain(division).flat_map(|(why, at)| Beat::of_ending(why, at)).collect()
     }
 
     /// An instant reply is hard to follow, so the computer always seems to take a moment.

@@ -38,7 +38,7 @@ impl Letter {
         let byte = |few: &[u8]| few.iter().zip(places).map(|(house, place)| house * place).sum();
         let moves =
             (game.start().turn(), game.plies(), houses.chunks(places.len()).map(byte).collect());
-        let rules = Rules::ALL.iter().take_while(|&&it| it != game.rules()).count() as u8 + 1;
+        let rules = game.rules().place() as u8 + 1;
         let written: Written = (rules, id, moves, names, sender, offers, stop);
         pack(&written)
     }
